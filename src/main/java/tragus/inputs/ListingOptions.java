@@ -1,0 +1,22 @@
+package tragus.inputs;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Modality;
+import tragus.core.ScanHints;
+
+/**
+ * What the user says about a manifest or folder.
+ *
+ * @param modality picks the rows of that modality, and declares it for those that name none
+ * @param hints for range files whose row does not say
+ */
+public record ListingOptions(@Nullable Modality modality, ScanHints hints, Charset encoding) {
+  public static final ListingOptions DEFAULT =
+      new ListingOptions(null, ScanHints.NONE, StandardCharsets.UTF_8);
+
+  public ListingOptions picking(@Nullable Modality picked) {
+    return new ListingOptions(picked, hints, encoding);
+  }
+}

@@ -1,0 +1,99 @@
+package tragus.numeric;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+
+/**
+ * Row-major matrix products on the calling thread. Java arrays are passed without a copy, which
+ * holds up the garbage collector meanwhile: keep each call well under a second.
+ */
+public final class Blas {
+  private static final int ROW_MAJOR = 101;
+  private static final MethodHandle SGEMM = gemm("cblas_sgemm", JAVA_FLOAT);
+  private static final MethodHandle DGEMM = gemm("cblas_dgemm", JAVA_DOUBLE);
+
+  private Blas() {}
+
+  /**
+   * A matrix in memory.
+   *
+   * @param stride values from one stored row to the next
+   * @param transposed whether rows and columns are swapped from how they are stored
+   */
+  public record View(MemorySegment values, int rows, int columns, int stride, boolean transposed) {
+    public static View of(MemorySegment values, int rows, int columns) {
+      return new View(values, rows, columns, columns, false);
+    }
+
+    public static View of(float[] values, int rows, int columns) {
+      return of(MemorySegment.ofArray(values), rows, columns);
+    }
+
+    public static View of(double[] values, int rows, int columns) {
+      return of(MemorySegment.ofArray(values), rows, columns);
+    }
+
+    public View t() {
+      return new View(values, columns, rows, stride, !transposed);
+    }
+
+    private int order() {
+      return transposed ? 112 : 111;
+    }
+
+    private boolean fits(int bytes) {
+      long lines = transposed ? columns : rows;
+      long length = transposed ? rows : columns;
+      return length <= stride && ((lines - 1) * stride + length) * bytes <= values.byteSize();
+    }
+  }
+
+  /** Sets c to a·b + keep·c, in floats. */
+  public static void multiplyFloats(View a, View b, float keep, View c) {
+    check(a, b, c, Float.BYTES);
+    try {
+      SGEMM.invokeExact(
+          ROW_MAJOR, a.order(), b.order(), c.rows, c.columns, a.columns, 1f, a.values, a.stride,
+          b.values, b.stride, keep, c.values, c.stride);
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** Sets c to a·b + keep·c, in doubles. */
+  public static void multiplyDoubles(View a, View b, double keep, View c) {
+    check(a, b, c, Double.BYTES);
+    try {
+      DGEMM.invokeExact(
+          ROW_MAJOR, a.order(), b.order(), c.rows, c.columns, a.columns, 1d, a.values, a.stride,
+          b.values, b.stride, keep, c.values, c.stride);
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** Native code checks no bounds, so a wrong shape would corrupt memory instead of failing. */
+  private static void check(View a, View b, View c, int bytes) {
+    boolean agree = a.columns == b.rows && a.rows == c.rows && b.columns == c.columns;
+    if (!agree || c.transposed || !a.fits(bytes) || !b.fits(bytes) || !c.fits(bytes)) {
+      throw new IllegalArgumentException("Cannot multiply " + a + " by " + b + " into " + c);
+    }
+  }
+
+  private static MethodHandle gemm(String name, ValueLayout real) {
+    return OpenBlas.function(
+        name,
+        FunctionDescriptor.ofVoid(
+            JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, real, ADDRESS, JAVA_INT,
+            ADDRESS, JAVA_INT, real, ADDRESS, JAVA_INT),
+        Linker.Option.critical(true));
+  }
+}
