@@ -1,5 +1,7 @@
 package tragus.eval;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -9,7 +11,6 @@ import java.util.Map;
  * @param people the gallery's subjects, those who failed to enrol included
  */
 public record ScoreTable(List<String> people, List<Probe> probes) {
-
   /**
    * One probe's row. Its mate is the person with its subject, who may not be in the gallery.
    *
@@ -17,5 +18,29 @@ public record ScoreTable(List<String> people, List<Probe> probes) {
    * @param scores one for each person, higher being more alike; NaN where none was computed, which
    *     is everywhere for a probe that failed
    */
-  public record Probe(String subject, String path, Map<String, String> fields, float[] scores) {}
+  public record Probe(String subject, String path, Map<String, String> fields, float[] scores) {
+    /** The row of a probe that could not be read or compared. */
+    public static Probe failed(
+        String subject, String path, Map<String, String> fields, int people) {
+      float[] scores = new float[people];
+      Arrays.fill(scores, Float.NaN);
+      return new Probe(subject, path, fields, scores);
+    }
+  }
+
+  /** How each probe fared, in the order of the probes. */
+  public List<Outcome> outcomes() {
+    Map<String, Integer> columns = new HashMap<>();
+    for (int person = 0; person < people.size(); person++) {
+      columns.put(people.get(person), person);
+    }
+    return probes.stream()
+        .map(probe -> Outcome.of(probe, columns.getOrDefault(probe.subject(), Outcome.NO_MATE)))
+        .toList();
+  }
+
+  /** The share of the probes with a mate that have it at this rank or better. */
+  public double hitRate(int rank) {
+    return Outcome.hits(outcomes(), rank).rate();
+  }
 }
