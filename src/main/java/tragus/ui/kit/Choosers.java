@@ -1,0 +1,26 @@
+package tragus.ui.kit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks the user for files. An interface, because no test can click the system's own dialogs. */
+public interface Choosers {
+  /** A kind of file to offer, by its extensions without the dot. */
+  record Kind(String name, List<String> extensions) {
+    public static final Kind MANIFEST = of("Manifests", "csv", "tsv", "txt", "xml");
+
+    public static Kind of(String name, String... extensions) {
+      return new Kind(name, List.of(extensions));
+    }
+  }
+
+  Optional<Path> open(String title, Kind kind);
+
+  List<Path> openMany(String title, Kind kind);
+
+  Optional<Path> folder(String title);
+
+  /** The suggested name's extension says what kind of file is saved. */
+  Optional<Path> save(String title, String suggestedName);
+}

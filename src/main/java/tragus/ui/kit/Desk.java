@@ -1,0 +1,51 @@
+package tragus.ui.kit;
+
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+
+/** What the screens of one window share. */
+public final class Desk {
+  private final Tasks tasks;
+  private final Choosers choosers;
+  private final Layout layout;
+  private final Dialogs dialogs = new Dialogs();
+  private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.PROBE);
+  private final StringProperty caseId = new SimpleStringProperty("");
+
+  public Desk(Tasks tasks, Choosers choosers, Layout layout) {
+    this.tasks = tasks;
+    this.choosers = choosers;
+    this.layout = layout;
+  }
+
+  public Tasks tasks() {
+    return tasks;
+  }
+
+  public Choosers choosers() {
+    return choosers;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  public Dialogs dialogs() {
+    return dialogs;
+  }
+
+  public ObjectProperty<Place> place() {
+    return place;
+  }
+
+  public void show(Place wanted) {
+    place.set(wanted);
+  }
+
+  /** The case that new searches belong to; empty for none. */
+  public StringProperty caseId() {
+    return caseId;
+  }
+}

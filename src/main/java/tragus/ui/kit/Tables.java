@@ -1,0 +1,55 @@
+package tragus.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+
+/** Tables whose columns share the width, and whose rows keep the order they were given in. */
+public final class Tables {
+  private Tables() {}
+
+  public static <R> TableView<R> of(
+      ObservableList<R> rows, String whenEmpty, List<TableColumn<R, ?>> columns) {
+    var table = Controls.styled(new TableView<>(rows), Styles.DENSE);
+    table.getColumns().setAll(columns);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setPlaceholder(Controls.muted(whenEmpty));
+    return table;
+  }
+
+  /** A column of text; the width counts against the other columns' widths. */
+  public static <R> TableColumn<R, String> column(
+      String title, double width, Function<R, String> text) {
+    return sized(title, width, text);
+  }
+
+  /** A column of pictures, badges or buttons. */
+  public static <R> TableColumn<R, R> nodes(String title, double width, Function<R, Node> node) {
+    TableColumn<R, R> column = sized(title, width, row -> row);
+    column.setCellFactory(
+        _ ->
+            new TableCell<>() {
+              @Override
+              protected void updateItem(R row, boolean empty) {
+                super.updateItem(row, empty);
+                setGraphic(empty || row == null ? null : node.apply(row));
+              }
+            });
+    return column;
+  }
+
+  private static <R, V> TableColumn<R, V> sized(String title, double width, Function<R, V> value) {
+    var column = new TableColumn<R, V>(title);
+    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+    column.setPrefWidth(width);
+    column.setSortable(false);
+    column.setReorderable(false);
+    return column;
+  }
+}
