@@ -1,10 +1,12 @@
 package tragus.core;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.Objects;
 
 /**
  * A refusal or failure whose message tells the user the cause and, where there is one, the remedy.
@@ -39,5 +41,26 @@ public final class Problem extends RuntimeException {
           default -> e.getMessage();
         };
     return new Problem("Cannot " + action + ": " + why + ".", e);
+  }
+
+  /** What to tell the user about anything that was thrown, in place of a stack trace. */
+  public static String explained(Throwable thrown) {
+    return switch (thrown) {
+      case Problem problem -> problem.getMessage();
+      case Cancelled _ -> "Cancelled.";
+      case UncheckedIOException e ->
+          cannot("use a file", Objects.requireNonNull(e.getCause())).getMessage();
+      case OutOfMemoryError _ ->
+          "There is not enough memory for this. Close other programs, or allow more with TRAGUS_OPTS=-Xmx8g.";
+      case ExceptionInInitializerError e when e.getCause() != null -> explained(e.getCause());
+      default -> {
+        StackTraceElement[] trace = thrown.getStackTrace();
+        yield "Tragus met a fault of its own; please report it with the input that caused it: "
+            + thrown
+            + (trace.length == 0
+                ? ""
+                : " (" + trace[0].getFileName() + ", line " + trace[0].getLineNumber() + ")");
+      }
+    };
   }
 }

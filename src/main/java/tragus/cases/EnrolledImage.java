@@ -1,0 +1,4 @@
+package tragus.cases;
+
+/** A photo or scan in a gallery. It never changes: new landmarks make a new one in its place. */
+public record EnrolledImage(long id, int person, Original original) {}

@@ -1,0 +1,60 @@
+package tragus.cases;
+
+import java.time.OffsetDateTime;
+import tragus.core.Modality;
+import tragus.core.Spelled;
+
+/**
+ * A file received in a case, stored unchanged.
+ *
+ * @param madeBy who drew or captured it
+ * @param madeOn when, as the requester gave it
+ * @param detail more about what it is, such as a thermal camera's band
+ */
+public record Exhibit(
+    long id,
+    String caseId,
+    String sha256,
+    String fileName,
+    Kind kind,
+    String detail,
+    String madeBy,
+    String madeOn,
+    boolean synthetic,
+    OffsetDateTime received) {
+
+  /** What an exhibit is, which bears on how far a list from it can be trusted. */
+  public enum Kind implements Spelled {
+    PHOTO(Modality.PHOTO, "Photograph"),
+    SKETCH(Modality.SKETCH, "Sketch, kind not stated"),
+    VIEWED_SKETCH(Modality.SKETCH, "Sketch drawn from a picture"),
+    MEMORY_SKETCH(Modality.SKETCH, "Sketch drawn from memory"),
+    COMPOSITE(Modality.SKETCH, "Composite"),
+    THERMAL(Modality.THERMAL, "Thermal image"),
+    NIR(Modality.NIR, "Near-infrared image"),
+    EAR(Modality.EAR, "Ear scan, side not stated"),
+    LEFT_EAR(Modality.EAR, "Scan of a left ear"),
+    RIGHT_EAR(Modality.EAR, "Scan of a right ear");
+
+    private final Modality modality;
+    private final String label;
+
+    Kind(Modality modality, String label) {
+      this.modality = modality;
+      this.label = label;
+    }
+
+    /** The kind of an exhibit about which only its modality is known. */
+    public static Kind of(Modality modality) {
+      return valueOf(modality.name());
+    }
+
+    public Modality modality() {
+      return modality;
+    }
+
+    public String label() {
+      return label;
+    }
+  }
+}

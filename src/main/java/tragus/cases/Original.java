@@ -1,0 +1,24 @@
+package tragus.cases;
+
+import tragus.core.Landmarks;
+import tragus.core.Modality;
+import tragus.core.ScanHints;
+
+/**
+ * A stored file and how it is read as a sample.
+ *
+ * @param doubtful whether its landmarks were located with doubt and nobody has placed them since
+ * @param synthetic whether it shows an invented person
+ */
+public record Original(
+    String sha256,
+    String fileName,
+    Modality modality,
+    Landmarks landmarks,
+    ScanHints hints,
+    boolean doubtful,
+    boolean synthetic) {
+  public Original placedAt(Landmarks placed) {
+    return new Original(sha256, fileName, modality, placed, hints, false, synthetic);
+  }
+}

@@ -1,0 +1,118 @@
+package tragus.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import tragus.cases.Gallery;
+import tragus.cases.Person;
+import tragus.text.Json;
+
+/** The people of one gallery. */
+public final class PersonTable {
+  private static final String SELECT =
+      "SELECT number, subject, fields FROM person WHERE gallery = ?";
+
+  private final Database database;
+  private final long gallery;
+
+  PersonTable(Database database, Gallery gallery) {
+    this.database = database;
+    this.gallery = gallery.id();
+  }
+
+  public Optional<Person> numbered(int number) {
+    return database.first(SELECT + " AND number = ?", PersonTable::person, gallery, number);
+  }
+
+  public Optional<Person> withSubject(String subject) {
+    return database.first(SELECT + " AND subject = ?", PersonTable::person, gallery, subject);
+  }
+
+  /** Adds someone, or adds these fields to their own. Returns their number. */
+  public int put(String subject, Map<String, String> fields) {
+    Optional<Integer> known =
+        database.first(
+            "UPDATE person SET fields = json_patch(fields, ?) WHERE gallery = ? AND subject = ? RETURNING number",
+            row -> row.getInt(1),
+            Json.write(fields),
+            gallery,
+            subject);
+    return known.orElseGet(
+        () -> {
+          int number =
+              (int)
+                  database.number(
+                      "UPDATE gallery SET numbers = numbers + 1 WHERE id = ? RETURNING numbers - 1",
+                      gallery);
+          database.update(
+              "INSERT INTO person VALUES (?, ?, ?, ?)",
+              gallery,
+              number,
+              subject,
+              Json.write(fields));
+          return number;
+        });
+  }
+
+  public void delete(int number) {
+    database.update("DELETE FROM person WHERE gallery = ? AND number = ?", gallery, number);
+  }
+
+  /**
+   * The numbers of those whose subject or a field's value holds the text, in order of enrolment.
+   */
+  public int[] matching(String text, boolean doubtfulOnly) {
+    var numbers = IntStream.builder();
+    // The plain LIKE on the JSON is a quick first sieve; json_each then leaves the keys out.
+    database.each(
+        """
+        SELECT number FROM person WHERE gallery = ?1
+          AND (?2 = '%%' OR subject LIKE ?2 ESCAPE '\\'
+            OR ((?4 OR fields LIKE ?2 ESCAPE '\\') AND EXISTS (SELECT 1 FROM json_each(fields) WHERE value LIKE ?2 ESCAPE '\\')))
+          AND (NOT ?3 OR number IN (SELECT person FROM image WHERE gallery = ?1 AND doubtful AND retired IS NULL))
+        ORDER BY number
+        """,
+        row -> numbers.add(row.getInt(1)),
+        gallery,
+        "%" + text.replaceAll("[\\\\%_]", "\\\\$0") + "%",
+        doubtfulOnly,
+        !Json.write(text).equals('"' + text + '"'));
+    return numbers.build().toArray();
+  }
+
+  /** The names of the fields that the first thousand people have. */
+  public List<String> fieldNames() {
+    return database.list(
+        "SELECT DISTINCT key FROM (SELECT fields FROM person WHERE gallery = ? LIMIT 1000), json_each(fields) ORDER BY key",
+        row -> row.getString(1),
+        gallery);
+  }
+
+  /** Those whose recorded value of a field is not kept; empty if nobody has the field at all. */
+  public Optional<BitSet> droppedBy(String field, Predicate<String> keeps) {
+    var dropped = new BitSet();
+    var recorded = new BitSet();
+    database.each(
+        "SELECT number, fields ->> ? FROM person WHERE gallery = ?",
+        row -> {
+          String value = row.getString(2);
+          if (value != null) {
+            int number = row.getInt(1);
+            recorded.set(number);
+            dropped.set(number, !keeps.test(value));
+          }
+        },
+        "$." + Json.write(field),
+        gallery);
+    return recorded.isEmpty() ? Optional.empty() : Optional.of(dropped);
+  }
+
+  private static Person person(ResultSet row) throws SQLException {
+    return new Person(row.getInt(1), row.getString(2), Json.readFields(row.getString(3)));
+  }
+}

@@ -1,0 +1,154 @@
+package tragus.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Supplier;
+import tragus.cases.Action;
+import tragus.cases.Backup;
+import tragus.cases.CandidateList;
+import tragus.cases.Case;
+import tragus.cases.ErasureReceipt;
+import tragus.cases.Exhibit;
+import tragus.cases.Gallery;
+import tragus.cases.Model;
+import tragus.cases.TrainingSet;
+import tragus.core.Problem;
+import tragus.core.Progress;
+
+/** A folder with all that a lab has stored. Safe on any thread. */
+public final class Workspace implements AutoCloseable {
+  public static final String DATABASE = "workspace.db";
+
+  private final Path folder;
+  private final Database database;
+  private final AuditTrail audit;
+
+  private Workspace(Path folder) {
+    this.folder = folder;
+    database = new Database(folder.resolve(DATABASE));
+    audit = new AuditTrail(database);
+  }
+
+  /** Creates the workspace if there is none, and migrates an older one. */
+  public static Workspace open(Path folder) {
+    Workspace workspace;
+    try {
+      workspace = new Workspace(Files.createDirectories(folder).toRealPath());
+    } catch (IOException e) {
+      throw Problem.cannot("open the workspace " + folder, e);
+    }
+    try {
+      Schema.migrate(workspace.database, folder);
+      return workspace;
+    } catch (Problem problem) {
+      workspace.close();
+      throw problem;
+    }
+  }
+
+  /** The time for a record: to the second, with this machine's offset. */
+  public static OffsetDateTime now() {
+    return OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS);
+  }
+
+  /** Who acts where no examiner is named: the account that runs Tragus. */
+  public static String user() {
+    return System.getProperty("user.name", "unknown");
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** One transaction: all of the change, or none. */
+  public <T> T write(Supplier<T> change) {
+    return database.write(change);
+  }
+
+  /** Queries that see one state. It holds up writers, so keep it short. */
+  public <T> T read(Supplier<T> queries) {
+    return database.read(queries);
+  }
+
+  /** Runs a long change to galleries or their files while no other can. */
+  public <T> T alone(Progress progress, Supplier<T> work) {
+    return WriterLock.holding(folder, progress, work);
+  }
+
+  public AuditTrail audit() {
+    return audit;
+  }
+
+  public GalleryTable galleries() {
+    return new GalleryTable(database);
+  }
+
+  public PersonTable people(Gallery gallery) {
+    return new PersonTable(database, gallery);
+  }
+
+  public ImageTable images(Gallery gallery) {
+    return new ImageTable(database, gallery);
+  }
+
+  public DerivedFiles derived(Gallery gallery) {
+    return new DerivedFiles(folder.resolve("templates").resolve(gallery.folder()));
+  }
+
+  public HashedFiles evidence() {
+    return HashedFiles.evidence(folder);
+  }
+
+  public HashedFiles modelFiles() {
+    return HashedFiles.models(folder);
+  }
+
+  public DatabaseFile databaseFile() {
+    return new DatabaseFile(database);
+  }
+
+  public <T> Documents<T> documents(String kind, Class<T> type) {
+    return new Documents<>(database, audit, kind, type);
+  }
+
+  public Documents<Model> models() {
+    return documents("model", Model.class);
+  }
+
+  public Documents<TrainingSet> trainingSets() {
+    return documents("training", TrainingSet.class);
+  }
+
+  public Documents<CandidateList> searches() {
+    return documents("search", CandidateList.class);
+  }
+
+  public Documents<Case> cases() {
+    return documents("case", Case.class);
+  }
+
+  public Documents<Exhibit> exhibits() {
+    return documents("exhibit", Exhibit.class);
+  }
+
+  public Documents<Action> actions() {
+    return documents("action", Action.class);
+  }
+
+  public Documents<ErasureReceipt> erasures() {
+    return documents("erasure", ErasureReceipt.class);
+  }
+
+  public Documents<Backup> backups() {
+    return documents("backup", Backup.class);
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}
