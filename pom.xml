@@ -22,6 +22,7 @@
     <ikonli.version>12.4.0</ikonli.version>
     <javacpp.version>1.5.13</javacpp.version>
     <native.platform>linux-x86_64</native.platform>
+    <excludedGroups>display</excludedGroups>
     <!-- Rasters, matrices and templates are records around arrays on purpose: copies would cost too much. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone>
   </properties>
@@ -75,6 +76,22 @@
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-feather-pack</artifactId>
       <version>${ikonli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>3.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.22.0</version>
     </dependency>
 
     <dependency>
@@ -376,6 +393,24 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The tests that need a real window, such as the 3D view's. Run them under a display or Xvfb. -->
+      <id>display</id>
+      <properties>
+        <groups>display</groups>
+        <excludedGroups>none</excludedGroups>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -1,14 +1,9 @@
 package tragus.imaging;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.StringTokenizer;
-import java.util.zip.GZIPInputStream;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
-import tragus.core.Raster;
 import tragus.core.ScanHints;
 
 /** Reads a range scan by its content, whatever the file is called. */
@@ -17,26 +12,26 @@ public final class RangeFile {
 
   /** A {@link Problem} leaves naming the file to the caller. */
   public static RangeScan read(Path file, ScanHints hints) {
-    try (var in = new GZIPInputStream(Files.newInputStream(file), 1 << 16)) {
-      var words = new StringTokenizer(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1));
-      int rows = Integer.parseInt(words.nextToken());
-      words.nextToken();
-      int columns = Integer.parseInt(words.nextToken());
-      for (int i = 0; i < 6; i++) {
-        words.nextToken();
-      }
-      Raster flag = Raster.of(columns, rows, (_, _) -> words.nextToken().equals("1") ? 1 : 0);
-      Raster.Field next =
-          (c, r) -> {
-            String word = words.nextToken();
-            return flag.at(c, r) == 0 ? Double.NaN : Double.parseDouble(word);
-          };
-      return new RangeScan(
-          Raster.of(columns, rows, next),
-          Raster.of(columns, rows, next),
-          Raster.of(columns, rows, next));
-    } catch (IOException e) {
-      throw Problem.cannot("read the file", e);
+    return Refusals.explained(
+        () -> {
+          if (Format.of(file) != Format.ABS) {
+            throw new Problem("This is not a range scan that Tragus can read.");
+          }
+          try (InputStream in = Format.open(file)) {
+            return AbsScan.read(new Words(in));
+          }
+        });
+  }
+
+  /**
+   * Whether the first bytes are those of a scan, mesh or point cloud. A depth image looks like any
+   * other image, so only the user can declare one.
+   */
+  public static boolean recognises(Path file) {
+    try {
+      return Refusals.explained(() -> Format.of(file)).isRange();
+    } catch (Problem _) {
+      return false;
     }
   }
 }

@@ -2,9 +2,11 @@ package tragus.inputs;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Modality;
 import tragus.core.ScanHints;
+import tragus.core.Source;
 
 /**
  * What the user says about a manifest or folder.
@@ -18,5 +20,14 @@ public record ListingOptions(@Nullable Modality modality, ScanHints hints, Chars
 
   public ListingOptions picking(@Nullable Modality picked) {
     return new ListingOptions(picked, hints, encoding);
+  }
+
+  boolean picks(Modality named) {
+    return modality == null || modality == named;
+  }
+
+  /** A file that names no modality: the declared one, or else an ear or a photo by its kind. */
+  Source source(Path file) {
+    return new Source(file, modality != null ? modality : FileKind.modalityOf(file), null, hints);
   }
 }
