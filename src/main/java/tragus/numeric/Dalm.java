@@ -1,0 +1,50 @@
+package tragus.numeric;
+
+/**
+ * Minimises ½‖Ax − b‖² + λ‖x‖₁ by the dual augmented Lagrangian method (Yang, Zhou, Ganesh, Sastry
+ * and Ma, 2013). Only Aᵀy of the dual variable y is needed, so a step costs one product with a
+ * matrix as wide as there are atoms, however long they are.
+ */
+public final class Dalm {
+  private static final float PENALTY = 0.02f;
+  private static final int MOST_STEPS = 400;
+  private static final double SETTLED = 1e-3;
+
+  private final Rows atoms;
+  private final Rows inverse;
+  private final float ridge;
+
+  /** The atoms, and later the signals, should have unit length. */
+  public Dalm(Rows atoms, double lambda) {
+    this.atoms = atoms;
+    this.ridge = (float) (lambda / PENALTY);
+    this.inverse = Cholesky.whitener(atoms.dots(atoms), ridge).scatter();
+  }
+
+  /** The weight of every atom. */
+  public float[] code(float[] signal) {
+    float[] pull = Vectors.scaled(inverse.dots(atoms.dots(signal)), 1 / PENALTY);
+    float[] x = new float[atoms.count()];
+    float[] dual = new float[x.length];
+    float[] bounded = new float[x.length];
+    float[] target = new float[x.length];
+    for (int step = 0; step < MOST_STEPS; step++) {
+      for (int i = 0; i < x.length; i++) {
+        bounded[i] = Math.clamp(dual[i] + x[i] / PENALTY, -1, 1);
+        target[i] = bounded[i] - x[i] / PENALTY;
+      }
+      float[] solved = inverse.dots(target);
+      double moved = 0;
+      for (int i = 0; i < x.length; i++) {
+        dual[i] = target[i] - ridge * solved[i] + pull[i];
+        float change = PENALTY * (dual[i] - bounded[i]);
+        x[i] += change;
+        moved += change * change;
+      }
+      if (Math.sqrt(moved) <= SETTLED * Vectors.length(x)) {
+        break;
+      }
+    }
+    return x;
+  }
+}

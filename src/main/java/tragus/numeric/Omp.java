@@ -1,0 +1,86 @@
+package tragus.numeric;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import tragus.core.Parallel;
+
+/**
+ * Orthogonal matching pursuit from dot products alone (Rubinstein, Zibulevsky and Elad, 2008), so
+ * that a step never touches the atoms themselves.
+ */
+public final class Omp {
+  /** The share of a signal's energy, or an atom's, that single precision cannot tell from none. */
+  private static final double NOTHING = 1e-5;
+
+  private final Rows atoms;
+  private final List<float[]> gram;
+  private final int sparsity;
+
+  /** The atoms must have unit length. */
+  public Omp(Rows atoms, int sparsity) {
+    this.atoms = atoms;
+    this.gram = atoms.dots(atoms).list();
+    this.sparsity = Math.min(sparsity, atoms.count());
+  }
+
+  public SparseCode code(float[] signal) {
+    return pursue(atoms.dots(signal), Vectors.dot(signal, signal));
+  }
+
+  List<SparseCode> codes(Rows signals) {
+    Rows dots = signals.dots(atoms);
+    return Parallel.map(
+        IntStream.range(0, signals.count()).boxed().toList(),
+        i -> {
+          float[] signal = signals.row(i);
+          return pursue(dots.row(i), Vectors.dot(signal, signal));
+        });
+  }
+
+  /** Each step makes one more atom orthogonal to the chosen ones, known only by its products. */
+  private SparseCode pursue(float[] residualDots, double energy) {
+    int[] chosen = new int[sparsity];
+    float[][] basisDots = new float[sparsity][];
+    double[] alongBasis = new double[sparsity];
+    double left = energy;
+    int count = 0;
+    for (; count < sparsity && left > NOTHING * energy; count++) {
+      int atom = largest(residualDots);
+      float[] dots = gram.get(atom).clone();
+      for (int earlier = 0; earlier < count; earlier++) {
+        Vectors.add(dots, -basisDots[earlier][atom], basisDots[earlier]);
+      }
+      if (dots[atom] < NOTHING) {
+        break;
+      }
+      double length = Math.sqrt(dots[atom]);
+      chosen[count] = atom;
+      basisDots[count] = Vectors.scaled(dots, 1 / length);
+      alongBasis[count] = residualDots[atom] / length;
+      Vectors.add(residualDots, (float) -alongBasis[count], basisDots[count]);
+      left -= alongBasis[count] * alongBasis[count];
+    }
+    float[] weights = new float[count];
+    for (int i = count - 1; i >= 0; i--) {
+      double rest = alongBasis[i];
+      for (int later = i + 1; later < count; later++) {
+        rest -= basisDots[i][chosen[later]] * weights[later];
+      }
+      weights[i] = (float) (rest / basisDots[i][chosen[i]]);
+    }
+    return new SparseCode(Arrays.copyOf(chosen, count), weights);
+  }
+
+  private static int largest(float[] values) {
+    int best = 0;
+    float size = 0;
+    for (int i = 0; i < values.length; i++) {
+      if (Math.abs(values[i]) > size) {
+        size = Math.abs(values[i]);
+        best = i;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,15 @@
+package tragus.numeric;
+
+import java.util.List;
+
+/** A signal as the weighted sum of a few atoms. */
+public record SparseCode(int[] atoms, float[] weights) {
+  /** The weighted sum of these rows, one for each atom of the dictionary. */
+  public float[] combine(List<float[]> rows) {
+    float[] sum = new float[rows.getFirst().length];
+    for (int i = 0; i < atoms.length; i++) {
+      Vectors.add(sum, weights[i], rows.get(atoms[i]));
+    }
+    return sum;
+  }
+}
