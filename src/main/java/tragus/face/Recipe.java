@@ -1,0 +1,39 @@
+package tragus.face;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.core.Sample;
+
+/** What to train, and with it how a face is described. */
+public record Recipe(Preset preset, List<FaceMethod> methods, @Nullable Embedder embedder) {
+  /** A recipe for one method, or for all if none is named. Fusion brings its two parts with it. */
+  public static Recipe of(Preset preset, @Nullable FaceMethod method, @Nullable Embedder embedder) {
+    if (method == FaceMethod.DIRECT) {
+      throw new Problem(
+          "The direct method needs no training: search with it as it is, or train p-rs, d-rs or fused.");
+    }
+    boolean all = method == null || method == FaceMethod.FUSED;
+    if (embedder != null && (preset == Preset.PAPER || !all)) {
+      throw new Problem(
+          "An embedder joins only the fused method of the tuned preset. Choose those, or leave it out.");
+    }
+    return new Recipe(
+        preset,
+        method == null || all
+            ? List.of(FaceMethod.FUSED, FaceMethod.D_RS, FaceMethod.P_RS)
+            : List.of(method),
+        embedder);
+  }
+
+  public Description describe(Sample.Face face) {
+    return new Description(
+        Representation.all(Frame.PAPER.cut(face)),
+        embedder == null ? new float[0] : embedder.embed(face));
+  }
+
+  List<Description> views(Sample.Face face) {
+    return List.of(describe(face));
+  }
+}
