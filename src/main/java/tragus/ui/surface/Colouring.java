@@ -1,0 +1,79 @@
+package tragus.ui.surface;
+
+import org.jspecify.annotations.Nullable;
+import tragus.core.Raster;
+import tragus.core.Stage;
+import tragus.core.SurfaceType;
+import tragus.imaging.Palette;
+import tragus.imaging.Picture;
+import tragus.ui.viewer.TypeLegend;
+
+/** What the colour of a surface says. */
+public enum Colouring {
+  PLAIN("Plain"),
+  TYPE("Surface type"),
+  DEPTH("Depth"),
+  MEAN("Curvature H"),
+  GAUSSIAN("Curvature K"),
+  DISTANCE("Distance");
+
+  /** The distance at which the colours are deepest. It is fixed, so that two maps compare. */
+  public static final double DISTANCE_REACH_MM = 2;
+
+  /** A violet that no scale uses. */
+  static final int FILLED = 0xff8f5bff;
+
+  private static final int CLAY = 0xffd9d2c7;
+  private static final int[] FAR_TO_NEAR = {0x23386b, 0x2a7f9e, 0x5bbf8f, 0xf3e98a};
+
+  private final String label;
+
+  Colouring(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** A colour for each pixel of the surface, with what was filled in set apart. */
+  Picture of(Surface surface, @Nullable SurfaceType isolated) {
+    Raster z = surface.points.z();
+    Picture picture =
+        switch (this) {
+          case PLAIN -> Picture.coloured(z, _ -> CLAY);
+          case TYPE -> TypeLegend.picture(surface.types, isolated);
+          case DEPTH -> depth(z);
+          case MEAN -> Palette.picture(Stage.MEAN_CURVATURE, surface.mean);
+          case GAUSSIAN -> Palette.picture(Stage.GAUSSIAN_CURVATURE, surface.gaussian);
+          case DISTANCE ->
+              surface.distance == null
+                  ? Picture.coloured(z, _ -> CLAY)
+                  : Palette.signed(surface.distance, DISTANCE_REACH_MM);
+        };
+    int[] argb = picture.argb();
+    for (int i = 0; i < argb.length; i++) {
+      boolean filled = surface.measured.values()[i] <= 0.5 && !Float.isNaN(z.values()[i]);
+      argb[i] = filled ? FILLED : argb[i] == 0 ? 0xff8c8c8c : argb[i];
+    }
+    return picture;
+  }
+
+  private static Picture depth(Raster z) {
+    double far = z.quantile(0.02);
+    double span = Math.max(1e-6, z.quantile(0.998) - far);
+    return Picture.coloured(
+        z,
+        value -> {
+          double place = Math.clamp((value - far) / span, 0, 0.999) * (FAR_TO_NEAR.length - 1);
+          int from = FAR_TO_NEAR[(int) place];
+          int to = FAR_TO_NEAR[(int) place + 1];
+          int argb = 0xff000000;
+          for (int shift = 0; shift < 24; shift += 8) {
+            int low = from >> shift & 255;
+            argb |= (int) (low + place % 1 * ((to >> shift & 255) - low)) << shift;
+          }
+          return argb;
+        });
+  }
+}

@@ -1,0 +1,110 @@
+package tragus.ui.surface;
+
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+
+/** Turns the mouse and keys into moves of the camera and the light. */
+final class Gestures {
+  private static final double DEGREES_A_PIXEL = 0.4;
+  private static final double DEGREES_A_KEY = 10;
+  private static final double STEP = 1.2;
+  private static final double SLIP = 3;
+
+  private final Region area;
+  private final Rig rig;
+
+  // A wheel has no release, so the fine mesh comes back after a short rest.
+  private final PauseTransition rest = new PauseTransition(Duration.millis(200));
+  private Point2D last = Point2D.ZERO;
+  private boolean dragged;
+
+  private Gestures(Region area, Rig rig) {
+    this.area = area;
+    this.rig = rig;
+    rest.setOnFinished(_ -> rig.moving.set(false));
+  }
+
+  static void install(Region area, Rig rig, Consumer<Point2D> clicked) {
+    var gestures = new Gestures(area, rig);
+    area.setOnMousePressed(gestures::press);
+    area.setOnMouseDragged(gestures::drag);
+    area.setOnMouseReleased(
+        mouse -> {
+          rig.moving.set(false);
+          if (!gestures.dragged && mouse.getButton() == MouseButton.PRIMARY) {
+            clicked.accept(new Point2D(mouse.getX(), mouse.getY()));
+          }
+        });
+    area.setOnScroll(
+        scroll -> {
+          gestures.zoom(Math.pow(STEP, scroll.getDeltaY() / 40), scroll.getX(), scroll.getY());
+          scroll.consume();
+        });
+    area.setOnZoom(pinch -> gestures.zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
+    area.setOnKeyPressed(gestures::key);
+  }
+
+  private void press(MouseEvent mouse) {
+    area.requestFocus();
+    last = new Point2D(mouse.getX(), mouse.getY());
+    dragged = false;
+  }
+
+  private void drag(MouseEvent mouse) {
+    Point2D by = new Point2D(mouse.getX(), mouse.getY()).subtract(last);
+    dragged |= by.magnitude() > SLIP;
+    if (!dragged) {
+      return;
+    }
+    last = last.add(by);
+    rest.stop();
+    rig.moving.set(true);
+    Point2D degrees = by.multiply(DEGREES_A_PIXEL);
+    Orbit orbit = rig.orbit().get();
+    if (mouse.getButton() != MouseButton.PRIMARY || mouse.isShiftDown()) {
+      orbit = orbit.panned(by.getX() / area.getHeight(), by.getY() / area.getHeight());
+    } else if (mouse.isShortcutDown() || rig.movesLight.get()) {
+      orbit = orbit.lit(degrees.getX(), degrees.getY());
+    } else {
+      orbit = orbit.turned(degrees.getX(), degrees.getY());
+    }
+    rig.orbit().set(orbit);
+  }
+
+  private void zoom(double factor, double x, double y) {
+    double height = area.getHeight();
+    nudge(orbit -> orbit.zoomed(factor, (x - area.getWidth() / 2) / height, y / height - 0.5));
+  }
+
+  private void key(KeyEvent key) {
+    if (key.isShortcutDown()) {
+      return;
+    }
+    switch (key.getCode()) {
+      case LEFT -> nudge(orbit -> orbit.turned(-DEGREES_A_KEY, 0));
+      case RIGHT -> nudge(orbit -> orbit.turned(DEGREES_A_KEY, 0));
+      case UP -> nudge(orbit -> orbit.turned(0, -DEGREES_A_KEY));
+      case DOWN -> nudge(orbit -> orbit.turned(0, DEGREES_A_KEY));
+      case PLUS, EQUALS, ADD -> nudge(orbit -> orbit.zoomed(STEP, 0, 0));
+      case MINUS, SUBTRACT -> nudge(orbit -> orbit.zoomed(1 / STEP, 0, 0));
+      case F, DIGIT0 -> rig.reset();
+      default -> {
+        return;
+      }
+    }
+    key.consume();
+  }
+
+  private void nudge(UnaryOperator<Orbit> move) {
+    rig.moving.set(true);
+    rig.orbit().set(move.apply(rig.orbit().get()));
+    rest.playFromStart();
+  }
+}

@@ -1,0 +1,108 @@
+package tragus.ui.surface;
+
+import java.util.IdentityHashMap;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
+import org.jspecify.annotations.Nullable;
+import tragus.imaging.Picture;
+import tragus.ui.kit.Images;
+
+/** Draws with JavaFX 3D. */
+final class GpuRenderer extends Region implements Renderer {
+  private final PhongMaterial material = new PhongMaterial();
+  private final PerspectiveCamera camera = new PerspectiveCamera(true);
+  private final DirectionalLight light = new DirectionalLight(Color.gray(DIFFUSE));
+  private final Group model = new Group();
+
+  // Fine and coarse both stay in the scene, so that a drag starts without an upload.
+  private final IdentityHashMap<Mesh, MeshView> views = new IdentityHashMap<>();
+  private final SubScene scene =
+      new SubScene(
+          new Group(model, light, new AmbientLight(Color.gray(AMBIENT))),
+          1,
+          1,
+          true,
+          SceneAntialiasing.DISABLED);
+  private @Nullable Shot shot;
+  private @Nullable Picture colours;
+
+  GpuRenderer() {
+    scene.setCamera(camera);
+    scene.setManaged(false);
+    getChildren().add(scene);
+  }
+
+  @Override
+  public Region node() {
+    return this;
+  }
+
+  @Override
+  public void draw(@Nullable Shot next) {
+    if (next == null || shot == null || !next.surface().equals(shot.surface())) {
+      views.clear();
+      model.getChildren().clear();
+    }
+    shot = next;
+    if (next != null) {
+      if (!next.colours().equals(colours)) {
+        colours = next.colours();
+        material.setDiffuseMap(Images.of(next.colours()));
+      }
+      views.computeIfAbsent(next.mesh(), mesh -> add(mesh, next.colours()));
+      views.forEach((mesh, view) -> view.setVisible(mesh.equals(next.mesh())));
+    }
+    requestLayout();
+  }
+
+  @Override
+  protected void layoutChildren() {
+    scene.setWidth(Math.max(1, getWidth()));
+    scene.setHeight(Math.max(1, getHeight()));
+    if (shot != null) {
+      Lens lens = shot.lens(scene.getWidth(), scene.getHeight());
+      model.getTransforms().setAll(lens.view());
+      camera.setFieldOfView(Math.toDegrees(2 * Math.atan(lens.height() / 2 / lens.focal())));
+      camera.setNearClip(lens.near());
+      camera.setFarClip(4 * lens.distance());
+      light.setDirection(shot.toLight().multiply(-1));
+    }
+  }
+
+  private MeshView add(Mesh mesh, Picture texture) {
+    int[] pixels = mesh.pixels();
+    float[] places = new float[2 * pixels.length];
+    for (int i = 0; i < pixels.length; i++) {
+      int row = pixels[i] / texture.width();
+      places[2 * i] = (pixels[i] % texture.width() + 0.5f) / texture.width();
+      places[2 * i + 1] = (row + 0.5f) / texture.height();
+    }
+    // A face names a point, a normal and a texture place for each corner; ours share one number.
+    int[] faces = new int[3 * mesh.triangles().length];
+    for (int i = 0; i < faces.length; i++) {
+      faces[i] = mesh.triangles()[i / 3];
+    }
+    var triangles = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+    triangles.getPoints().setAll(mesh.points());
+    triangles.getNormals().setAll(mesh.normals());
+    triangles.getTexCoords().setAll(places);
+    triangles.getFaces().setAll(faces);
+    var view = new MeshView(triangles);
+    view.setMaterial(material);
+    view.setCullFace(CullFace.NONE);
+    view.setMouseTransparent(true);
+    model.getChildren().add(view);
+    return view;
+  }
+}

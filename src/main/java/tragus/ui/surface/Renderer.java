@@ -1,0 +1,36 @@
+package tragus.ui.surface;
+
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.geometry.Point3D;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import tragus.imaging.Picture;
+
+/** Draws a mesh with a colour for each of its scan's pixels. Both kinds give the same picture. */
+interface Renderer {
+  double AMBIENT = 0.28;
+  double DIFFUSE = 0.78;
+
+  /** One frame's content. */
+  record Shot(Mesh mesh, Picture colours, Surface surface, Orbit orbit) {
+    Lens lens(double width, double height) {
+      return Lens.of(surface, orbit, width, height);
+    }
+
+    Point3D toLight() {
+      return orbit.toLight();
+    }
+  }
+
+  /** Without a GPU that it trusts, JavaFX leaves a 3D scene blank and says nothing. */
+  static Renderer best() {
+    return Platform.isSupported(ConditionalFeature.SCENE3D)
+        ? new GpuRenderer()
+        : new SoftwareRenderer();
+  }
+
+  Region node();
+
+  void draw(@Nullable Shot shot);
+}

@@ -1,0 +1,61 @@
+package tragus.ui.viewer;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.Observable;
+import javafx.geometry.Point2D;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+
+/** A picture that zooms at the cursor and pans, and says what lies under the cursor. */
+public final class ImageViewer extends StackPane {
+  private final PlateCanvas canvas;
+  private final Frame frame;
+
+  public ImageViewer(Desk desk, String title, Viewport viewport) {
+    canvas = new PlateCanvas(viewport);
+    frame =
+        new Frame(
+            desk,
+            title,
+            canvas,
+            Controls.styled(Controls.iconButton("Fit (F)", Feather.MAXIMIZE, viewport::fit), "fit"),
+            Controls.styled(
+                Controls.hinted(
+                    Controls.button("1:1", canvas::actualSize), "One pixel for one pixel (1)"),
+                Styles.FLAT,
+                "tool"));
+    viewport.pointer.subscribe(_ -> frame.readout().set(canvas.readout()));
+    setMinSize(0, 0);
+    getChildren().add(frame);
+  }
+
+  public void show(@Nullable Plate plate) {
+    show(plate, null);
+  }
+
+  public void show(@Nullable Plate plate, @Nullable Blend over) {
+    canvas.show(plate, over);
+  }
+
+  /** The overlay is painted again whenever one of the causes changes. */
+  public void add(Overlay overlay, Observable... causes) {
+    canvas.overlays.add(overlay);
+    canvas.repaintOn(causes);
+  }
+
+  public void use(Tool tool) {
+    canvas.tool = tool;
+  }
+
+  public Frame frame() {
+    return frame;
+  }
+
+  /** Where a pixel of the picture is on the screen now. */
+  public Point2D onScreen(double column, double row) {
+    return canvas.onScreen(new Point2D(column, row));
+  }
+}

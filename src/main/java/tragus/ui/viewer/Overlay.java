@@ -1,0 +1,30 @@
+package tragus.ui.viewer;
+
+import java.util.function.IntPredicate;
+import javafx.scene.paint.Color;
+import tragus.core.Grid;
+
+/** Something drawn over a picture, in that picture's pixels. */
+@FunctionalInterface
+public interface Overlay {
+  Overlay NONE = _ -> {};
+
+  void paint(Pen pen);
+
+  /** The outlines of the chosen cells. */
+  static Overlay cells(Grid grid, IntPredicate chosen, Color line, Color fill) {
+    return pen -> {
+      for (int cell = 0; cell < grid.cells(); cell++) {
+        if (chosen.test(cell)) {
+          pen.box(
+              grid.leftOf(cell) - 0.5,
+              grid.topOf(cell) - 0.5,
+              grid.size(),
+              grid.size(),
+              line,
+              fill);
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,71 @@
+package tragus.ui.viewer;
+
+import javafx.geometry.Rectangle2D;
+import javafx.scene.transform.Affine;
+import tragus.core.Eyes;
+import tragus.core.Raster;
+import tragus.core.Stage;
+import tragus.core.SurfaceType;
+import tragus.imaging.Palette;
+import tragus.imaging.Picture;
+import tragus.ui.kit.Words;
+
+/**
+ * A picture ready for a viewer. Pixel centres lie on whole coordinates.
+ *
+ * @param placement from the picture's pixels to the space that linked viewers share
+ * @param home what "fit" shows, in that space
+ */
+public record Plate(Picture picture, Readout readout, Affine placement, Rectangle2D home) {
+  /** Says what a pixel holds. */
+  @FunctionalInterface
+  public interface Readout {
+    String at(int column, int row);
+  }
+
+  public static Plate of(Picture picture, Readout readout) {
+    return new Plate(
+        picture,
+        readout,
+        new Affine(),
+        new Rectangle2D(-0.5, -0.5, picture.width(), picture.height()));
+  }
+
+  /** An image that runs from 0 (black) to 1 (white). */
+  public static Plate grey(Raster image) {
+    return of(Stage.FACE_CROP, image);
+  }
+
+  public static Plate of(Stage stage, Raster raster) {
+    return of(Palette.picture(stage, raster), (column, row) -> said(stage, raster.at(column, row)));
+  }
+
+  public Plate recoloured(Picture other) {
+    return new Plate(other, readout, placement, home);
+  }
+
+  /** Turned and scaled so that the eyes of any two faces coincide, with room for hair and neck. */
+  public Plate alignedBy(Eyes eyes) {
+    var aligned = new Affine();
+    aligned.appendScale(1 / eyes.distance() * 100, 1 / eyes.distance() * 100);
+    aligned.appendRotation(
+        -Math.toDegrees(Math.atan2(eyes.rightY() - eyes.leftY(), eyes.rightX() - eyes.leftX())));
+    aligned.appendTranslation(
+        -(eyes.leftX() + eyes.rightX()) / 2, -(eyes.leftY() + eyes.rightY()) / 2);
+    return new Plate(picture, readout, aligned, new Rectangle2D(-165, -200, 330, 440));
+  }
+
+  private static String said(Stage stage, float value) {
+    if (Float.isNaN(value)) {
+      return "no data";
+    }
+    return switch (stage) {
+      case FACE_CROP, GAUSSIAN, DOG, CSDN -> Words.decimal(value, 3);
+      case SCAN_DEPTH, EAR_REGION -> Words.decimal(value, 2) + " mm";
+      case MEAN_CURVATURE, SCAN_MEAN_CURVATURE -> "H " + Words.decimal(value, 4);
+      case GAUSSIAN_CURVATURE, SCAN_GAUSSIAN_CURVATURE -> "K " + Words.decimal(value, 4);
+      case SURFACE_TYPES, SCAN_SURFACE_TYPES -> SurfaceType.numbered((int) value).label();
+      case EAR_MEASURED -> value > 0.5 ? "measured" : "filled in";
+    };
+  }
+}

@@ -1,0 +1,210 @@
+package tragus.ui.viewer;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+import tragus.imaging.Picture;
+
+/** The part of a 2D viewer that draws, and that answers the mouse and keys. */
+final class PlateCanvas extends Easel {
+  private static final double REACH = 12;
+  private static final double SLIP = 3;
+  private static final double STEP = 1.25;
+
+  final List<Overlay> overlays = new ArrayList<>();
+  Tool tool = Tool.NONE;
+
+  private final Viewport viewport;
+  private final IdentityHashMap<Picture, Pyramid> pyramids = new IdentityHashMap<>();
+  private @Nullable Plate plate;
+  private @Nullable Blend blend;
+  private Point2D last = Point2D.ZERO;
+  private boolean grabbed;
+  private boolean moved;
+
+  PlateCanvas(Viewport viewport) {
+    this.viewport = viewport;
+    viewport.gaze.subscribe(_ -> repaint());
+    viewport.pointer.subscribe(_ -> repaint());
+    setOnMouseMoved(this::hover);
+    setOnMouseExited(_ -> viewport.pointer.set(null));
+    setOnMousePressed(this::press);
+    setOnMouseDragged(this::drag);
+    setOnMouseReleased(this::release);
+    setOnScroll(
+        scroll -> {
+          zoom(Math.pow(STEP, scroll.getDeltaY() / 40), offset(scroll.getX(), scroll.getY()));
+          scroll.consume();
+        });
+    setOnZoom(pinch -> zoom(pinch.getZoomFactor(), offset(pinch.getX(), pinch.getY())));
+    setOnKeyPressed(this::key);
+  }
+
+  void show(@Nullable Plate shown, @Nullable Blend over) {
+    plate = shown;
+    blend = over;
+    pyramids
+        .keySet()
+        .removeIf(
+            picture ->
+                (shown == null || !picture.equals(shown.picture()))
+                    && (over == null || !picture.equals(over.plate().picture())));
+    repaint();
+  }
+
+  void actualSize() {
+    if (plate != null) {
+      zoom(1 / (pen(plate).zoom() * outputScale()), Point2D.ZERO);
+    }
+  }
+
+  /** The pixel under the cursor and what it holds, or empty. */
+  String readout() {
+    Point2D pointer = viewport.pointer.get();
+    if (plate == null || pointer == null) {
+      return "";
+    }
+    Point2D pixel = Pen.inverse(plate.placement()).transform(pointer);
+    int column = (int) Math.round(pixel.getX());
+    int row = (int) Math.round(pixel.getY());
+    Picture picture = plate.picture();
+    return column < 0 || row < 0 || column >= picture.width() || row >= picture.height()
+        ? ""
+        : column + ", " + row + ":  " + plate.readout().at(column, row);
+  }
+
+  Point2D onScreen(Point2D pixel) {
+    return localToScreen(plate == null ? pixel : toScreen(plate).transform(pixel));
+  }
+
+  @Override
+  protected void paint(GraphicsContext g) {
+    if (plate == null) {
+      return;
+    }
+    Pen pen = pen(plate);
+    pen.picture(pyramids.computeIfAbsent(plate.picture(), Pyramid::new), outputScale());
+    if (blend != null) {
+      paintBlend(g, blend);
+    }
+    overlays.forEach(overlay -> overlay.paint(pen));
+    Point2D pointer = viewport.pointer.get();
+    if (pointer != null && !isHover()) {
+      pen.cross(Pen.inverse(plate.placement()).transform(pointer), Color.WHITE);
+    }
+  }
+
+  private void paintBlend(GraphicsContext g, Blend over) {
+    double edge = Math.round(over.from() * getWidth());
+    g.save();
+    g.beginPath();
+    g.rect(edge, 0, getWidth() - edge, getHeight());
+    g.clip();
+    g.setGlobalAlpha(over.opacity());
+    pen(over.plate())
+        .picture(pyramids.computeIfAbsent(over.plate().picture(), Pyramid::new), outputScale());
+    g.restore();
+    if (edge > 0) {
+      g.setFill(Pen.MARK);
+      g.fillRect(edge, 0, 1, getHeight());
+    }
+  }
+
+  private Pen pen(Plate drawn) {
+    return new Pen(graphics(), toScreen(drawn));
+  }
+
+  private Gaze gaze() {
+    Gaze chosen = viewport.gaze.get();
+    if (chosen != null) {
+      return chosen;
+    }
+    return plate == null ? new Gaze(0, 0, 1) : Gaze.fitting(plate.home(), getWidth(), getHeight());
+  }
+
+  private Affine toScreen(Plate drawn) {
+    Affine transform = gaze().toScreen(getWidth(), getHeight());
+    transform.append(drawn.placement());
+    return transform;
+  }
+
+  private Point2D offset(double x, double y) {
+    return new Point2D(x - getWidth() / 2, y - getHeight() / 2);
+  }
+
+  private void zoom(double factor, Point2D offset) {
+    if (plate != null) {
+      viewport.gaze.set(gaze().zoomed(factor, offset));
+    }
+  }
+
+  private Point2D pixel(Plate drawn, MouseEvent mouse) {
+    return Pen.inverse(toScreen(drawn)).transform(mouse.getX(), mouse.getY());
+  }
+
+  private boolean canGrab(MouseEvent mouse) {
+    return plate != null && tool.canGrab(pixel(plate, mouse), REACH / pen(plate).zoom());
+  }
+
+  private void hover(MouseEvent mouse) {
+    if (plate != null) {
+      viewport.pointer.set(plate.placement().transform(pixel(plate, mouse)));
+      setCursor(canGrab(mouse) ? Cursor.MOVE : Cursor.CROSSHAIR);
+    }
+  }
+
+  private void press(MouseEvent mouse) {
+    requestFocus();
+    last = new Point2D(mouse.getX(), mouse.getY());
+    moved = false;
+    grabbed = mouse.getButton() == MouseButton.PRIMARY && canGrab(mouse);
+    if (grabbed && plate != null) {
+      tool.grab(pixel(plate, mouse), REACH / pen(plate).zoom());
+    }
+  }
+
+  private void drag(MouseEvent mouse) {
+    var now = new Point2D(mouse.getX(), mouse.getY());
+    moved |= grabbed || now.distance(last) > SLIP;
+    if (plate == null || !moved) {
+      return;
+    }
+    if (grabbed) {
+      tool.drag(pixel(plate, mouse));
+    } else {
+      viewport.gaze.set(gaze().panned(now.subtract(last)));
+    }
+    last = now;
+  }
+
+  private void release(MouseEvent mouse) {
+    if (plate != null && !moved && !grabbed && mouse.getButton() == MouseButton.PRIMARY) {
+      tool.click(pixel(plate, mouse));
+    }
+  }
+
+  private void key(KeyEvent key) {
+    if (key.isShortcutDown()) {
+      return;
+    }
+    switch (key.getCode()) {
+      case PLUS, EQUALS, ADD -> zoom(STEP, Point2D.ZERO);
+      case MINUS, SUBTRACT -> zoom(1 / STEP, Point2D.ZERO);
+      case F, DIGIT0 -> viewport.fit();
+      case DIGIT1 -> actualSize();
+      default -> {
+        return;
+      }
+    }
+    key.consume();
+  }
+}
