@@ -1,0 +1,109 @@
+package tragus.report.pdf;
+
+import java.text.Bidi;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Arabic and Hebrew for a PDF, which only places glyphs from left to right. */
+final class RightToLeft {
+  private static final List<String> FORM_NAMES = List.of("ISOLATED", "FINAL", "INITIAL", "MEDIAL");
+  private static final int AFTER_LETTER = 1;
+  private static final int BEFORE_LETTER = 2;
+  private static final String BRACKETS = "()[]{}<>«»";
+
+  /** The shapes of each Arabic letter, and of lam with alef, as Unicode's names give them. */
+  private static final Map<String, int[]> FORMS = forms();
+
+  private RightToLeft() {}
+
+  /**
+   * Gives each Arabic letter the shape that its neighbours call for, if the font has that shape.
+   */
+  static String joined(String text, IntPredicate inFont) {
+    var shaped = new StringBuilder();
+    boolean linked = false;
+    int at = 0;
+    while (at < text.length()) {
+      boolean lamAlef = at + 1 < text.length() && FORMS.containsKey(text.substring(at, at + 2));
+      String letter = text.substring(at, at + (lamAlef ? 2 : 1));
+      at += letter.length();
+      int[] forms = FORMS.get(letter);
+      if (forms == null) {
+        // Persian spelling parts two letters with a non-joiner, whose work is done by the shapes.
+        shaped.append(linked || !letter.equals("\u200c") || !joinsBack(text, at) ? letter : "");
+        linked &= isVowelSign(letter.charAt(0));
+      } else {
+        boolean links = forms[BEFORE_LETTER] != 0 && joinsBack(text, at);
+        int form = forms[(linked ? AFTER_LETTER : 0) + (links ? BEFORE_LETTER : 0)];
+        shaped.append(form != 0 && inFont.test(form) ? Character.toString(form) : letter);
+        linked = links;
+      }
+    }
+    return shaped.toString();
+  }
+
+  /** One line of an English page, with its right-to-left stretches turned round. */
+  static String inVisualOrder(String line) {
+    if (!Bidi.requiresBidi(line.toCharArray(), 0, line.length())) {
+      return line;
+    }
+    var bidi = new Bidi(line, Bidi.DIRECTION_LEFT_TO_RIGHT);
+    String[] runs = new String[bidi.getRunCount()];
+    byte[] levels = new byte[runs.length];
+    for (int run = 0; run < runs.length; run++) {
+      levels[run] = (byte) bidi.getRunLevel(run);
+      String part = line.substring(bidi.getRunStart(run), bidi.getRunLimit(run));
+      runs[run] = levels[run] % 2 == 0 ? part : mirrored(part);
+    }
+    Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
+    return String.join("", runs);
+  }
+
+  private static String mirrored(String run) {
+    var turned = new StringBuilder(run).reverse();
+    for (int at = 0; at < turned.length(); at++) {
+      int bracket = BRACKETS.indexOf(turned.charAt(at));
+      if (bracket >= 0) {
+        turned.setCharAt(at, BRACKETS.charAt(bracket ^ 1));
+      }
+    }
+    return turned.toString();
+  }
+
+  /** Whether the next letter from here on can be joined to the one before it. */
+  private static boolean joinsBack(String text, int from) {
+    int at = from;
+    while (at < text.length() && isVowelSign(text.charAt(at))) {
+      at++;
+    }
+    int[] forms = at < text.length() ? FORMS.get(text.substring(at, at + 1)) : null;
+    return forms != null && forms[AFTER_LETTER] != 0;
+  }
+
+  private static boolean isVowelSign(char c) {
+    return Character.getType(c) == Character.NON_SPACING_MARK;
+  }
+
+  private static Map<String, int[]> forms() {
+    Map<String, int[]> forms = new HashMap<>();
+    IntStream.concat(IntStream.rangeClosed(0xfb50, 0xfbff), IntStream.rangeClosed(0xfe80, 0xfefc))
+        .forEach(
+            shape -> {
+              String name = Objects.requireNonNullElse(Character.getName(shape), "");
+              String letters =
+                  Normalizer.normalize(Character.toString(shape), Normalizer.Form.NFKC);
+              for (int form = 0; form < FORM_NAMES.size(); form++) {
+                if (name.endsWith(FORM_NAMES.get(form) + " FORM")
+                    && (letters.length() == 1 || name.contains("LAM WITH ALEF"))) {
+                  forms.computeIfAbsent(letters, _ -> new int[FORM_NAMES.size()])[form] = shape;
+                }
+              }
+            });
+    return forms;
+  }
+}

@@ -1,0 +1,157 @@
+package tragus.report.pdf;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Sets rows of text in columns as wide as their content needs, over as many pages as it takes. */
+final class TableLayout {
+  private static final Pattern FIGURE = Pattern.compile("|–|[-+−]?\\d[\\d.,± ]*(%| m?s| mm)?");
+  private static final double PAD_X = 4.5;
+  private static final double PAD_Y = 2.6;
+  private static final double LEADING = Style.CELL.leading();
+
+  /** A row up to this high moves whole to the next page; a higher one is cut between its lines. */
+  private static final double KEPT_WHOLE = 160;
+
+  private final Sheets sheets;
+  private final Flow flow;
+  private final List<String> headings;
+  private final List<List<String>> rows;
+  private final int columns;
+  private final double[] widths;
+  private final boolean[] figures;
+
+  /** With no headings, the table is a list of labels and values. */
+  TableLayout(Sheets sheets, Flow flow, List<String> headings, List<List<String>> rows) {
+    this.sheets = sheets;
+    this.flow = flow;
+    this.headings = headings;
+    this.rows = rows;
+    columns = headings.isEmpty() ? 2 : headings.size();
+    widths = widths();
+    figures = new boolean[columns];
+    for (int column = 1; column < columns && !headings.isEmpty(); column++) {
+      int at = column;
+      figures[column] = rows.stream().allMatch(row -> FIGURE.matcher(row.get(at)).matches());
+    }
+  }
+
+  void draw() {
+    flow.need(5 * LEADING);
+    drawHeadings();
+    for (List<String> row : rows) {
+      List<List<String>> cells = wrapped(row, false);
+      int lines = lineCount(cells);
+      keepRoom(Math.min(KEPT_WHOLE, lines * LEADING + 2 * PAD_Y));
+      flow.take(PAD_Y);
+      for (int line = 0; line < lines; line++) {
+        keepRoom(LEADING);
+        drawLine(cells, line, false);
+      }
+      double bottom = flow.take(PAD_Y) + PAD_Y;
+      sheets.rule(Flow.LEFT, bottom, Flow.LEFT + Flow.WIDTH, bottom, Style.RULE, 0.4);
+    }
+  }
+
+  private void keepRoom(double height) {
+    if (flow.need(height)) {
+      drawHeadings();
+    }
+  }
+
+  private void drawHeadings() {
+    if (headings.isEmpty()) {
+      return;
+    }
+    List<List<String>> cells = wrapped(headings, true);
+    int lines = lineCount(cells);
+    sheets.box(Flow.LEFT, flow.take(PAD_Y), Flow.WIDTH, lines * LEADING + 2 * PAD_Y, Style.TINT);
+    for (int line = 0; line < lines; line++) {
+      drawLine(cells, line, true);
+    }
+    flow.take(PAD_Y);
+  }
+
+  private void drawLine(List<List<String>> cells, int line, boolean heading) {
+    double top = flow.take(LEADING);
+    double left = Flow.LEFT;
+    for (int column = 0; column < columns; column++) {
+      if (line < cells.get(column).size()) {
+        String text = cells.get(column).get(line);
+        Style style = style(column, heading);
+        double indent =
+            figures[column] ? widths[column] - PAD_X - sheets.lineWidth(text, style) : PAD_X;
+        sheets.set(text, style, left + indent, top);
+      }
+      left += widths[column];
+    }
+  }
+
+  private List<List<String>> wrapped(List<String> row, boolean heading) {
+    return IntStream.range(0, columns)
+        .mapToObj(c -> sheets.lines(row.get(c), style(c, heading), widths[c] - 2 * PAD_X))
+        .toList();
+  }
+
+  private static int lineCount(List<List<String>> cells) {
+    return cells.stream().mapToInt(List::size).max().orElse(1);
+  }
+
+  private Style style(int column, boolean heading) {
+    if (heading) {
+      return Style.CELL_HEADING;
+    }
+    return headings.isEmpty() && column == 0 ? Style.CELL_LABEL : Style.CELL;
+  }
+
+  /** Narrow columns get all that they need, and the wide ones share the rest equally. */
+  private double[] widths() {
+    if (headings.isEmpty()) {
+      double labels = Math.clamp(needed(0), 120, 0.4 * Flow.WIDTH);
+      return new double[] {labels, Flow.WIDTH - labels};
+    }
+    double[] needed = IntStream.range(0, columns).mapToDouble(this::needed).toArray();
+    double spare = Flow.WIDTH - Arrays.stream(needed).sum();
+    if (spare >= 0) {
+      return withRoomForHeadings(needed, spare);
+    }
+    double[] rising = Arrays.stream(needed).sorted().toArray();
+    double left = Flow.WIDTH;
+    int narrow = 0;
+    while (narrow < columns - 1 && rising[narrow] <= left / (columns - narrow)) {
+      left -= rising[narrow++];
+    }
+    double share = left / (columns - narrow);
+    return Arrays.stream(needed).map(width -> Math.min(width, share)).toArray();
+  }
+
+  /** Spare room first unwraps the headings, and is then spread evenly. */
+  private double[] withRoomForHeadings(double[] needed, double spare) {
+    double[] wanted = new double[columns];
+    Arrays.setAll(
+        wanted, c -> Math.max(0, widest(headings.get(c), Style.CELL_HEADING) - needed[c]));
+    double all = Arrays.stream(wanted).sum();
+    double granted = all > spare ? spare / all : 1;
+    double extra = (spare - granted * all) / columns;
+    return IntStream.range(0, columns)
+        .mapToDouble(c -> needed[c] + granted * wanted[c] + extra)
+        .toArray();
+  }
+
+  /** The width at which no cell wraps, and the heading only between words. */
+  private double needed(int column) {
+    String words = headings.isEmpty() ? "" : headings.get(column).replace(' ', '\n');
+    return rows.stream()
+        .mapToDouble(row -> widest(row.get(column), Style.CELL))
+        .reduce(widest(words, Style.CELL_HEADING), Math::max);
+  }
+
+  private double widest(String text, Style style) {
+    return sheets.lines(text, style, Flow.WIDTH).stream()
+            .mapToDouble(line -> sheets.lineWidth(line, style))
+            .reduce(0, Math::max)
+        + 2 * PAD_X;
+  }
+}

@@ -1,0 +1,67 @@
+package tragus.report.pdf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DocumentTest {
+  private final Document document = new Document(new Margins("Case 7", "DRAFT", "A lead only."));
+
+  @Test
+  void aLongTableRepeatsItsHeadingsOnNumberedPagesAndLosesNoRow() {
+    document.table(
+        List.of("Subject", "Score"),
+        IntStream.range(0, 100).mapToObj(i -> List.of("person-" + i + ";", "0.5")).toList());
+    List<String> pages = PdfText.pages(document.finish());
+    assertThat(pages).hasSize(3);
+    for (int page = 0; page < 3; page++) {
+      assertThat(pages.get(page))
+          .contains("Subject Score", "Case 7", "DRAFT", "A lead only.", (page + 1) + " of 3");
+    }
+    assertThat(String.join("", pages))
+        .containsSubsequence(IntStream.range(0, 100).mapToObj(i -> "person-" + i + ";").toList());
+  }
+
+  @Test
+  void aCellLongerThanAPageGoesOnOverleaf() {
+    document.table(List.of("Who", "Note"), List.of(List.of("A", "word ".repeat(3000) + "end")));
+    List<String> pages = PdfText.pages(document.finish());
+    assertThat(pages).hasSizeGreaterThan(2);
+    assertThat(pages.getLast()).contains("word end");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    String text = "=1+1 <b>office</b> \"a\" (b)) \\ ../Müller Иван";
+    document.paragraph(text);
+    assertThat(PdfText.of(document.finish())).contains(text).doesNotContain("Unicode number");
+  }
+
+  @Test
+  void charactersThatCannotBePrintedAreNumberedAndExplained() {
+    document.paragraph("Kim 김 a\u202eb\0");
+    assertThat(PdfText.of(document.finish()))
+        .contains("Kim [U+AE40] a[U+202E]b[U+0000]", "Unicode number");
+  }
+
+  @Test
+  void arabicIsJoinedAndRunsFromRightToLeft() {
+    // Seen initial, lam-alef final, meem isolated; then set from the left, last letter first.
+    assertThat(RightToLeft.inVisualOrder(RightToLeft.joined("a سلام b", _ -> true)))
+        .isEqualTo("a \ufee1\ufefc\ufeb3 b");
+    document.paragraph("محمد");
+    assertThat(PdfText.of(document.finish())).contains("محمد");
+  }
+
+  @Test
+  void noCharacterStopsAReport() {
+    int[] anything = new Random(1).ints(4000, 0, 0x20000).toArray();
+    document.heading(new String(anything, 0, 2000));
+    document.warning(new String(anything, 2000, 2000));
+    document.paragraph(new String(IntStream.range(0, 0x900).toArray(), 0, 0x900) + " the end");
+    assertThat(PdfText.of(document.finish())).contains("the end");
+  }
+}
