@@ -1,0 +1,136 @@
+package tragus.synthetic;
+
+import static tragus.synthetic.Portrait.PEN;
+import static tragus.synthetic.Portrait.SIDES;
+
+import java.util.List;
+import tragus.synthetic.canvas.Curve;
+import tragus.synthetic.canvas.Dice;
+import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Sheet;
+import tragus.synthetic.canvas.Traits;
+
+/** Eyes, lids and brows. */
+final class Gaze {
+  private static final Tint WHITE = Tint.of(0xddd3cc, 0.66, 0.7, 1);
+  private static final Tint BLACK = Tint.of(0x140f0e, 0.08, 0.66, 0.03);
+  private static final Tint GLINT = Tint.of(0xffffff, 1, 0.66, 1);
+  private static final List<Tint> IRISES =
+      List.of(
+          Tint.of(0x3a2417, 0.45, 0.66, 0.3),
+          Tint.of(0x5c3b20, 0.48, 0.66, 0.38),
+          Tint.of(0x66683f, 0.42, 0.66, 0.5),
+          Tint.of(0x5b7a8f, 0.38, 0.66, 0.6));
+
+  private Gaze() {}
+
+  static void paint(Sitter sitter, Portrait portrait) {
+    for (double side : SIDES) {
+      eye(sitter, portrait, side);
+      brow(sitter, portrait, side);
+    }
+  }
+
+  private static void eye(Sitter sitter, Portrait portrait, double side) {
+    Traits traits = sitter.traits("eye");
+    double centre = sitter.layout().eye();
+    double wide = traits.around(13.6, 0.8);
+    double open =
+        traits.around(4.7 - 0.4 * sitter.male() - 0.7 * sitter.aged(), 0.5)
+            + traits.capture().around(0, 0.25);
+    double under = traits.around(5, 0.4) - 0.6 * sitter.smile();
+    double slant = traits.around(0.7, 0.8);
+    Curve upper =
+        Curve.through(
+                -wide,
+                -1.6 - slant,
+                -wide * 0.55,
+                open * 0.62,
+                0,
+                open,
+                wide * 0.58,
+                open * 0.68 + slant * 0.4,
+                wide,
+                slant - 0.8)
+            .moved(centre, 0)
+            .scaled(side, 1);
+    Curve lower =
+        Curve.through(
+                wide,
+                slant - 0.8,
+                wide * 0.55,
+                -under * 0.8,
+                0,
+                -under,
+                -wide * 0.55,
+                -under * 0.75,
+                -wide,
+                -1.6 - slant)
+            .moved(centre, 0)
+            .scaled(side, 1);
+    Sheet opening = PEN.fill(upper.then(lower));
+    double x = side * centre;
+    Tint iris = traits.person().oneOf(IRISES.subList(0, sitter.skin().blue() > 0.58 ? 4 : 2));
+
+    portrait.paint(opening, WHITE.toward(sitter.skin(), 0.2), 1);
+    portrait.paint(
+        PEN.blob(x - side * wide, -1.8, 5, 4).times(opening),
+        sitter.skin().flushed(1.2).times(0.8),
+        1);
+    portrait.darken(PEN.blob(x + side * wide, 0, 9, 8).times(opening), 0.4);
+    portrait.paint(PEN.oval(x, 0, 6, 6).times(opening), iris.times(0.5), 1);
+    portrait.paint(PEN.oval(x, -0.3, 4.9, 4.9).times(opening), iris, 1);
+    portrait.paint(PEN.oval(x, 0, 2.3, 2.3), BLACK, 1);
+    portrait.darken(PEN.ridge(upper, 2, 4.2, 2).times(opening), 0.5);
+    portrait.paint(PEN.blob(x - 1.5, 1.4, 1.7, 1.7), GLINT, 0.95);
+
+    double lashes = traits.around(1.7 - 0.45 * sitter.male(), 0.15);
+    portrait.paint(
+        PEN.ridge(upper.moved(0, 0.3), 0.6, lashes * 0.8, lashes, lashes * 1.1, 0.9), BLACK, 0.9);
+    portrait.darken(PEN.ridge(lower.moved(0, -0.6), 1.2, 1.3, 1, 0.6), 0.3);
+    Curve crease =
+        upper
+            .bent((u, _) -> x + (u - x) * 1.1, (_, y) -> y * 1.1)
+            .moved(0, traits.around(2.9, 0.7));
+    portrait.darken(PEN.ridge(crease, 0.5, 1.4, 1.5, 0.8).soft(0.3), 0.34);
+    portrait.outline(upper, 0.9);
+    portrait.outline(lower, 0.3);
+    portrait.outline(crease, 0.4);
+  }
+
+  private static void brow(Sitter sitter, Portrait portrait, double side) {
+    Traits traits = sitter.traits("brow");
+    double level = traits.around(16.5 - 2.3 * sitter.male(), 1.4) + traits.capture().around(0, 0.6);
+    double arch = traits.around(4.2 - 1.2 * sitter.male(), 1.1);
+    double thick = Math.max(1.5, traits.around(2.7 + 1.1 * sitter.male(), 0.55));
+    double start = traits.around(11.5, 1.6);
+    double end = sitter.layout().eye() + traits.around(22.5, 1.6);
+    Curve line =
+        Curve.through(
+                start,
+                level,
+                start + 13,
+                level + arch * 0.7,
+                end - 13,
+                level + arch,
+                end,
+                level + traits.around(-1.5, 1.4))
+            .scaled(side, 1);
+    Tint colour = sitter.hair().toward(BLACK, 0.3).times(0.9);
+    double dense = traits.around(0.55, 0.1);
+    portrait.paint(
+        PEN.ridge(line, thick * 1.2, thick * 1.4, thick * 1.15, 1).soft(0.7),
+        colour,
+        Field.unit(dense));
+    portrait.warm(PEN.ridge(line, 5, 5, 3), -0.05);
+    Dice hairs = sitter.today("brow" + side);
+    for (int hair = 0; hair < 110; hair++) {
+      double t = hairs.between(0, 0.95);
+      double x = line.x(t);
+      double y = line.y(t) + hairs.around(0, 0.5 * thick * (1 - 0.6 * t));
+      double rise = hairs.around(1.8 - 3.1 * t, 0.4);
+      double run = side * (0.6 + 2.2 * Field.unit(4 * t));
+      portrait.strand(Curve.through(x - run, y - rise, x + run, y + rise), colour, 0.4);
+    }
+  }
+}

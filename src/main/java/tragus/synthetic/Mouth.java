@@ -1,0 +1,92 @@
+package tragus.synthetic;
+
+import static tragus.synthetic.Portrait.PEN;
+import static tragus.synthetic.Portrait.SIDES;
+
+import tragus.synthetic.canvas.Curve;
+import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Sheet;
+import tragus.synthetic.canvas.Traits;
+
+/** Closed lips, and the hollows above and below them. */
+final class Mouth {
+  private Mouth() {}
+
+  static void paint(Sitter sitter, Portrait portrait, Sheet heights) {
+    Traits traits = sitter.traits("mouth");
+    double level = sitter.layout().mouth();
+    double wide = traits.around(24 + sitter.male(), 1.7) + 1.8 * sitter.smile();
+    double full = traits.around(1.08 - 0.12 * sitter.male() - 0.25 * sitter.aged(), 0.14);
+    double upper = full * traits.around(6.6, 0.7);
+    double lower = full * traits.around(9.5, 0.8);
+    double corner = traits.around(-0.6, 0.7) + 2.6 * sitter.smile();
+    double bow = traits.around(1.1, 0.35);
+    Curve parting =
+        Curve.through(
+                -wide,
+                corner,
+                -wide * 0.6,
+                corner * 0.25,
+                -6,
+                0.4,
+                0,
+                -0.5,
+                6,
+                0.4,
+                wide * 0.6,
+                corner * 0.25,
+                wide,
+                corner)
+            .moved(0, level);
+    Curve top =
+        Curve.through(
+                wide,
+                corner,
+                wide * 0.6,
+                upper * 0.62 + corner * 0.3,
+                5.5,
+                upper,
+                0,
+                upper - bow,
+                -5.5,
+                upper,
+                -wide * 0.6,
+                upper * 0.62 + corner * 0.3,
+                -wide,
+                corner)
+            .moved(0, level);
+    Curve bottom =
+        Curve.through(
+                wide,
+                corner,
+                wide * 0.58,
+                -lower * 0.75,
+                0,
+                -lower,
+                -wide * 0.58,
+                -lower * 0.75,
+                -wide,
+                corner)
+            .moved(0, level);
+
+    Tint lip = sitter.skin().flushed(traits.around(1 - 0.3 * sitter.male(), 0.13));
+    Field grooves = traits.person().blotches(0.9, 6);
+    Sheet lowerLip = PEN.fill(parting.then(bottom)).soft(0.7);
+    portrait.paint(lowerLip, lip.times(0.96), 1);
+    portrait.paint(PEN.fill(parting.then(top)).soft(0.5), lip.times(0.86), 1);
+    portrait.darken(lowerLip.times(grooves), 0.05);
+    portrait.paint(PEN.ridge(parting, 1.2, 1, 1.3, 1, 1.2), lip.times(0.28), 0.9);
+
+    heights.add(PEN.blob(0, level + upper, wide + 3, upper + 3), 2);
+    heights.add(PEN.blob(0, level - lower * 0.55, wide, lower * 0.9), 3);
+    heights.add(PEN.blob(0, level - lower - 5, 22, 8), -1.8);
+    heights.add(PEN.blob(0, level + upper + 4, 5.5, 10), -1);
+    portrait.darken(PEN.blob(0, level - lower - 2.5, 19, 5), 0.14);
+    for (double side : SIDES) {
+      portrait.darken(PEN.blob(side * (wide + 0.5), level + corner, 5, 4.5), 0.22);
+    }
+    portrait.outline(parting, 1);
+    portrait.outline(top, 0.3);
+    portrait.outline(bottom.part(0.2, 0.8), 0.45);
+  }
+}

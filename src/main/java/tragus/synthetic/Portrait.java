@@ -1,0 +1,113 @@
+package tragus.synthetic;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tragus.core.Modality;
+import tragus.synthetic.canvas.Curve;
+import tragus.synthetic.canvas.Dice;
+import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Lighting;
+import tragus.synthetic.canvas.Pen;
+import tragus.synthetic.canvas.Sheet;
+
+/** An upright face being painted from back to front, in the way one modality sees it. */
+final class Portrait implements Field {
+  static final Pen PEN = new Pen(1.35);
+  static final double[] SIDES = {-1, 1};
+
+  private final Modality modality;
+  private final List<Sheet> channels;
+  private final Dice hand;
+  private final double lightX;
+  private final double lightY;
+
+  Portrait(Modality modality, Dice dice) {
+    this.modality = modality;
+    this.hand = dice;
+    channels = Stream.generate(Portrait::blank).limit(modality == Modality.PHOTO ? 3 : 1).toList();
+    // A near-infrared camera carries its own lamps, around the lens.
+    lightX = modality == Modality.NIR ? 0 : dice.between(-0.5, 0.5);
+    lightY = modality == Modality.NIR ? -0.05 : dice.between(0.3, 0.55);
+  }
+
+  static Sheet blank() {
+    return PEN.blank(-140, -200, 140, 165);
+  }
+
+  @Override
+  public double at(double x, double y) {
+    return channels.getFirst().at(x, y);
+  }
+
+  List<Sheet> channels() {
+    return channels;
+  }
+
+  boolean is(Modality other) {
+    return modality == other;
+  }
+
+  void paint(Sheet shape, Tint tint, double opacity) {
+    for (int c = 0; c < channels.size(); c++) {
+      channels.get(c).cover(shape, tint.in(modality, c), opacity);
+    }
+  }
+
+  void strand(Curve line, Tint tint, double opacity) {
+    for (int c = 0; c < channels.size(); c++) {
+      channels
+          .get(c)
+          .scratch(line, tint.in(modality, c), is(Modality.THERMAL) ? opacity / 2 : opacity);
+    }
+  }
+
+  /** Takes light away. Shadows on skin are reddish, because red travels furthest under it. */
+  void darken(Sheet shape, double amount) {
+    if (!is(Modality.THERMAL)) {
+      for (int c = 0; c < channels.size(); c++) {
+        channels.get(c).gain(shape, -amount * (0.9 + 0.1 * c));
+      }
+    }
+  }
+
+  /** The shadow of something that stands this far in front of what is already painted. */
+  void shadow(Curve outline, double gap, double amount, Sheet ground) {
+    darken(
+        PEN.fill(outline.moved(-lightX * gap, -lightY * gap)).soft(1 + gap / 5).times(ground),
+        amount);
+  }
+
+  /** What only a thermal camera sees. */
+  void warm(Sheet shape, double amount) {
+    if (is(Modality.THERMAL)) {
+      channels.getFirst().add(shape, amount);
+    }
+  }
+
+  /** What only an artist draws: a contour, gone over several times and never quite the same. */
+  void outline(Curve line, double pressure) {
+    if (is(Modality.SKETCH)) {
+      for (int pass = 0; pass < 4; pass++) {
+        Curve stroke = line.part(hand.between(0, 0.08 * pass), 1 - hand.between(0, 0.08 * pass));
+        channels
+            .getFirst()
+            .scratch(
+                stroke.moved(hand.around(0, 0.35), hand.around(0, 0.35)),
+                0.05,
+                pressure * hand.between(0.4, 0.8));
+      }
+    }
+  }
+
+  /** Lights what is painted under the shape as a surface of these heights. */
+  void light(Sheet shape, Sheet heights, double gloss) {
+    var lighting = Lighting.of(shape, heights, lightX, lightY);
+    if (is(Modality.THERMAL)) {
+      // Skin radiates less at a grazing angle.
+      channels.getFirst().gain(Lighting.of(shape, heights, 0, 0).shade(), -0.25);
+      return;
+    }
+    darken(lighting.shade(), is(Modality.SKETCH) ? 0.62 : is(Modality.NIR) ? 0.95 : 0.74);
+    channels.forEach(channel -> channel.cover(lighting.shine(), 1, gloss));
+  }
+}

@@ -1,0 +1,92 @@
+package tragus.synthetic;
+
+import java.util.List;
+import tragus.core.Modality;
+import tragus.synthetic.canvas.Dice;
+import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Traits;
+
+/**
+ * One person at one sitting: what several parts of the face must agree on. Lengths are millimetres
+ * from the point midway between the eyes.
+ *
+ * @param male 1 for a man and 0 for a woman, to scale what differs between them
+ * @param aged from 0 at twenty years to 1 at seventy
+ */
+record Sitter(
+    int person,
+    long visit,
+    double error,
+    double male,
+    double aged,
+    Tint skin,
+    Tint hair,
+    Layout layout,
+    double smile) {
+  private static final Tint FAIR = Tint.of(0xf2cdb6, 0.86, 0.72, 1);
+  private static final Tint TAN = Tint.of(0xd19f78, 0.82, 0.72, 0.97);
+  private static final Tint DARK = Tint.of(0x7d5139, 0.72, 0.72, 0.86);
+  private static final Tint GREY = Tint.of(0xb9b6b2, 0.7, 0.33, 0.85);
+  private static final List<Tint> HAIR =
+      List.of(
+          Tint.of(0x1f1a19, 0.3, 0.33, 0.3),
+          Tint.of(0x30231d, 0.36, 0.33, 0.36),
+          Tint.of(0x4d3524, 0.45, 0.33, 0.48),
+          Tint.of(0x6f4f32, 0.52, 0.33, 0.58),
+          Tint.of(0x7d4224, 0.55, 0.33, 0.58),
+          Tint.of(0xb08e5c, 0.65, 0.33, 0.78));
+
+  /**
+   * Where the features lie.
+   *
+   * @param eye half the distance between the pupils
+   * @param cheek half the width of the face
+   */
+  record Layout(double eye, double nose, double mouth, double chin, double cheek, double jaw) {}
+
+  static Sitter of(int person, int capture, Modality modality) {
+    long visit = ((long) capture << 32) + modality.spelling().hashCode();
+    double error = modality == Modality.SKETCH ? 0.45 : 0.15;
+    var born = new Dice("born", person);
+    double male = born.chance(0.55) ? 1 : 0;
+    double aged = born.between(0, 1) * born.between(0.3, 1);
+    double dark = born.between(0, 1) * born.between(0.5, 1.15);
+    Tint skin =
+        dark < 0.4
+            ? FAIR.toward(TAN, dark / 0.4)
+            : TAN.toward(DARK, Field.unit((dark - 0.4) / 0.55));
+    Tint hair = born.oneOf(HAIR.subList(0, dark < 0.25 ? 6 : dark < 0.45 ? 3 : 2));
+
+    Traits traits = Traits.of("layout", person, visit, error);
+    double nose = traits.around(-42 - 2.5 * male, 2.4);
+    double mouth = nose - traits.around(20.5 + 1.5 * male + 2 * aged, 1.5);
+    double cheek = traits.around(67 + 3 * male, 2.4);
+    var layout =
+        new Layout(
+            traits.around(31.5, 1.2),
+            nose,
+            mouth,
+            mouth - traits.around(39 + 5 * male, 2.6),
+            cheek,
+            cheek - traits.around(13.5 - 3.5 * male - 3 * aged, 2.6));
+    return new Sitter(
+        person,
+        visit,
+        error,
+        male,
+        aged,
+        skin.flushed(born.between(0, 0.15)),
+        hair.toward(GREY, Field.ramp(0.45, 0.95, aged)),
+        layout,
+        traits.capture().between(-0.2, 0.9));
+  }
+
+  Traits traits(String part) {
+    return Traits.of(part, person, visit, error);
+  }
+
+  /** Chance that differs at every sitting. */
+  Dice today(String purpose) {
+    return new Dice(purpose, person, visit);
+  }
+}
