@@ -1,7 +1,7 @@
 package tragus.imaging;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -9,9 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bytedeco.javacpp.Loader;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.core.MatOfInt;
 import org.opencv.core.MatOfRect;
-import org.opencv.core.Rect;
 import org.opencv.core.Size;
 import org.opencv.objdetect.CascadeClassifier;
 import tragus.core.Problem;
@@ -20,10 +18,19 @@ import tragus.core.Raster;
 /** The Viola-Jones detectors that come with OpenCV. Any thread may use them. */
 public enum Cascade {
   FACE("frontalface_alt2"),
-  EYE("eye");
+  /** Either eye, in the middle of its window. */
+  EYE("eye"),
+  /** The eye on the picture's left, under its brow. */
+  EYE_AND_BROW("righteye_2splits");
 
-  /** A square that a detector accepted, by its centre. */
-  public record Hit(double x, double y, double size, int votes) {}
+  /**
+   * The side of the smallest window, in pixels. Windows are tried at every second pixel of their
+   * own scale below twice this size, and at every pixel from there on.
+   */
+  public static final int SMALLEST = 20;
+
+  /** A square that a detector accepted, by its offset from the middle of the picture. */
+  public record Window(double x, double y, double size) {}
 
   private final String file;
 
@@ -34,39 +41,37 @@ public enum Cascade {
     file = "haarcascade_" + name + ".xml";
   }
 
-  /** The places, between two sizes in pixels, where several windows agree. */
-  public List<Hit> find(Raster image, int smallest, int largest) {
+  /**
+   * Every accepted window, ungrouped, of a picture that runs from 0 to 1.
+   *
+   * @param growth the ratio of one window size to the one before
+   */
+  public List<Window> windows(Raster image, int smallest, int largest, double growth) {
     try (var mats = new Mats()) {
       Mat bytes = mats.empty();
       mats.of(image).convertTo(bytes, CvType.CV_8U, 255);
       var boxes = mats.own(new MatOfRect());
-      var votes = mats.own(new MatOfInt());
       CascadeClassifier classifier = Objects.requireNonNullElseGet(idle.poll(), this::load);
-      classifier.detectMultiScale2(
-          bytes,
-          boxes,
-          votes,
-          1.12,
-          1,
-          0,
-          new Size(smallest, smallest),
-          new Size(largest, largest));
+      classifier.detectMultiScale(
+          bytes, boxes, growth, 0, 0, new Size(smallest, smallest), new Size(largest, largest));
       idle.add(classifier);
-      var hits = new ArrayList<Hit>();
-      Rect[] found = boxes.toArray();
-      for (int i = 0; i < found.length; i++) {
-        Rect box = found[i];
-        double half = (box.width - 1) / 2.0;
-        hits.add(new Hit(box.x + half, box.y + half, box.width, (int) votes.get(i, 0)[0]));
-      }
-      return hits;
+      return Arrays.stream(boxes.toArray())
+          .map(
+              b ->
+                  new Window(
+                      b.x + (b.width - image.width()) / 2.0,
+                      b.y + (b.height - image.height()) / 2.0,
+                      b.width))
+          .toList();
     }
   }
 
   private CascadeClassifier load() {
-    String folder = "/org/bytedeco/opencv/" + Loader.getPlatform() + "/share/opencv4/haarcascades/";
+    String platform = Loader.getPlatform();
+    String folder = platform.startsWith("windows") ? "etc" : "share/opencv4";
+    String resource = "/org/bytedeco/opencv/" + platform + "/" + folder + "/haarcascades/" + file;
     try {
-      return new CascadeClassifier(Loader.cacheResource(Cascade.class, folder + file).getPath());
+      return new CascadeClassifier(Loader.cacheResource(Cascade.class, resource).getPath());
     } catch (IOException e) {
       throw Problem.cannot("unpack " + file, e);
     }

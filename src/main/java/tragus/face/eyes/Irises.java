@@ -1,0 +1,60 @@
+package tragus.face.eyes;
+
+import tragus.core.Raster;
+import tragus.imaging.Filters;
+
+/**
+ * Draws each eye toward the dark spot of its iris. The fewer votes an eye had, the further it may
+ * go. Lengths are in eye distances.
+ */
+final class Irises {
+  private static final int PIXELS_PER_UNIT = 50;
+  private static final int REACH = 20;
+
+  /** The Gaussians whose difference is the template of an iris on its white. */
+  private static final double IRIS = 0.05;
+
+  private static final double SURROUND = 0.12;
+
+  /** The log odds of the darkest spot against plain skin. */
+  private static final double PULL = 6;
+
+  private Irises() {}
+
+  static Frame of(Pyramid picture, EyePair eyes) {
+    return Frame.through(
+        near(picture, eyes.frame().movedTo(Frame.LEFT_EYE), eyes.left().votes()),
+        near(picture, eyes.frame().movedTo(Frame.RIGHT_EYE), eyes.right().votes()));
+  }
+
+  private static Point near(Pyramid picture, Frame eye, double votes) {
+    Frame pixels = eye.scaled(1.0 / PIXELS_PER_UNIT);
+    Raster darkness = darkness(picture.view(pixels, 2 * REACH + 1, 2 * REACH + 1, 0.5));
+    double darkest = 1e-3;
+    for (int y = REACH / 2; y <= 3 * REACH / 2; y++) {
+      for (int x = REACH / 2; x <= 3 * REACH / 2; x++) {
+        darkest = Math.max(darkest, darkness.at(x, y));
+      }
+    }
+    double spread = PIXELS_PER_UNIT * (0.025 + 0.08 / Math.sqrt(1 + votes));
+    var sum = new Point(0, 0);
+    double total = 0;
+    for (int y = -REACH; y <= REACH; y++) {
+      for (int x = -REACH; x <= REACH; x++) {
+        double dark = Math.min(1, darkness.at(REACH + x, REACH + y) / darkest);
+        double weight = Math.exp(PULL * dark - (x * x + y * y) / (2 * spread * spread));
+        sum = sum.plus(new Point(x, y).times(weight));
+        total += weight;
+      }
+    }
+    return pixels.inPicture(sum.times(1 / total));
+  }
+
+  private static Raster darkness(Raster view) {
+    // On a logarithmic scale an iris in shadow stands out as well as one in the light.
+    Raster log = Lighting.STRETCHED.of(view, PIXELS_PER_UNIT).map(grey -> Math.log(grey + 0.3));
+    Raster spot = Filters.gaussian(log, IRIS * PIXELS_PER_UNIT);
+    Raster around = Filters.gaussian(log, SURROUND * PIXELS_PER_UNIT);
+    return Raster.of(view.width(), view.height(), (x, y) -> around.at(x, y) - spot.at(x, y));
+  }
+}
