@@ -160,16 +160,6 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
-      <groupId>de.rototor.pdfbox</groupId>
-      <artifactId>graphics2d</artifactId>
-      <version>3.0.5</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
-    </dependency>
-    <dependency>
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.1.1</version>

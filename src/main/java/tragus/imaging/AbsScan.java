@@ -2,18 +2,55 @@ package tragus.imaging;
 
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.List;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
 import tragus.core.Raster;
+import tragus.core.ScanHints;
 
 /** The text format of the Notre Dame collections: a header, then all flags, all X, all Y, all Z. */
 final class AbsScan {
   /** What scanners write in place of a coordinate that they did not measure. */
-  static final float MISSING = -999_999;
+  private static final float MISSING = -999_999;
+
+  /** No scanner's frame is as small as this many millimetres. */
+  private static final float SMALLEST = 3;
 
   private AbsScan() {}
 
-  static RangeScan read(Words words) throws IOException {
+  /**
+   * The format fixes millimetres and a negative Z that grows toward the scanner, so hints meant for
+   * other files of a batch do no harm. They count only where the numbers break that rule.
+   */
+  static RangeScan read(Words words, ScanHints hints, List<String> notes) throws IOException {
+    RangeScan scan = points(words);
+    if (extent(scan.x()) < SMALLEST && extent(scan.y()) < SMALLEST) {
+      float scale =
+          Units.millimetres(Math.max(extent(scan.x()), extent(scan.y())), hints.unit(), notes);
+      scan =
+          new RangeScan(
+              scan.x().map(x -> x * scale),
+              scan.y().map(y -> y * scale),
+              scan.z().map(z -> z * scale));
+    }
+    double sum = 0;
+    for (float z : scan.z().values()) {
+      sum += Float.isNaN(z) ? 0 : z;
+    }
+    return sum <= 0 ? scan : DepthImage.towardScanner(scan, hints, notes);
+  }
+
+  private static float extent(Raster coordinate) {
+    float low = Float.POSITIVE_INFINITY;
+    float high = Float.NEGATIVE_INFINITY;
+    for (float value : coordinate.values()) {
+      low = value < low ? value : low;
+      high = value > high ? value : high;
+    }
+    return high - low;
+  }
+
+  private static RangeScan points(Words words) throws IOException {
     long rows = size(words, "rows");
     long columns = size(words, "columns");
     int count = Limit.RANGE_PIXELS.check(rows, columns);

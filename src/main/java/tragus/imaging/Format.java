@@ -20,7 +20,7 @@ enum Format {
   BMP("BM.{12}[\\x0c-\\x7c]\\x00{3}"),
   GIF("GIF8[79]a"),
   WEBP("RIFF.{4}WEBP"),
-  PNM("P[1-6]\\s"),
+  PNM("P[2356]\\s"),
   PDF("\\s*%PDF-"),
   NIST("1\\.0*1:\\d+\\x1d"),
   HEIC(".{4}ftyp(hei|hev|mif1|msf1)"),

@@ -3,37 +3,102 @@ package tragus.imaging;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.opencv.core.CvType;
-import org.opencv.core.Mat;
-import org.opencv.core.MatOfByte;
-import org.opencv.imgcodecs.Imgcodecs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Raster;
 
-/** Reads a picture by its content, whatever the file is called. */
+/**
+ * Reads a picture by its content, whatever the file is called. A {@link Problem} leaves naming the
+ * file to the caller.
+ */
 public final class ImageFile {
   private ImageFile() {}
 
-  /**
-   * The upright picture in grey, from 0 to 1. A {@link Problem} leaves naming the file to the
-   * caller.
-   */
+  /** The upright picture in grey, from 0 to 1. */
   public static Raster read(Path file, Modality modality) {
-    try (var mats = new Mats()) {
-      Mat image =
-          mats.own(
-              Imgcodecs.imdecode(
-                  mats.own(new MatOfByte(Files.readAllBytes(file))), Imgcodecs.IMREAD_ANYDEPTH));
-      if (image.empty()) {
-        throw new Problem("This is not an image that Tragus can read.");
-      }
-      Mat grey = mats.empty();
-      image.convertTo(
-          grey, CvType.CV_32F, image.depth() == CvType.CV_16U ? 1 / 65535.0 : 1 / 255.0);
-      return Mats.raster(grey);
-    } catch (IOException e) {
-      throw Problem.cannot("read the file", e);
+    return open(file, modality).content();
+  }
+
+  public static Opened<Raster> open(Path file, Modality modality) {
+    return Refusals.explained(
+        () -> {
+          List<String> notes = new ArrayList<>();
+          Counts counts = counts(file, notes);
+          return new Opened<>(Window.of(counts, modality, notes).apply(counts.raster()), notes);
+        });
+  }
+
+  /** The upright picture, from 0 at one of the file's own counts to 1 at another. */
+  public static Raster windowed(Path file, int low, int high) {
+    if (low >= high) {
+      throw new Problem("A window must run from a lower count to a higher one.");
     }
+    return Refusals.explained(
+        () -> new Window(low, high).apply(counts(file, new ArrayList<>()).raster()));
+  }
+
+  static Counts counts(Path file, List<String> notes) throws IOException {
+    Format format = Format.of(file);
+    if (format.isRange()) {
+      throw new Problem("This is a range scan, not an image. Use the modality \"ear\".");
+    }
+    if (format == Format.UNKNOWN) {
+      throw unknown();
+    }
+    return decoded(Files.readAllBytes(file), notes);
+  }
+
+  private static Counts decoded(byte[] file, List<String> notes) throws IOException {
+    Format format = Format.of(file);
+    return switch (format) {
+      case JPEG -> jpeg(JpegFile.of(file), notes);
+      case PNG -> PngFile.picture(file).turned(Orientation.of(file));
+      case TIFF, BMP, GIF -> firstPage(format, file, notes).turned(Orientation.of(file));
+      case WEBP -> WebpFile.picture(file);
+      case PNM -> PnmFile.picture(file);
+      case PDF -> PdfPicture.of(file, notes);
+      case NIST -> {
+        NistFace face = NistFace.of(file, notes);
+        yield face.isCompressed() ? decoded(face.image(), notes) : face.pixels();
+      }
+      case HEIC -> throw unread("HEIC", "heif-convert, or Export in Photos or Preview");
+      case AVIF -> throw unread("AVIF", "avifdec");
+      case JPEG_2000 -> throw unread("JPEG 2000", "opj_decompress");
+      default -> throw unknown();
+    };
+  }
+
+  private static Counts jpeg(JpegFile jpeg, List<String> notes) {
+    Optional<Counts> raw = FlirLayer.of(jpeg);
+    raw.ifPresent(_ -> notes.add("Read the FLIR camera's raw layer, not its false colours."));
+    return raw.orElseGet(jpeg::picture).turned(jpeg.orientation());
+  }
+
+  private static Counts firstPage(Format format, byte[] file, List<String> notes) {
+    return Decoder.run(
+        format,
+        file,
+        reader -> {
+          Counts first = Greys.of(reader.read(0));
+          int pages = reader.getNumImages(true);
+          if (pages > 1) {
+            notes.add("Read the first of the file's " + pages + " pictures.");
+          }
+          return first;
+        });
+  }
+
+  private static Problem unread(String format, String tool) {
+    return new Problem(
+        "The picture is %s, which Tragus does not read. Convert it to PNG or JPEG, for example with %s."
+            .formatted(format, tool));
+  }
+
+  private static Problem unknown() {
+    return new Problem(
+        "This is not an image that Tragus reads: JPEG, PNG, TIFF, BMP, GIF, WebP, PGM, PPM, PDF or ANSI/NIST.");
   }
 }

@@ -1,26 +1,28 @@
 package tragus.imaging;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
 import tragus.core.ScanHints;
 
-/** Reads a range scan by its content, whatever the file is called. */
+/**
+ * Reads a range scan, depth image, mesh or point cloud by its content, whatever the file is called.
+ * A {@link Problem} leaves naming the file to the caller, and may have {@link MissingHints}.
+ */
 public final class RangeFile {
   private RangeFile() {}
 
-  /** A {@link Problem} leaves naming the file to the caller. */
   public static RangeScan read(Path file, ScanHints hints) {
-    return Refusals.explained(
-        () -> {
-          if (Format.of(file) != Format.ABS) {
-            throw new Problem("This is not a range scan that Tragus can read.");
-          }
-          try (InputStream in = Format.open(file)) {
-            return AbsScan.read(new Words(in));
-          }
-        });
+    return open(file, hints).content();
+  }
+
+  public static Opened<RangeScan> open(Path file, ScanHints hints) {
+    List<String> notes = new ArrayList<>();
+    return Refusals.explained(() -> new Opened<>(scan(file, hints, notes), notes));
   }
 
   /**
@@ -32,6 +34,23 @@ public final class RangeFile {
       return Refusals.explained(() -> Format.of(file)).isRange();
     } catch (Problem _) {
       return false;
+    }
+  }
+
+  private static RangeScan scan(Path file, ScanHints hints, List<String> notes) throws IOException {
+    Format format = Format.of(file);
+    if (format == Format.UNKNOWN) {
+      throw new Problem(
+          "This is not a range file that Tragus reads: .abs, PLY, OBJ, STL, XYZ, or depth as PNG or TIFF.");
+    }
+    if (!format.isRange()) {
+      return DepthImage.scan(ImageFile.counts(file, notes), hints, notes);
+    }
+    try (InputStream in = Format.open(file)) {
+      var words = new Words(in);
+      return format == Format.ABS
+          ? AbsScan.read(words, hints, notes)
+          : MeshScan.of(MeshFile.read(format, words, notes), hints, notes);
     }
   }
 }

@@ -9,7 +9,7 @@ import tragus.imaging.RangeFile;
 
 /** What a file's name says it holds, which spares a long listing from opening every file. */
 enum FileKind {
-  PICTURE("jpg jpeg jpe jfif bmp gif webp ppm pnm pbm pdf an2 eft nist nst heic heif avif jp2"),
+  PICTURE("jpg jpeg jpe jfif bmp gif webp ppm pnm pdf an2 eft nist nst heic heif avif jp2"),
   PICTURE_OR_DEPTH("png tif tiff pgm"),
   RANGE("abs ply obj stl xyz"),
   TABLE("csv tsv tab txt"),

@@ -1,0 +1,75 @@
+package tragus.imaging;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import tragus.core.Problem;
+import tragus.core.RangeScan;
+import tragus.core.Raster;
+import tragus.core.ScanHints;
+import tragus.imaging.MissingHints.Hint;
+
+/** A picture whose values are depths, on an even grid. Zero and NaN mean "not measured". */
+final class DepthImage {
+  private static final double FINEST_PITCH = 0.01;
+  private static final double COARSEST_PITCH = 10;
+
+  /** A head bulges by this many millimetres; a tight crop of an ear may even be hollow. */
+  private static final double HEAD_BULGE = 6;
+
+  private DepthImage() {}
+
+  static RangeScan scan(Counts counts, ScanHints hints, List<String> notes) {
+    if (!counts.isDeep() || counts.coloured()) {
+      throw new Problem(
+          "This is an ordinary picture, with no depths in it. A depth image has one channel of 16 bits or of floats.");
+    }
+    Limit.RANGE_PIXELS.check(counts.raster().width(), counts.raster().height());
+    Double pitch = hints.pitch();
+    if (pitch == null || hints.unit() == null) {
+      throw MissingHints.ask("A depth image does not say what its numbers mean.", notGiven(hints));
+    }
+    if (!(pitch >= FINEST_PITCH && pitch <= COARSEST_PITCH)) {
+      throw MissingHints.ask("The pitch must lie between 0.01 and 10 mm.", Set.of(Hint.PITCH));
+    }
+    double scale = hints.unit() == ScanHints.Unit.M ? 1000 : 1;
+    Raster depth = counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
+    if (Relief.known(depth).length == 0) {
+      throw new Problem("The depth image has no measured pixel.");
+    }
+    return towardScanner(RangeScan.onGrid(depth, pitch), hints, notes);
+  }
+
+  /** A grid of points with its depth growing toward the scanner, as said or as its shape shows. */
+  static RangeScan towardScanner(RangeScan scan, ScanHints hints, List<String> notes) {
+    ScanHints.Depth direction = hints.depth();
+    if (direction == null) {
+      double bulge = Relief.of(scan).bulge();
+      if (Math.abs(bulge) < HEAD_BULGE) {
+        throw MissingHints.ask(
+            "The surface's shape does not show which side is outside.", Set.of(Hint.DEPTH));
+      }
+      direction = bulge > 0 ? ScanHints.Depth.TOWARD : ScanHints.Depth.AWAY;
+      notes.add(
+          "Depth taken to grow %s the scanner, since the surface then bulges as a head does."
+              .formatted(bulge > 0 ? "toward" : "away from"));
+    }
+    return direction == ScanHints.Depth.TOWARD
+        ? scan
+        : new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
+  }
+
+  private static Set<Hint> notGiven(ScanHints hints) {
+    Set<Hint> missing = EnumSet.noneOf(Hint.class);
+    if (hints.unit() == null) {
+      missing.add(Hint.UNIT);
+    }
+    if (hints.depth() == null) {
+      missing.add(Hint.DEPTH);
+    }
+    if (hints.pitch() == null) {
+      missing.add(Hint.PITCH);
+    }
+    return missing;
+  }
+}

@@ -1,0 +1,132 @@
+package tragus.imaging;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import tragus.core.Problem;
+import tragus.core.Raster;
+
+/**
+ * Turns stored samples to grey by one formula for every format. Colour profiles are left out, and
+ * greys are rounded to the file's depth, so that a colour file and its grey copy give one raster.
+ */
+final class Greys {
+  private final float[] values;
+  private final int width;
+  private final int white;
+  private int filled;
+  private boolean coloured;
+
+  Greys(int width, int height, int white) {
+    this.values = new float[Limit.PIXELS.check(width, height)];
+    this.width = width;
+    this.white = white;
+  }
+
+  /** Reads the samples themselves: {@code getRGB} would bend greys by a gamma curve. */
+  static Counts of(BufferedImage image) {
+    ColorModel model = image.getColorModel();
+    int type = image.getRaster().getTransferType();
+    if (type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE) {
+      return ofFloats(image);
+    }
+    int bits = model instanceof IndexColorModel ? 8 : model.getComponentSize(0);
+    int width = image.getWidth();
+    int space = model.getColorSpace().getType();
+    if (bits > 16 && model.getNumComponents() == 1) {
+      return ofFloats(image);
+    }
+    var greys = new Greys(width, image.getHeight(), (1 << Math.clamp(bits, 8, 16)) - 1);
+    int bands = image.getRaster().getNumBands();
+    int[] samples = new int[width * bands];
+    for (int row = 0; row < image.getHeight(); row++) {
+      image.getRaster().getPixels(0, row, width, 1, samples);
+      if (model instanceof IndexColorModel palette) {
+        for (int at = 0; at < samples.length; at += bands) {
+          int rgb = palette.getRGB(samples[at]);
+          // A TIFF may keep the opacity in a band beside the palette's index.
+          int alpha = bands > 1 ? samples[at + 1] : rgb >>> 24;
+          greys.add(rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255, alpha, false);
+        }
+      } else {
+        greys.rescale(samples, bands, model);
+        greys.addRow(samples, bands, space, model);
+      }
+    }
+    return greys.counts();
+  }
+
+  /** The weights are those of ITU-R BT.601, in 16 binary places. */
+  void add(int red, int green, int blue) {
+    coloured |= red != green || green != blue;
+    values[filled++] = (int) ((19595L * red + 38470L * green + 7471L * blue + 32768) >> 16);
+  }
+
+  /** Lays the pixel on white paper. */
+  void add(int red, int green, int blue, int alpha, boolean premultiplied) {
+    add(red, green, blue);
+    double ink = premultiplied ? values[filled - 1] : values[filled - 1] * (alpha / (double) white);
+    values[filled - 1] = (float) Math.rint(ink + white - alpha);
+  }
+
+  /** Each value is the light that its ink lets through. */
+  void addInks(int cyan, int magenta, int yellow, int black) {
+    double share = black / (double) white;
+    add((int) (cyan * share + 0.5), (int) (magenta * share + 0.5), (int) (yellow * share + 0.5));
+  }
+
+  Counts counts() {
+    return new Counts(new Raster(width, values.length / width, values), white, coloured);
+  }
+
+  private void addRow(int[] row, int bands, int space, ColorModel model) {
+    int step = space == ColorSpace.TYPE_GRAY ? 0 : 1;
+    if (space != ColorSpace.TYPE_GRAY
+        && space != ColorSpace.TYPE_RGB
+        && space != ColorSpace.TYPE_CMYK) {
+      throw new Problem("The image is neither grey, RGB nor CMYK. Save it as RGB.");
+    }
+    boolean opaque = !model.hasAlpha();
+    int alpha = model.getNumColorComponents();
+    for (int at = 0; at < row.length; at += bands) {
+      if (space == ColorSpace.TYPE_CMYK) {
+        addInks(white - row[at], white - row[at + 1], white - row[at + 2], white - row[at + 3]);
+      } else if (opaque) {
+        add(row[at], row[at + step], row[at + 2 * step]);
+      } else {
+        add(
+            row[at],
+            row[at + step],
+            row[at + 2 * step],
+            row[at + alpha],
+            model.isAlphaPremultiplied());
+      }
+    }
+  }
+
+  /** Brings bands of another depth, such as the five and six bits of some BMP files, to ours. */
+  private void rescale(int[] row, int bands, ColorModel model) {
+    for (int band = 0; band < Math.min(bands, model.getNumComponents()); band++) {
+      long most = (1L << model.getComponentSize(band)) - 1;
+      for (int at = band; most != white && at < row.length; at += bands) {
+        row[at] = (int) ((Integer.toUnsignedLong(row[at]) * white + most / 2) / most);
+      }
+    }
+  }
+
+  private static Counts ofFloats(BufferedImage image) {
+    var samples = image.getRaster();
+    boolean coloured = image.getColorModel().getNumColorComponents() >= 3;
+    Raster.Field grey =
+        coloured
+            ? (x, y) ->
+                0.299 * samples.getSampleDouble(x, y, 0)
+                    + 0.587 * samples.getSampleDouble(x, y, 1)
+                    + 0.114 * samples.getSampleDouble(x, y, 2)
+            : (x, y) -> samples.getSampleDouble(x, y, 0);
+    Raster raster = Raster.of(image.getWidth(), image.getHeight(), grey);
+    return new Counts(raster.map(v -> Double.isFinite(v) ? v : Double.NaN), Double.NaN, coloured);
+  }
+}
