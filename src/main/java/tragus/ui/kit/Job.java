@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Cancelled;
+import tragus.core.Problem;
 import tragus.core.Progress;
 
 /**
@@ -47,7 +48,7 @@ public final class Job {
         },
         failure -> {
           boolean cancelled = failure instanceof Cancelled;
-          String words = Tasks.plainWords(failure);
+          String words = Problem.explained(failure);
           problem.set(cancelled ? "" : words);
           end(started, cancelled ? Task.State.CANCELLED : Task.State.FAILED, words);
         });
@@ -77,7 +78,7 @@ public final class Job {
                   problem.set("");
                   done.accept(result);
                 }),
-        failure -> afterRead(begun, () -> problem.set(Tasks.plainWords(failure))));
+        failure -> afterRead(begun, () -> problem.set(Problem.explained(failure))));
   }
 
   /** A short write. It is never skipped, whatever is asked for after it. */
@@ -95,7 +96,7 @@ public final class Job {
         },
         failure -> {
           count(-1);
-          problem.set(Tasks.plainWords(failure));
+          problem.set(Problem.explained(failure));
         });
   }
 

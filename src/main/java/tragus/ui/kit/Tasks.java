@@ -6,8 +6,6 @@ import java.util.function.Supplier;
 import javafx.beans.Observable;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import tragus.core.Cancelled;
-import tragus.core.Problem;
 
 /** Runs work away from the window's thread, and keeps the list of long tasks. */
 public final class Tasks {
@@ -63,19 +61,5 @@ public final class Tasks {
           }
           ui.execute(() -> done.accept(result));
         });
-  }
-
-  /** What to tell the user about a failure. */
-  public static String plainWords(Throwable failure) {
-    return switch (failure) {
-      case Problem problem -> problem.getMessage();
-      case Cancelled _ -> "Cancelled.";
-      case OutOfMemoryError _ ->
-          "Tragus ran out of memory. Let other tasks finish and try again, or use a smaller input.";
-      default ->
-          "Tragus met a fault of its own ("
-              + failure
-              + "). Saved work is safe; please report this.";
-    };
   }
 }

@@ -5,9 +5,17 @@ import atlantafx.base.theme.PrimerLight;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.text.Font;
 
 /** The look of the window: AtlantaFX's Primer, light or dark, with our own styles on top. */
 public final class Theme {
+  static {
+    // One typeface on every machine, so that what fits on one screen fits on all.
+    for (String weight : new String[] {"Regular", "Bold"}) {
+      Font.loadFont(resource("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"), 13);
+    }
+  }
+
   private Theme() {}
 
   public static void dress(Scene scene, Layout layout) {

@@ -76,7 +76,7 @@ public final class Pen {
   /** A word beside a handle. */
   public void label(Point2D point, String text, Color colour) {
     Point2D at = toScreen.transform(point).add(13, 4);
-    g.setFont(Font.font(12));
+    g.setFont(Font.font("Inter", 12));
     g.setLineWidth(3);
     g.setStroke(HALO);
     g.strokeText(text, at.getX(), at.getY());

@@ -1,0 +1,12 @@
+package tragus.ui.surface;
+
+import org.junit.jupiter.api.Tag;
+
+/** JavaFX 3D itself, which needs a display: {@code xvfb-run mvn -Pdisplay test}. */
+@Tag("display")
+class GpuViewerTest extends SurfaceViewerContract {
+  @Override
+  Class<? extends Renderer> renderer() {
+    return GpuRenderer.class;
+  }
+}
