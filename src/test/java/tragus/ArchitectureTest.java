@@ -59,7 +59,6 @@ class ArchitectureTest {
     "javafx, ui",
     "picocli, cli",
     "org.apache.pdfbox, report imaging",
-    "org.jfree, report",
     "java.sql, store",
     "org.sqlite, store",
     "org.opencv, imaging",

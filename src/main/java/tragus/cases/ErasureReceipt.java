@@ -6,21 +6,23 @@ import java.util.List;
 /**
  * What an erasure removed, and where the person remains. It does not name them.
  *
- * @param person their number in the gallery
- * @param cases cases whose lists or exhibits still hold them
- * @param models the names of face models that were trained on them
- * @param galleries other galleries with the same subject or the same file, but not both
- * @param backups made while they were enrolled
+ * @param erasedFrom the gallery asked for, and any other with the same subject and a shared file
+ * @param person their number in the first of those
+ * @param cases cases whose lists, exhibits or notes still hold them
+ * @param models face models that were trained on them
+ * @param galleries other galleries with the same subject or a shared file, which may be someone
+ *     else
+ * @param backups those made since they were enrolled
  */
 public record ErasureReceipt(
     long id,
     OffsetDateTime made,
-    String gallery,
+    List<String> erasedFrom,
     int person,
     String reason,
     int images,
     int listsRedacted,
     List<String> cases,
-    List<String> models,
+    List<Model> models,
     List<String> galleries,
     List<String> backups) {}

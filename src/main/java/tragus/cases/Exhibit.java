@@ -1,7 +1,9 @@
 package tragus.cases;
 
 import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Modality;
+import tragus.core.Side;
 import tragus.core.Spelled;
 
 /**
@@ -51,6 +53,14 @@ public record Exhibit(
 
     public Modality modality() {
       return modality;
+    }
+
+    public @Nullable Side side() {
+      return switch (this) {
+        case LEFT_EAR -> Side.LEFT;
+        case RIGHT_EAR -> Side.RIGHT;
+        default -> null;
+      };
     }
 
     public String label() {

@@ -21,4 +21,17 @@ public record Original(
   public Original placedAt(Landmarks placed) {
     return new Original(sha256, fileName, modality, placed, hints, false, synthetic);
   }
+
+  public Original named(String other) {
+    return new Original(sha256, other, modality, landmarks, hints, doubtful, synthetic);
+  }
+
+  /** What stays of a probe that showed an erased person. */
+  public Original afterErasure() {
+    return new Original("", Candidate.ERASED, modality, landmarks, hints, false, synthetic);
+  }
+
+  public boolean erased() {
+    return sha256.isEmpty();
+  }
 }

@@ -6,7 +6,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * A refusal or failure whose message tells the user the cause and, where there is one, the remedy.
@@ -28,6 +30,14 @@ public final class Problem extends RuntimeException {
   /** The same problem with the file it concerns in front, for code that saw only the content. */
   public Problem in(Object file) {
     return new Problem(file + ": " + getMessage(), this);
+  }
+
+  /** The same problem with the rejections that led to it, which would otherwise go unmentioned. */
+  public Problem after(List<Rejection> rejected) {
+    return new Problem(
+        getMessage()
+            + rejected.stream().map(one -> "\nRejected " + one).collect(Collectors.joining()),
+        this);
   }
 
   /** Says in plain words why the file system refused, as in "Cannot read a.png: no such file." */

@@ -70,10 +70,6 @@ public final class GalleryTable {
         row -> visitor.accept(row.getString(1), row.getString(2)));
   }
 
-  public boolean holdsFile(String sha256) {
-    return database.number("SELECT EXISTS (SELECT 1 FROM image WHERE sha256 = ?)", sha256) == 1;
-  }
-
   private static Gallery gallery(ResultSet row) throws SQLException {
     return new Gallery(row.getLong(1), row.getString(2), row.getString(3), row.getLong(4));
   }

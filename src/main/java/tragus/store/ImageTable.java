@@ -93,6 +93,11 @@ public final class ImageTable {
         SELECT + " AND person = ?2 ORDER BY id", ImageTable::image, gallery.id(), person);
   }
 
+  public long firstRevisionWith(int person) {
+    return database.number(
+        "SELECT min(added) FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
+  }
+
   /** Who has this file now. */
   public List<Integer> peopleWith(String sha256) {
     return database.list(

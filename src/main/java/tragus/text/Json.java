@@ -52,6 +52,18 @@ public final class Json {
     }
   }
 
+  /** For a named record from outside: every component must be there. */
+  public static <T> T readWhole(String json, Class<T> type, String name) {
+    try {
+      return MAPPER
+          .readerFor(type)
+          .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .readValue(json);
+    } catch (JacksonException e) {
+      throw new Problem(name + " is damaged: " + e.getOriginalMessage(), e);
+    }
+  }
+
   /** An object whose values are all text. */
   public static Map<String, String> readFields(String json) {
     return MAPPER.readValue(

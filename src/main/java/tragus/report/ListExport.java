@@ -1,0 +1,40 @@
+package tragus.report;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.text.CsvExport;
+import tragus.text.Json;
+
+/** A candidate list for other programs. The caveat goes wherever the list goes. */
+public final class ListExport {
+  private record Export(String caveat, CandidateList search) {}
+
+  private ListExport() {}
+
+  public static byte[] csv(CandidateList list) {
+    List<List<?>> rows = new ArrayList<>();
+    rows.add(
+        List.of("rank", "subject", "name", "score", "search", "method", "synthetic", "caveat"));
+    for (Candidate candidate : list.candidates()) {
+      rows.add(
+          List.of(
+              candidate.rank(),
+              candidate.subject(),
+              candidate.name(),
+              candidate.score(),
+              list.id(),
+              list.method().description(),
+              list.synthetic(),
+              CandidateList.CAVEAT));
+    }
+    return CsvExport.bytes(rows);
+  }
+
+  public static byte[] json(CandidateList list) {
+    return Json.writeIndented(new Export(CandidateList.CAVEAT, list))
+        .getBytes(StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,96 @@
+package tragus.service;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import tragus.core.Grid;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.RangeScan;
+import tragus.core.Raster;
+import tragus.core.Sample;
+import tragus.core.Stage;
+import tragus.core.Trace;
+import tragus.ear.EarViews;
+import tragus.face.FaceViews;
+import tragus.imaging.Picture;
+
+/**
+ * What the matchers see, for viewers, reports and {@code tragus inspect}. It needs no workspace.
+ */
+public final class Inspection {
+  /** Millimetres between the pixels of an ear's region. */
+  public static final double EAR_PITCH = EarViews.PITCH;
+
+  /**
+   * The gap between two aligned ears.
+   *
+   * @param signed in millimetres at each pixel of the region; NaN where they do not overlap
+   */
+  public record Distance(double millimetres, Raster signed) {}
+
+  private Inspection() {}
+
+  /** A face's patches over its crop, or an ear's blocks over its region. */
+  public static Grid grid(Modality modality) {
+    return modality.isFace() ? FaceViews.PATCHES : EarViews.BLOCKS;
+  }
+
+  /** A face's crop and filtered images, or an ear's region, curvatures and surface types. */
+  public static Map<Stage, Raster> stages(Sample sample, Preset preset) {
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    switch (sample) {
+      case Sample.Face face -> FaceViews.trace(face, Trace.into(stages));
+      case Sample.Ear ear -> lhst(ear, preset, Trace.into(stages));
+    }
+    return stages;
+  }
+
+  /** One of those pictures, without making the others. */
+  public static Raster stage(Sample sample, Preset preset, Stage wanted) {
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    Trace only =
+        (stage, picture) -> {
+          if (stage == wanted) {
+            stages.put(stage, picture.get());
+          }
+        };
+    switch (sample) {
+      case Sample.Face face -> FaceViews.trace(face, only);
+      case Sample.Ear ear -> lhst(ear, preset, only);
+    }
+    return Objects.requireNonNull(stages.get(wanted));
+  }
+
+  /** Depth, curvatures and surface types over a whole scan. */
+  public static Map<Stage, Raster> scanStages(RangeScan scan) {
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    EarViews.traceScan(scan, Trace.into(stages));
+    return stages;
+  }
+
+  /** For each block in turn, the share of each of the nine surface types. */
+  public static float[] lhst(Sample.Ear ear, Preset preset, Trace trace) {
+    return EarViews.lhst(ear, preset, trace);
+  }
+
+  /** The same for an ear that is already cut out, from 0 (far) to 1 (near). */
+  public static float[] lhstOfRegion(Raster region, Preset preset, Trace trace) {
+    return EarViews.lhstOfRegion(region, preset, trace);
+  }
+
+  /** How far two ears lie apart once aligned, over the probe's tuned region. */
+  public static Distance distance(Sample.Ear probe, Sample.Ear reference) {
+    var distance = EarViews.distance(probe, reference);
+    return new Distance(distance.millimetres(), distance.signed());
+  }
+
+  /** A sample as lists show it: the aligned face, or the ear's region as a lit surface. */
+  public static Picture portrait(Sample sample) {
+    Raster grey =
+        sample instanceof Sample.Face
+            ? stage(sample, Preset.TUNED, Stage.FACE_CROP)
+            : Relief.of(stage(sample, Preset.TUNED, Stage.EAR_REGION), EAR_PITCH);
+    return Picture.grey(grey, 0, 1);
+  }
+}

@@ -1,0 +1,92 @@
+package tragus.service;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Method;
+import tragus.cases.Model;
+import tragus.cases.TrainingSet;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.face.FaceModel;
+import tragus.match.Matcher;
+import tragus.store.ArchiveFile;
+import tragus.store.Workspace;
+
+/** The trained face models of a workspace. */
+public final class Models {
+  private static final int KEPT_IN_MEMORY = 4;
+
+  private final Workspace workspace;
+  private final SequencedMap<String, FaceModel> loaded = new LinkedHashMap<>();
+
+  Models(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Newest first. */
+  public List<Model> all() {
+    return workspace.models().all().reversed();
+  }
+
+  /** The newest model with this name, or the one with this SHA-256. */
+  public Model named(String name) {
+    String plain = Names.plain(name);
+    return all().stream()
+        .filter(model -> model.name().equals(plain) || model.sha256().equals(plain))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Problem(
+                    "There is no model named \""
+                        + name
+                        + "\". \"tragus list models\" shows those there are."));
+  }
+
+  /** The default for a kind of probe: the newest, of this preset if one is asked for. */
+  public Optional<Model> newest(Modality probe, @Nullable Preset preset) {
+    return all().stream()
+        .filter(model -> model.probe() == probe && (preset == null || model.preset() == preset))
+        .findFirst();
+  }
+
+  /**
+   * Whether it holds the face of someone who has since been erased, and should be trained again.
+   */
+  public boolean holdsErased(Model model) {
+    return workspace.erasures().all().stream()
+        .flatMap(receipt -> receipt.models().stream())
+        .anyMatch(held -> held.sha256().equals(model.sha256()));
+  }
+
+  public TrainingSet trainingSet(Model model) {
+    return workspace.trainingSets().all().stream()
+        .filter(set -> set.model().equals(model.sha256()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** The patches of each bag, as cells of {@link Inspection#grid}. */
+  public List<int[]> bags(Model model) {
+    return load(model.sha256()).bags();
+  }
+
+  public Matcher matcher(Method method) {
+    return Methods.matcher(method, this::load);
+  }
+
+  private synchronized FaceModel load(String sha256) {
+    FaceModel model = loaded.get(sha256);
+    if (model == null) {
+      model = FaceModel.of(ArchiveFile.read(workspace.modelFiles().checked(sha256)));
+    }
+    loaded.putLast(sha256, model);
+    if (loaded.size() > KEPT_IN_MEMORY) {
+      loaded.pollFirstEntry();
+    }
+    return model;
+  }
+}

@@ -1,0 +1,22 @@
+package tragus.service;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Step;
+import tragus.core.Source;
+
+/**
+ * A file to search with.
+ *
+ * @param source its landmarks refer to the picture after the steps
+ * @param exhibit null for a loose file, which a search in a case takes in as an exhibit
+ */
+public record Probe(Source source, List<Step> steps, @Nullable Long exhibit) {
+  public static Probe of(Source source) {
+    return new Probe(source, List.of(), null);
+  }
+
+  public Probe withSource(Source other) {
+    return new Probe(other, steps, exhibit);
+  }
+}

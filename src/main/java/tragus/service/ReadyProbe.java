@@ -1,0 +1,33 @@
+package tragus.service;
+
+import java.util.List;
+import tragus.cases.Original;
+import tragus.core.Problem;
+import tragus.core.Sample;
+import tragus.core.Source;
+import tragus.core.Trace;
+import tragus.match.Template;
+
+/** A probe that has been read, checked against its case, and turned into a template. */
+record ReadyProbe(Probe probe, Original original, List<String> notes, Template template) {
+  static ReadyProbe of(Probe probe, FittedGallery gallery, SearchRecorder recorder) {
+    Source source = probe.source();
+    if (source.modality() != gallery.method().modality()) {
+      throw new Problem(
+          "It is declared as "
+              + source.modality().spelling()
+              + ", but the search is for "
+              + gallery.method().modality().spelling()
+              + " probes.");
+    }
+    String sha256 = Originals.sha256(source.path());
+    recorder.requireSearchable(probe, sha256);
+    Reading reading = Samples.read(source, probe.steps());
+    Sample sample = reading.onlySample();
+    return new ReadyProbe(
+        probe,
+        Originals.of(source, sha256, sample, reading.doubtful()),
+        reading.capture().notes(),
+        gallery.matcher().probe(sample, Trace.NONE));
+  }
+}

@@ -1,0 +1,89 @@
+package tragus.service;
+
+import java.util.List;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.EnrolledImage;
+import tragus.cases.Gallery;
+import tragus.cases.SearchedProbe;
+import tragus.core.Problem;
+import tragus.core.Sample;
+import tragus.imaging.Picture;
+import tragus.match.Agreement;
+import tragus.store.ImageTable;
+import tragus.store.Workspace;
+
+/** Recorded searches, with their probes and candidates as they were at the time. */
+public final class Results {
+  private final Workspace workspace;
+  private final Models models;
+
+  Results(Workspace workspace, Models models) {
+    this.workspace = workspace;
+    this.models = models;
+  }
+
+  public static CandidateList get(Workspace workspace, long search) {
+    return workspace
+        .searches()
+        .get(search)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    "There is no search "
+                        + search
+                        + ". \"tragus list searches\" shows those there are."));
+  }
+
+  public CandidateList get(long search) {
+    return get(workspace, search);
+  }
+
+  public List<CandidateList> newest(int count) {
+    return workspace.searches().newest(count);
+  }
+
+  /** The probe after its preparation steps. */
+  public Sample sample(SearchedProbe probe) {
+    return Originals.sample(workspace, probe.original(), probe.steps());
+  }
+
+  public Sample sample(EnrolledImage image) {
+    return Originals.sample(workspace, image.original(), List.of());
+  }
+
+  /** The image that gave the candidate's score; a {@link Problem} if they have been erased. */
+  public EnrolledImage scored(CandidateList list, Candidate candidate) {
+    return imagesAtTheTime(workspace, list)
+        .withId(candidate.image())
+        .filter(_ -> !candidate.subject().equals(Candidate.ERASED))
+        .orElseThrow(() -> new Problem("This person has been erased."));
+  }
+
+  /** All of the candidate's images that the search compared. */
+  public List<EnrolledImage> images(CandidateList list, Candidate candidate) {
+    return images(workspace, list, candidate);
+  }
+
+  public static List<EnrolledImage> images(
+      Workspace workspace, CandidateList list, Candidate candidate) {
+    return imagesAtTheTime(workspace, list).of(candidate.person()).stream()
+        .filter(image -> image.original().modality() == list.method().modality().reference())
+        .toList();
+  }
+
+  public Picture thumbnail(CandidateList list, Candidate candidate) {
+    return new Galleries(workspace).thumbnail(list.gallery().name(), scored(list, candidate));
+  }
+
+  /** Where the list's method finds two samples alike. It explains a score and is no evidence. */
+  public Agreement agreement(CandidateList list, Sample probe, Sample reference) {
+    return models.matcher(list.method()).agreement(probe, reference);
+  }
+
+  private static ImageTable imagesAtTheTime(Workspace workspace, CandidateList list) {
+    Gallery now = new Galleries(workspace).named(list.gallery().name());
+    return workspace.images(
+        new Gallery(now.id(), now.name(), now.folder(), list.gallery().revision()));
+  }
+}

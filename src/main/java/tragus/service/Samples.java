@@ -1,0 +1,83 @@
+package tragus.service;
+
+import java.nio.file.Path;
+import java.util.List;
+import tragus.cases.Original;
+import tragus.cases.Step;
+import tragus.core.Eyes;
+import tragus.core.Landmarks;
+import tragus.core.Located;
+import tragus.core.Modality;
+import tragus.core.Problem;
+import tragus.core.Sample;
+import tragus.core.Source;
+import tragus.ear.EarLocator;
+import tragus.face.eyes.EyeLocator;
+import tragus.imaging.ImageFile;
+import tragus.imaging.RangeFile;
+
+/** The one way from a file to a sample. A {@link Problem} leaves naming the file to the caller. */
+public final class Samples {
+  private Samples() {}
+
+  public static Sample load(Source source) {
+    return read(source, List.of()).sample();
+  }
+
+  /** A stored original, exactly as it was used. */
+  public static Sample stored(Path file, Original original, List<Step> steps) {
+    return read(
+            new Source(file, original.modality(), original.landmarks(), original.hints()), steps)
+        .sample();
+  }
+
+  /** Opens the file and locates what the source does not give. Finding nothing is no failure. */
+  public static Reading read(Source source, List<Step> steps) {
+    Capture capture = open(source, steps);
+    Landmarks given = source.landmarks();
+    if (given != null) {
+      return new Reading(capture, List.of(new Located<>(given, 1, false)), List.of());
+    }
+    try {
+      List<Located<? extends Landmarks>> found =
+          switch (capture) {
+            case Capture.Image image -> List.copyOf(faces(image));
+            case Capture.Scan scan -> List.of(EarLocator.find(scan.scan(), source.hints().side()));
+          };
+      return new Reading(capture, found, List.of());
+    } catch (Problem nothingFound) {
+      return new Reading(capture, List.of(), List.of(nothingFound.getMessage()));
+    }
+  }
+
+  public static Capture open(Source source, List<Step> steps) {
+    if (source.modality().isFace()) {
+      return new Capture.Image(
+          source.modality(),
+          Preparation.apply(ImageFile.read(source.path(), source.modality()), steps),
+          List.of());
+    }
+    if (!steps.isEmpty()) {
+      throw new Problem("Preparation steps are for images; a range scan is used as it is.");
+    }
+    return new Capture.Scan(RangeFile.read(source.path(), source.hints()), List.of());
+  }
+
+  private static List<Located<Eyes>> faces(Capture.Image image) {
+    if (image.modality() == Modality.THERMAL) {
+      throw new Problem(
+          "The eyes of a thermal image must be placed by hand: in the window, with --eyes, or in the manifest's eye columns.");
+    }
+    var faces = EyeLocator.find(image.raster());
+    if (faces.isEmpty()) {
+      throw new Problem(
+          "No face was found. If there is one, place its eyes by hand: in the window, with --eyes, or in the manifest's eye columns.");
+    }
+    return faces;
+  }
+
+  /** Refuses a file that could not be read whatever the user went on to say about it. */
+  public static void requireReadable(Source source) {
+    open(source, List.of());
+  }
+}

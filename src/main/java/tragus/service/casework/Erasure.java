@@ -1,0 +1,155 @@
+package tragus.service.casework;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import tragus.cases.ErasureReceipt;
+import tragus.cases.Gallery;
+import tragus.cases.Person;
+import tragus.core.Modality;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.service.Galleries;
+import tragus.service.Names;
+import tragus.store.Folders;
+import tragus.store.WholeFile;
+import tragus.store.Workspace;
+
+/**
+ * Removes a person from a gallery and from everything computed from it. Cases keep what they show.
+ */
+public final class Erasure {
+  private final Workspace workspace;
+
+  /**
+   * Exists from before the rows go until the files have gone too, so that a crash cannot hide that.
+   */
+  private final Path unfinished;
+
+  public Erasure(Workspace workspace) {
+    this.workspace = workspace;
+    unfinished = workspace.folder().resolve("erasure.pending");
+  }
+
+  public ErasureReceipt erase(String gallery, String subject, String reason, Progress progress) {
+    if (reason.isBlank()) {
+      throw new Problem("An erasure needs a reason, which goes on its receipt.");
+    }
+    return workspace.alone(
+        progress,
+        () -> {
+          List<Traces> erased = everywhere(new Galleries(workspace).named(gallery), subject);
+          progress.report("Erasing", 0, 1);
+          WholeFile.write(unfinished, _ -> {});
+          ErasureReceipt receipt = workspace.write(() -> removeRows(erased, reason));
+          removeFiles();
+          return receipt;
+        });
+  }
+
+  /** Newest first. */
+  public List<ErasureReceipt> receipts() {
+    return workspace.erasures().all().reversed();
+  }
+
+  /** Completes an erasure that was cut short after its rows had gone. */
+  public void finishInterrupted() {
+    if (Files.exists(unfinished)) {
+      workspace.alone(Progress.NONE, this::removeFiles);
+    }
+  }
+
+  /** The same subject in another gallery may be someone else, unless they also share a file. */
+  private List<Traces> everywhere(Gallery gallery, String subject) {
+    Person person =
+        workspace
+            .people(gallery)
+            .withSubject(Names.plain(subject))
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        "The gallery \""
+                            + gallery.name()
+                            + "\" has no subject \""
+                            + subject
+                            + "\". \"tragus list people\" shows who is in it."));
+    Traces first = Traces.of(workspace, gallery, person);
+    List<Traces> all = new ArrayList<>(List.of(first));
+    for (Gallery other : workspace.galleries().all()) {
+      workspace
+          .people(other)
+          .withSubject(person.subject())
+          .map(same -> Traces.of(workspace, other, same))
+          .filter(
+              traces ->
+                  other.id() != gallery.id()
+                      && !Collections.disjoint(traces.files(), first.files()))
+          .ifPresent(all::add);
+    }
+    return all;
+  }
+
+  private ErasureReceipt removeRows(List<Traces> erased, String reason) {
+    var remains = new Remains(workspace, erased);
+    List<String> backups = remains.backups();
+    int redacted = erased.stream().mapToInt(this::removeRows).sum();
+    int images =
+        (int) erased.stream().flatMap(traces -> traces.files().stream()).distinct().count();
+    Traces first = erased.getFirst();
+    return workspace
+        .erasures()
+        .add(
+            Workspace.user(),
+            "Erased person " + first.person().number() + " of gallery " + first.gallery().id(),
+            id ->
+                new ErasureReceipt(
+                    id,
+                    Workspace.now(),
+                    erased.stream().map(traces -> traces.gallery().name()).toList(),
+                    first.person().number(),
+                    first.withoutName(reason),
+                    images,
+                    redacted,
+                    remains.cases(),
+                    remains.models(),
+                    remains.galleries(),
+                    backups));
+  }
+
+  /** Returns how many lists were redacted. */
+  private int removeRows(Traces traces) {
+    Gallery revised = workspace.galleries().revise(traces.gallery().name());
+    int number = traces.person().number();
+    boolean shownInACase =
+        workspace.cases().all().stream()
+            .flatMap(owner -> workspace.searches().ofCase(owner.caseId()).stream())
+            .anyMatch(traces::listedIn);
+    if (shownInACase) {
+      workspace.images(revised).retire(number);
+    } else {
+      workspace.images(revised).delete(number);
+    }
+    workspace.people(revised).delete(number);
+    return Redaction.apply(workspace, traces);
+  }
+
+  /** The ear dictionary goes with the other fits, and the next search learns it without them. */
+  private boolean removeFiles() {
+    for (Gallery gallery : workspace.galleries().all()) {
+      for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
+        workspace.derived(gallery).purge(modality, workspace.images(gallery).roster(modality));
+      }
+    }
+    // In a transaction, so that no search stores its probe between the listing and the deleting.
+    workspace.write(
+        () -> {
+          workspace.evidence().retain(Holdings.of(workspace).evidence().keySet());
+          return true;
+        });
+    workspace.databaseFile().scrub();
+    Folders.delete(unfinished);
+    return true;
+  }
+}

@@ -1,0 +1,95 @@
+package tragus.service.casework;
+
+import java.util.List;
+import java.util.stream.Stream;
+import tragus.cases.Act;
+import tragus.cases.Backup;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.cases.Gallery;
+import tragus.cases.Model;
+import tragus.cases.TrainingSet;
+import tragus.store.Workspace;
+
+/** Where a person stays after an erasure, for its receipt. */
+record Remains(Workspace workspace, List<Traces> erased) {
+  List<String> cases() {
+    var cases = new Cases(workspace);
+    return workspace.cases().all().stream()
+        .map(Case::caseId)
+        .filter(
+            id -> {
+              CaseFile file = cases.file(id);
+              return erased.stream().anyMatch(traces -> holds(file, traces));
+            })
+        .toList();
+  }
+
+  private static boolean holds(CaseFile file, Traces traces) {
+    Stream<String> texts =
+        Stream.of(
+                Stream.of(file.details().offence()),
+                file.acts(Act.Noted.class).map(Act.Noted::text),
+                file.acts(Act.Opined.class).map(Act.Opined::reasons),
+                file.acts(Act.Reviewed.class).flatMap(review -> review.notes().values().stream()))
+            .flatMap(each -> each);
+    return file.searches().stream().anyMatch(traces::listedIn)
+        || file.exhibits().stream()
+            .anyMatch(exhibit -> traces.shownBy(exhibit.sha256(), exhibit.fileName()))
+        || texts.anyMatch(traces::namedIn);
+  }
+
+  List<Model> models() {
+    List<String> trainedOnThem =
+        workspace.trainingSets().all().stream()
+            .filter(
+                set ->
+                    erased.stream()
+                        .anyMatch(
+                            traces ->
+                                set.subjects().contains(traces.person().subject())
+                                    || set.images().stream().anyMatch(traces.files()::contains)))
+            .map(TrainingSet::model)
+            .toList();
+    return workspace.models().all().stream()
+        .filter(model -> trainedOnThem.contains(model.sha256()))
+        .toList();
+  }
+
+  /** Ask after the erasure's own rows are gone. */
+  List<String> galleries() {
+    return workspace.galleries().all().stream()
+        .filter(
+            gallery ->
+                erased.stream()
+                    .anyMatch(
+                        traces ->
+                            workspace
+                                    .people(gallery)
+                                    .withSubject(traces.person().subject())
+                                    .isPresent()
+                                || traces.files().stream()
+                                    .anyMatch(
+                                        file ->
+                                            !workspace.images(gallery).peopleWith(file).isEmpty())))
+        .map(Gallery::name)
+        .toList();
+  }
+
+  /** Ask before they are gone. */
+  List<String> backups() {
+    return workspace.backups().all().stream()
+        .filter(
+            backup ->
+                erased.stream()
+                    .anyMatch(
+                        traces ->
+                            backup.revisions().getOrDefault(traces.gallery().id(), 0L)
+                                >= workspace
+                                    .images(traces.gallery())
+                                    .firstRevisionWith(traces.person().number())))
+        .map(Backup::file)
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,116 @@
+package tragus.service.casework;
+
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.CandidateList;
+import tragus.cases.Review;
+import tragus.core.Problem;
+import tragus.report.ListExport;
+import tragus.service.Results;
+import tragus.store.WholeFile;
+import tragus.store.Workspace;
+
+/** An examiner's work through a list, in a case or outside one. People go by their numbers. */
+public final class Reviews {
+  private final Workspace workspace;
+
+  public Reviews(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  public Review of(long search) {
+    return Review.of(workspace.actions().ofSearch(search));
+  }
+
+  /**
+   * Hides names and scores and shuffles the order until decisions are saved. The seed is logged.
+   */
+  public Review beginBlind(long search) {
+    if (!of(search).blind()) {
+      long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
+      add(
+          Results.get(workspace, search),
+          new Act.BeganBlindReview(seed),
+          "Blind review begun with seed " + seed);
+    }
+    return of(search);
+  }
+
+  /** Saves decisions, which ends a blind review. Earlier decisions stay in the record. */
+  public Review save(
+      long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
+    CandidateList list = Results.get(workspace, search);
+    if (noneOfThese && !marked.isEmpty()) {
+      throw new Problem(
+          "\"None of these\" cannot go with marked candidates. Choose one or the other.");
+    }
+    Stream.concat(marked.stream(), notes.keySet().stream())
+        .forEach(person -> requireListed(list, person));
+    Map<Integer, String> written = new TreeMap<>(notes);
+    written.values().removeIf(String::isBlank);
+    List<Integer> chosen = marked.stream().distinct().sorted().toList();
+    add(
+        list,
+        new Act.Reviewed(chosen, written, noneOfThese, of(search).blind()),
+        noneOfThese ? "Reviewed: none of these" : "Reviewed: " + chosen.size() + " marked");
+    return of(search);
+  }
+
+  /** Logs the use of an aid, since laying one picture over another can bias toward "same". */
+  public void logAid(long search, int person, Act.Aid aid) {
+    CandidateList list = Results.get(workspace, search);
+    requireListed(list, person);
+    add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on person " + person);
+  }
+
+  /** Writes the list as JSON if the file's name ends so, and otherwise as CSV. */
+  public void export(long search, Path file) {
+    CandidateList list = unblinded(search);
+    byte[] bytes =
+        file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+            ? ListExport.json(list)
+            : ListExport.csv(list);
+    workspace
+        .audit()
+        .append(
+            Workspace.user(),
+            "export",
+            search,
+            "List of search "
+                + search
+                + " exported as "
+                + WholeFile.write(file, out -> out.write(bytes)),
+            "");
+  }
+
+  /** A list that may be shown with its names and scores. */
+  public CandidateList unblinded(long search) {
+    if (of(search).blind()) {
+      throw new Problem("Search " + search + " is under blind review. Save the decisions first.");
+    }
+    return Results.get(workspace, search);
+  }
+
+  static void requireListed(CandidateList list, int person) {
+    if (list.candidate(person).isEmpty()) {
+      throw new Problem("Person " + person + " is not in the list of search " + list.id() + ".");
+    }
+  }
+
+  private void add(CandidateList list, Act act, String detail) {
+    workspace
+        .actions()
+        .add(
+            list.examiner(),
+            detail + ", search " + list.id(),
+            id -> new Action(id, Workspace.now(), list.examiner(), list.caseId(), list.id(), act));
+  }
+}

@@ -1,0 +1,130 @@
+package tragus.service.casework;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tragus.cases.AuditEntry;
+import tragus.core.Batch;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.store.HashedFiles;
+import tragus.store.Workspace;
+
+/**
+ * Checks that nothing in a workspace has changed behind Tragus's back. It changes nothing itself.
+ */
+public final class Verification {
+  private final Workspace workspace;
+
+  public Verification(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Entries of the audit trail, newest first. */
+  public List<AuditEntry> auditTrail(long skip, int count) {
+    return workspace.audit().newest(skip, count);
+  }
+
+  public Verdict verify(Progress progress) {
+    List<String> problems = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
+    try {
+      progress.report("Checking the records", 0, 1);
+      workspace
+          .databaseFile()
+          .damage()
+          .forEach(damage -> problems.add(Workspace.DATABASE + " is damaged: " + damage));
+      problems.addAll(workspace.read(this::recordProblems));
+      Holdings holdings = Holdings.of(workspace);
+      problems.addAll(
+          changed(holdings.evidence(), workspace.evidence(), "Checking originals", progress));
+      problems.addAll(
+          changed(holdings.models(), workspace.modelFiles(), "Checking models", progress));
+      notes.add(
+          "Checked "
+              + holdings.evidence().size()
+              + " stored files and "
+              + holdings.models().size()
+              + " models.");
+      workspace
+          .audit()
+          .head()
+          .ifPresent(
+              head ->
+                  notes.add("The audit chain ends at entry " + head.number() + ": " + head.hash()));
+    } catch (Problem unreadable) {
+      problems.add(unreadable.getMessage());
+    }
+    return Verdict.of(problems, notes);
+  }
+
+  private List<String> recordProblems() {
+    var chain = new Chain();
+    workspace.audit().forEach(chain::follow);
+    if (chain.number != workspace.audit().issued()) {
+      chain.problems.add(
+          "The audit trail ends at entry "
+              + chain.number
+              + ", but "
+              + workspace.audit().issued()
+              + " were written.");
+    }
+    workspace
+        .databaseFile()
+        .forEachDocument(
+            stored -> {
+              String record = stored.kind() + " " + stored.id();
+              if (!stored.digest().equals(chain.digests.remove(record))) {
+                chain.problems.add(
+                    "The record of " + record + " is not as the audit trail says it was stored.");
+              }
+            });
+    chain.digests.keySet().stream()
+        .sorted()
+        .forEach(
+            record ->
+                chain.problems.add(
+                    "The record of " + record + " is in the audit trail but is missing."));
+    return chain.problems;
+  }
+
+  private static List<String> changed(
+      Map<String, String> held, HashedFiles files, String stage, Progress progress) {
+    return Batch.of(
+            List.copyOf(held.entrySet()),
+            Map.Entry::getValue,
+            stage,
+            progress,
+            file -> files.checked(file.getKey()))
+        .rejected()
+        .stream()
+        .map(Object::toString)
+        .sorted()
+        .toList();
+  }
+
+  /** Walks the audit chain, keeping the latest digest of each record. */
+  private static final class Chain {
+    final List<String> problems = new ArrayList<>();
+    final Map<String, String> digests = new HashMap<>();
+    long number;
+    String hash = AuditEntry.START;
+
+    void follow(AuditEntry entry) {
+      if (entry.number() != number + 1) {
+        problems.add("The audit trail lacks entry " + (number + 1) + ".");
+      } else if (!entry.hashAfter(hash).equals(entry.hash())) {
+        problems.add(
+            "The audit entry "
+                + entry.number()
+                + " has been changed, or the hash of the one before it has.");
+      }
+      if (!entry.digest().isEmpty()) {
+        digests.put(entry.action() + " " + entry.about(), entry.digest());
+      }
+      number = entry.number();
+      hash = entry.hash();
+    }
+  }
+}
