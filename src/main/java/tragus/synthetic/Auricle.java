@@ -22,13 +22,13 @@ final class Auricle {
 
   private Auricle(Traits traits) {
     this.traits = traits;
-    double size = traits.around(1, 0.05);
-    double wide = size * traits.around(1, 0.06);
-    double lean = traits.around(0, 0.06);
+    double size = traits.around(1, 0.04);
+    double wide = size * traits.around(0.95, 0.05);
+    double lean = traits.around(0.115, 0.05);
     double upper = size * traits.around(1, 0.04);
-    double lower = size * traits.around(1, 0.08);
-    Field swayX = traits.person().blotches(19, 19);
-    Field swayY = traits.person().blotches(19, 19);
+    double lower = size * traits.around(1, 0.06);
+    Field swayX = traits.person().blotches(22, 22);
+    Field swayY = traits.person().blotches(22, 22);
     stretchX = (x, y) -> wide * x + lean * y + 1.6 * (swayX.at(x + 7, y + 9) - swayX.at(7, 9));
     stretchY =
         (x, y) -> (y > 0 ? upper : lower) * y + 1.6 * (swayY.at(x + 7, y + 9) - swayY.at(7, 9));
@@ -38,27 +38,28 @@ final class Auricle {
     var ear = new Auricle(traits);
     Curve rim =
         ear.curve(
-            0.6, -3, 13, -4, 23, 1, 32, 10, 35.5, 19, 32, 24.5, 23, 25.5, 11, 22, -1, 16, -11);
+            0.45, -3, 13, -4, 23, 1, 32, 10, 35.5, 18.5, 32, 24.3, 23, 25.5, 11, 22.5, 0, 16.5,
+            -10);
     ear.plate(rim);
     ear.antihelix();
     ear.concha();
     ear.helix(rim);
     ear.tragi();
-    return ear.heights.soft(0.55);
+    return ear.heights.soft(0.65);
   }
 
   /** The flap of cartilage with the lobe, which stands further off the head toward the back. */
   private void plate(Curve rim) {
-    double lobe = traits.around(-23, 1.8);
-    Curve lower = curve(0.7, 17.5, -13, 12, lobe + 3, 4, lobe, -3, lobe + 4, -6, -10, -8, 2);
+    double lobe = traits.around(-22, 1.6);
+    Curve lower = curve(0.7, 19, -12, 13, lobe + 3.5, 5, lobe, -3, lobe + 2.5, -7, -10, -9, 2);
     Curve edge =
         rim.bent((x, _) -> 10.5 + (x - 10.5) * 1.19, (_, y) -> 13 + (y - 13) * 1.12)
             .part(0, 0.9)
             .then(lower);
-    double flare = traits.around(0.36, 0.06);
-    double top = traits.around(0.06, 0.035);
-    double cup = traits.around(0.004, 0.0015);
-    Field stand = (x, y) -> 4.5 + flare * x + top * y + cup * (y - 8) * (y - 8) - 0.003 * x * x;
+    double flare = traits.around(0.38, 0.05);
+    double top = traits.around(-0.06, 0.03);
+    double cup = traits.around(0.003, 0.001);
+    Field stand = (x, y) -> 3 + flare * x + top * y + cup * (y - 8) * (y - 8) - 0.003 * x * x;
     heights.add(
         PEN.fill(edge)
             .soft(0.5)
@@ -81,7 +82,7 @@ final class Auricle {
         traits.around(-1.5, 0.4));
     heights.add(ridges, traits.around(3.2, 0.6));
     heights.add(PEN.ridge(lowerCrus, 4, 3.5, 2.8).without(ridges), traits.around(2.6, 0.5));
-    heights.add(blob(traits.around(5.5, 1), 25, 7, 5.5), traits.around(-3, 0.8));
+    heights.add(blob(traits.around(5.5, 1), 25, 8.5, 8), traits.around(-4.5, 0.8));
   }
 
   /** The bowl, with the notch between tragus and antitragus, and the canal at its front. */
@@ -90,17 +91,17 @@ final class Auricle {
     Curve wall =
         Curve.loop(
             traits.near(
-                0.55, -2.5, 6, -1, 13, 4, 16.5, 11, 14, 14.3, 7, 12.5, -1, 7, -4, 3.5, notch + 2,
-                0.5, notch, -2, notch + 3, -2.5, 0));
-    heights.cover(PEN.fill(stretched(wall)).soft(1.1), traits.around(-4.5, 1), 1);
+                0.55, -3, 6, -1, 13, 4, 16.5, 11, 14, 14.3, 7, 12.5, -1, 7, -4, 3.5, notch + 2,
+                -0.5, notch, -3.5, notch + 3, -3.5, 0));
+    heights.cover(PEN.fill(stretched(wall)).soft(1.1), traits.around(-5, 0.8), 1);
     heights.add(blob(5, 0, 9, 8), traits.around(-2.5, 0.7));
-    heights.add(PEN.blob(0.3, 0, 5, 6), traits.around(-6.5, 1));
+    heights.add(PEN.blob(0.3, 0, 5, 6), traits.around(-4, 0.8));
   }
 
   /** The rolled rim, whose crus rises out of the bowl and parts it in two. */
   private void helix(Curve rim) {
     Curve crus = curve(0.6, 11, 6, 5, 7.5, 0, 10).then(rim.part(0, 0.1));
-    double root = traits.around(4.5, 0.9);
+    double root = traits.around(4, 0.8);
     heights.add(
         PEN.ridge(crus, 2.5, 4, 4).times((x, y) -> Field.ramp(15, 2, x) * Field.ramp(16, 9, y)),
         root);
@@ -114,18 +115,18 @@ final class Auricle {
             thick - 0.4,
             thick);
     heights.add(
-        roll.map((_, y, h) -> h * (2 - h) * Field.ramp(-16, 8, y)), traits.around(3.6, 0.5));
+        roll.map((_, y, h) -> h * (2 - h) * Field.ramp(-16, 8, y)), traits.around(4.2, 0.5));
     double tubercle = traits.person().between(0.5, 0.7);
     heights.add(
         PEN.blob(rim.x(tubercle) - 2, rim.y(tubercle) - 1, 3.5, 4), traits.around(0.4, 0.6));
   }
 
   private void tragi() {
-    Sheet tragus = blob(traits.around(-4.6, 0.4), traits.around(0, 1), 5.5, traits.around(8, 1));
-    heights.cover(tragus.map((_, _, h) -> h * (2 - h)), traits.around(3.8, 0.8), 1);
+    Sheet tragus = blob(traits.around(-6, 0.4), traits.around(1, 1), 6, traits.around(8, 1));
+    heights.cover(tragus.map((_, _, h) -> h * (2 - h)), traits.around(2.6, 0.6), 1);
     Sheet antitragus =
-        blob(traits.around(7.5, 0.8), traits.around(-7, 0.6), traits.around(6.5, 0.7), 5);
-    heights.cover(antitragus, traits.around(10.5, 1.2), 1);
+        blob(traits.around(7.5, 0.8), traits.around(-6.5, 0.6), traits.around(6.5, 0.7), 5);
+    heights.cover(antitragus, traits.around(9, 1.1), 1);
   }
 
   private Sheet blob(double x, double y, double wide, double high) {

@@ -5,6 +5,7 @@ import static tragus.synthetic.Portrait.PEN;
 import tragus.synthetic.canvas.Curve;
 import tragus.synthetic.canvas.Dice;
 import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Knots;
 import tragus.synthetic.canvas.Sheet;
 
 /** A man's shaving shadow, stubble, moustache, goatee or full beard. */
@@ -20,42 +21,26 @@ final class Beard {
     double mouth = at.mouth();
     Sheet lip =
         PEN.fill(
-                Curve.symmetric(
-                    0,
-                    at.nose() - 4.5,
-                    13,
-                    at.nose() - 5,
-                    25,
-                    mouth + 9,
-                    30,
-                    mouth,
-                    22,
-                    mouth + 4.5,
-                    9,
-                    mouth + 7,
-                    0,
-                    mouth + 7))
+                Knots.from(0, at.nose() - 4.5)
+                    .to(13, at.nose() - 5)
+                    .to(25, mouth + 9)
+                    .to(30, mouth)
+                    .to(22, mouth + 4.5)
+                    .to(9, mouth + 7)
+                    .to(0, mouth + 7)
+                    .symmetric())
             .soft(1.2);
     Curve cheeks =
-        Curve.symmetric(
-            0,
-            mouth - 13,
-            17,
-            mouth - 14,
-            29,
-            mouth - 5,
-            34,
-            mouth + 8,
-            50,
-            mouth + 19,
-            at.cheek() - 6,
-            -12,
-            at.cheek() + 12,
-            -20,
-            at.jaw() + 10,
-            at.chin(),
-            0,
-            at.chin() - 12);
+        Knots.from(0, mouth - 13)
+            .to(17, mouth - 14)
+            .to(29, mouth - 5)
+            .to(34, mouth + 8)
+            .to(50, mouth + 19)
+            .to(at.cheek() - 6, -12)
+            .to(at.cheek() + 12, -20)
+            .to(at.jaw() + 10, at.chin())
+            .to(0, at.chin() - 12)
+            .symmetric();
     Sheet jaw = PEN.fill(cheeks).soft(3.5).times((x, y) -> head.shape().at(x, y + 2));
     double style = born.between(0, 1);
     double shadow =
@@ -71,13 +56,13 @@ final class Beard {
   private static void grow(Sitter sitter, Portrait portrait, Sheet where, double fullness) {
     Dice dice = sitter.today("whiskers");
     Field roots = dice.blotches(0.8, 0.8 + 1.5 * fullness);
-    portrait.paint(where.times((x, y) -> 0.75 + 0.25 * roots.at(x, y)), sitter.hair(), fullness);
+    portrait.paint(where.times((x, y) -> 0.88 + 0.12 * roots.at(x, y)), sitter.hair(), fullness);
     for (int hair = 0; fullness > 0.5 && hair < 5000; hair++) {
       double x = dice.between(-75, 75);
       double y = dice.between(-125, -10);
       if (dice.chance(where.at(x, y))) {
-        Curve whisker = Curve.through(x, y + 2, x + dice.around(0, 1), y - 3);
-        portrait.strand(whisker, sitter.hair().times(dice.between(0.5, 1.5)), 0.6);
+        Curve whisker = Curve.through(x, y + 2, x + dice.around(x / 60, 0.9), y - 2.5);
+        portrait.strand(whisker, sitter.hair().times(dice.between(0.5, 1.35)), 0.45);
       }
     }
   }

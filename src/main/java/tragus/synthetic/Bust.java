@@ -8,6 +8,7 @@ import tragus.core.Modality;
 import tragus.synthetic.canvas.Curve;
 import tragus.synthetic.canvas.Dice;
 import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Knots;
 import tragus.synthetic.canvas.Sheet;
 
 /** The wall, the neck and the clothes, which say nothing about who it is. */
@@ -19,7 +20,7 @@ final class Bust {
   private Bust() {}
 
   static void paintWall(Sitter sitter, Portrait portrait) {
-    Sheet wall = PEN.fill(Curve.loop(-150, -210, 150, -210, 150, 175, -150, 175));
+    Sheet wall = PEN.fill(Curve.loop(-150, -210, 150, -210, 150, 170, -150, 170));
     portrait.paint(wall, Tint.of(sitter.today("wall").oneOf(WALLS), 0.12, 0.1, 1), 1);
   }
 
@@ -28,9 +29,14 @@ final class Bust {
     double wide = sitter.layout().jaw() - 9 + 2 * sitter.male();
     double base = sitter.layout().chin() - 20;
     Curve throat =
-        Curve.symmetric(
-            0, 0, wide + 4, -35, wide, base + 35, wide + 3, base + 6, wide + 30, base - 16,
-            wide + 25, -215, 0, -220);
+        Knots.from(0, 0)
+            .to(wide + 4, -35)
+            .to(wide, base + 35)
+            .to(wide + 3, base + 6)
+            .to(wide + 18, base - 16)
+            .to(wide + 18, -215)
+            .to(0, -220)
+            .symmetric();
     Sheet neck = PEN.fill(throat);
     portrait.paint(neck, sitter.skin().times(portrait.is(Modality.SKETCH) ? 1 : 0.94), 1);
     portrait.darken(
@@ -42,17 +48,12 @@ final class Bust {
 
     double scoop = today.between(22, 42);
     Curve collar =
-        Curve.through(
-            -wide - 3,
-            base + 6,
-            -wide * 0.8,
-            base - scoop * 0.55,
-            0,
-            base - scoop,
-            wide * 0.8,
-            base - scoop * 0.55,
-            wide + 3,
-            base + 6);
+        Knots.from(-wide - 3, base + 6)
+            .to(-wide * 0.8, base - scoop * 0.55)
+            .to(0, base - scoop)
+            .to(wide * 0.8, base - scoop * 0.55)
+            .to(wide + 3, base + 6)
+            .curve();
     Curve shoulder =
         Curve.through(wide + 3, base + 6, wide + 28, base - 9, 120, base - 25, 150, base - 40);
     Sheet shirt =

@@ -7,6 +7,7 @@ import java.util.List;
 import tragus.synthetic.canvas.Curve;
 import tragus.synthetic.canvas.Dice;
 import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Knots;
 import tragus.synthetic.canvas.Sheet;
 import tragus.synthetic.canvas.Traits;
 
@@ -41,31 +42,21 @@ final class Gaze {
     double under = traits.around(5, 0.4) - 0.6 * sitter.smile();
     double slant = traits.around(0.7, 0.8);
     Curve upper =
-        Curve.through(
-                -wide,
-                -1.6 - slant,
-                -wide * 0.55,
-                open * 0.62,
-                0,
-                open,
-                wide * 0.58,
-                open * 0.68 + slant * 0.4,
-                wide,
-                slant - 0.8)
+        Knots.from(-wide, -1.6 - slant)
+            .to(-wide * 0.55, open * 0.62)
+            .to(0, open)
+            .to(wide * 0.58, open * 0.68 + slant * 0.4)
+            .to(wide, slant - 0.8)
+            .curve()
             .moved(centre, 0)
             .scaled(side, 1);
     Curve lower =
-        Curve.through(
-                wide,
-                slant - 0.8,
-                wide * 0.55,
-                -under * 0.8,
-                0,
-                -under,
-                -wide * 0.55,
-                -under * 0.75,
-                -wide,
-                -1.6 - slant)
+        Knots.from(wide, slant - 0.8)
+            .to(wide * 0.55, -under * 0.8)
+            .to(0, -under)
+            .to(-wide * 0.55, -under * 0.75)
+            .to(-wide, -1.6 - slant)
+            .curve()
             .moved(centre, 0)
             .scaled(side, 1);
     Sheet opening = PEN.fill(upper.then(lower));
@@ -106,20 +97,16 @@ final class Gaze {
     double start = traits.around(11.5, 1.6);
     double end = sitter.layout().eye() + traits.around(22.5, 1.6);
     Curve line =
-        Curve.through(
-                start,
-                level,
-                start + 13,
-                level + arch * 0.7,
-                end - 13,
-                level + arch,
-                end,
-                level + traits.around(-1.5, 1.4))
+        Knots.from(start, level)
+            .to(start + 13, level + arch * 0.7)
+            .to(end - 13, level + arch)
+            .to(end, level + traits.around(-1.5, 1.4))
+            .curve()
             .scaled(side, 1);
     Tint colour = sitter.hair().toward(BLACK, 0.3).times(0.9);
     double dense = traits.around(0.55, 0.1);
     portrait.paint(
-        PEN.ridge(line, thick * 1.2, thick * 1.4, thick * 1.15, 1).soft(0.7),
+        PEN.ridge(line, thick * 1.2, thick * 1.4, thick * 1.15, 1).soft(0.9),
         colour,
         Field.unit(dense));
     portrait.warm(PEN.ridge(line, 5, 5, 3), -0.05);
@@ -127,7 +114,7 @@ final class Gaze {
     for (int hair = 0; hair < 110; hair++) {
       double t = hairs.between(0, 0.95);
       double x = line.x(t);
-      double y = line.y(t) + hairs.around(0, 0.5 * thick * (1 - 0.6 * t));
+      double y = line.y(t) + hairs.around(0, 0.42 * thick * (1 - 0.6 * t));
       double rise = hairs.around(1.8 - 3.1 * t, 0.4);
       double run = side * (0.6 + 2.2 * Field.unit(4 * t));
       portrait.strand(Curve.through(x - run, y - rise, x + run, y + rise), colour, 0.4);

@@ -7,6 +7,7 @@ import tragus.core.Modality;
 import tragus.synthetic.canvas.Curve;
 import tragus.synthetic.canvas.Dice;
 import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Knots;
 import tragus.synthetic.canvas.Sheet;
 import tragus.synthetic.canvas.Traits;
 
@@ -27,27 +28,17 @@ final class Head {
     Sitter.Layout at = sitter.layout();
     double chin = traits.around(17 + 4 * sitter.male(), 2.2);
     outline =
-        Curve.symmetric(
-            0,
-            CROWN,
-            38,
-            CROWN - 11,
-            at.cheek() - 5,
-            62,
-            at.cheek(),
-            25,
-            at.cheek(),
-            -10,
-            (at.cheek() + at.jaw()) / 2 + 2.5,
-            -42,
-            at.jaw(),
-            at.mouth() - traits.around(3 + 4 * sitter.male(), 2.5),
-            (at.jaw() + chin) / 2 + 2.5,
-            at.chin() + 16,
-            chin,
-            at.chin() + 3.2,
-            0,
-            at.chin());
+        Knots.from(0, CROWN)
+            .to(38, CROWN - 11)
+            .to(at.cheek() - 5, 62)
+            .to(at.cheek(), 25)
+            .to(at.cheek(), -10)
+            .to((at.cheek() + at.jaw()) / 2 + 3.5, -42)
+            .to(at.jaw(), at.mouth() - traits.around(3 + 4 * sitter.male(), 2))
+            .to((at.jaw() + chin) / 2 + 2.5, at.chin() + 16)
+            .to(chin, at.chin() + 3.2)
+            .to(0, at.chin())
+            .symmetric();
     shape = PEN.fill(outline);
   }
 
@@ -65,21 +56,14 @@ final class Head {
     double bottom = sitter.layout().nose() - traits.around(2 + 4 * sitter.aged(), 2);
     for (double side : SIDES) {
       Curve edge =
-          Curve.through(
-                  -3,
-                  top - 12,
-                  0.4 * out,
-                  top,
-                  out,
-                  top - 6,
-                  0.9 * out,
-                  top - 24,
-                  0.35 * out,
-                  bottom + 10,
-                  -1,
-                  bottom,
-                  -8,
-                  bottom + 4)
+          Knots.from(-3, top - 12)
+              .to(0.4 * out, top)
+              .to(out, top - 6)
+              .to(0.9 * out, top - 24)
+              .to(0.35 * out, bottom + 10)
+              .to(-1, bottom)
+              .to(-8, bottom + 4)
+              .curve()
               .moved(sitter.layout().cheek() - 1, 0)
               .scaled(side, 1);
       Sheet ear = PEN.fill(edge);
@@ -132,15 +116,11 @@ final class Head {
     double reach = traits.around(33, 1.5);
     for (double side : SIDES) {
       Curve smileLine =
-          Curve.through(
-                  18,
-                  at.nose() + 8,
-                  reach - 6,
-                  at.nose() - 4,
-                  reach,
-                  at.mouth() + 2,
-                  reach,
-                  at.mouth() - 9)
+          Knots.from(18, at.nose() + 8)
+              .to(reach - 6, at.nose() - 4)
+              .to(reach, at.mouth() + 2)
+              .to(reach, at.mouth() - 9)
+              .curve()
               .scaled(side, 1);
       heights.add(
           PEN.ridge(smileLine.moved(5 * side, 3), 5, 10, 8, 3)
@@ -190,14 +170,14 @@ final class Head {
       portrait.warm(PEN.blob(side * 42, -35, 28, 32), cheeks);
       portrait.warm(
           PEN.ridge(
-              Curve.through(traits.near(3, 60, 15, 54, 35, 42, 48, 36, 66)).scaled(side, 1), 4, 2),
-          0.07);
+              Curve.through(traits.near(3, 60, 15, 54, 35, 42, 48, 36, 66)).scaled(side, 1), 6, 3),
+          0.035);
       portrait.warm(
           PEN.ridge(
               Curve.through(traits.near(2, 40, -85, 33, -60, 22, -32, 14, -8)).scaled(side, 1),
-              5,
-              3),
-          0.05);
+              8,
+              5),
+          0.025);
     }
   }
 }

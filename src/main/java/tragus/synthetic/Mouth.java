@@ -5,6 +5,7 @@ import static tragus.synthetic.Portrait.SIDES;
 
 import tragus.synthetic.canvas.Curve;
 import tragus.synthetic.canvas.Field;
+import tragus.synthetic.canvas.Knots;
 import tragus.synthetic.canvas.Sheet;
 import tragus.synthetic.canvas.Traits;
 
@@ -22,51 +23,32 @@ final class Mouth {
     double corner = traits.around(-0.6, 0.7) + 2.6 * sitter.smile();
     double bow = traits.around(1.1, 0.35);
     Curve parting =
-        Curve.through(
-                -wide,
-                corner,
-                -wide * 0.6,
-                corner * 0.25,
-                -6,
-                0.4,
-                0,
-                -0.5,
-                6,
-                0.4,
-                wide * 0.6,
-                corner * 0.25,
-                wide,
-                corner)
+        Knots.from(-wide, corner)
+            .to(-wide * 0.6, corner * 0.25)
+            .to(-6, 0.4)
+            .to(0, -0.5)
+            .to(6, 0.4)
+            .to(wide * 0.6, corner * 0.25)
+            .to(wide, corner)
+            .curve()
             .moved(0, level);
     Curve top =
-        Curve.through(
-                wide,
-                corner,
-                wide * 0.6,
-                upper * 0.62 + corner * 0.3,
-                5.5,
-                upper,
-                0,
-                upper - bow,
-                -5.5,
-                upper,
-                -wide * 0.6,
-                upper * 0.62 + corner * 0.3,
-                -wide,
-                corner)
+        Knots.from(wide, corner)
+            .to(wide * 0.6, upper * 0.62 + corner * 0.3)
+            .to(5.5, upper)
+            .to(0, upper - bow)
+            .to(-5.5, upper)
+            .to(-wide * 0.6, upper * 0.62 + corner * 0.3)
+            .to(-wide, corner)
+            .curve()
             .moved(0, level);
     Curve bottom =
-        Curve.through(
-                wide,
-                corner,
-                wide * 0.58,
-                -lower * 0.75,
-                0,
-                -lower,
-                -wide * 0.58,
-                -lower * 0.75,
-                -wide,
-                corner)
+        Knots.from(wide, corner)
+            .to(wide * 0.58, -lower * 0.75)
+            .to(0, -lower)
+            .to(-wide * 0.58, -lower * 0.75)
+            .to(-wide, corner)
+            .curve()
             .moved(0, level);
 
     Tint lip = sitter.skin().flushed(traits.around(1 - 0.3 * sitter.male(), 0.13));

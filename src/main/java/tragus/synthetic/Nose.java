@@ -17,7 +17,7 @@ final class Nose {
     double base = sitter.layout().nose();
     double wide = traits.around(16.3 + 1.8 * sitter.male(), 1.5);
     double tip = base + traits.around(8.5, 1);
-    double bridge = traits.around(11, 1.2);
+    double bridge = traits.around(12, 1.2);
     double bend = traits.around(0, 0.6);
     double root = traits.around(0.33, 0.07);
     Sheet back =
@@ -29,16 +29,16 @@ final class Nose {
             bridge + 3);
     heights.add(
         back.times((_, y) -> root * Field.ramp(26, -2, y) + (1 - root) * Field.ramp(8, tip - 4, y))
-            .soft(1),
-        traits.around(10.5, 1.2));
-    heights.add(PEN.blob(bend, tip, traits.around(12, 1.2), 10.5), 5);
+            .soft(1.8),
+        traits.around(10, 1.2));
+    heights.add(PEN.blob(bend, tip, traits.around(14, 1.3), 11), 4.5);
     portrait.paint(PEN.blob(0, tip + 2, 20, 18), sitter.skin().flushed(1), 0.22);
-    portrait.darken(PEN.blob(0, base - 1, wide + 3, 6.5), 0.22);
+    portrait.darken(PEN.blob(0, base - 1, wide + 3, 6.5), 0.17);
     portrait.warm(PEN.blob(0, tip + 4, 21, 26), sitter.today("nose").around(-0.2, 0.06));
     double nostril = traits.around(2.4, 0.35);
     for (double side : SIDES) {
       heights.add(
-          PEN.blob(side * (wide - 6.5), base + 6.5, 9, 9.5).map((_, _, h) -> h * (2 - h)), 4.2);
+          PEN.blob(side * (wide - 6.5), base + 6.5, 9, 9.5).map((_, _, h) -> h * (2 - h)), 3.4);
       Curve wing =
           Curve.through(wide - 3.5, base + 13, wide, base + 7, wide - 0.7, base + 2, wide - 5, base)
               .scaled(side, 1);

@@ -31,7 +31,7 @@ final class Portrait implements Field {
   }
 
   static Sheet blank() {
-    return PEN.blank(-140, -200, 140, 165);
+    return PEN.blank(-148, -205, 148, 168);
   }
 
   @Override
@@ -65,7 +65,7 @@ final class Portrait implements Field {
   void darken(Sheet shape, double amount) {
     if (!is(Modality.THERMAL)) {
       for (int c = 0; c < channels.size(); c++) {
-        channels.get(c).gain(shape, -amount * (0.9 + 0.1 * c));
+        channels.get(c).gain(shape, -amount * (0.93 + 0.07 * c));
       }
     }
   }

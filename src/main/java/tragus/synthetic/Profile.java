@@ -48,7 +48,7 @@ record Profile(Sheet heights, Sheet hair) {
     heights.gain(PEN.blob(-58 * wide, -2, 38, 24), traits.around(0.07, 0.02));
     heights.gain(PEN.blob(-103 * wide, -20 * high, 12, 10), 0.35);
     heights.gain(
-        PEN.ridge(Curve.through(-104, -51, -92, -51, -80, -53).scaled(wide, high), 4, 4, 2), -0.15);
+        PEN.ridge(Curve.through(-104, -51, -94, -51, -85, -52).scaled(wide, high), 4, 3, 1), -0.1);
 
     Curve hairline =
         Curve.loop(

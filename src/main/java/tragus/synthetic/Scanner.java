@@ -87,7 +87,7 @@ final class Scanner {
           double x = x0 + dx * rise;
           double y = y0 + dy * rise;
           double hair = head.hair().at(x, y);
-          if (hair > 0.01 && gaps.at(x + 0.3 * y, y) > 1.25 - 0.55 * hair) {
+          if (hair > 0.01 && gaps.at(x + 0.3 * y, y) > 1.3 - 0.42 * hair) {
             return Double.NaN;
           }
           double depth = (rise + slopeX * x + slopeY * y) / slant - distance;
@@ -99,7 +99,7 @@ final class Scanner {
   private double hit(double x0, double y0, double dx, double dy) {
     double rise = -canalHeight / 2;
     double change = 0;
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < 8; round++) {
       change = head.heights().at(x0 + dx * rise, y0 + dy * rise) - canalHeight - rise;
       rise += change;
       if (Math.abs(change) < 0.05) {
@@ -145,8 +145,8 @@ final class Scanner {
           double across = z.at(c + 1, r) - z.at(c - 1, r);
           double down = z.at(c, r + 1) - z.at(c, r - 1);
           // Too little light returns from a steep surface.
-          if (across * across + down * down > dice.around(36, 8)
-              || holes.at(c, r) + patches.at(c, r) > 1.6) {
+          if (across * across + down * down > dice.around(55, 12)
+              || holes.at(c, r) + patches.at(c, r) > 1.7) {
             return Double.NaN;
           }
           return dice.around(z.at(c, r), dice.chance(0.0002) ? 8 : 0.14);

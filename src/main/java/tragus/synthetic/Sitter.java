@@ -23,9 +23,9 @@ record Sitter(
     Tint hair,
     Layout layout,
     double smile) {
-  private static final Tint FAIR = Tint.of(0xf2cdb6, 0.86, 0.72, 1);
-  private static final Tint TAN = Tint.of(0xd19f78, 0.82, 0.72, 0.97);
-  private static final Tint DARK = Tint.of(0x7d5139, 0.72, 0.72, 0.86);
+  private static final Tint FAIR = Tint.of(0xeccbb6, 0.86, 0.72, 1);
+  private static final Tint TAN = Tint.of(0xcda383, 0.82, 0.72, 0.97);
+  private static final Tint DARK = Tint.of(0x7a5440, 0.72, 0.72, 0.86);
   private static final Tint GREY = Tint.of(0xb9b6b2, 0.7, 0.33, 0.85);
   private static final List<Tint> HAIR =
       List.of(
@@ -33,8 +33,8 @@ record Sitter(
           Tint.of(0x30231d, 0.36, 0.33, 0.36),
           Tint.of(0x4d3524, 0.45, 0.33, 0.48),
           Tint.of(0x6f4f32, 0.52, 0.33, 0.58),
-          Tint.of(0x7d4224, 0.55, 0.33, 0.58),
-          Tint.of(0xb08e5c, 0.65, 0.33, 0.78));
+          Tint.of(0x6f412a, 0.55, 0.33, 0.58),
+          Tint.of(0xad9168, 0.65, 0.33, 0.78));
 
   /**
    * Where the features lie.
@@ -46,11 +46,11 @@ record Sitter(
 
   static Sitter of(int person, int capture, Modality modality) {
     long visit = ((long) capture << 32) + modality.spelling().hashCode();
-    double error = modality == Modality.SKETCH ? 0.45 : 0.15;
+    double error = modality == Modality.SKETCH ? 0.4 : 0.15;
     var born = new Dice("born", person);
     double male = born.chance(0.55) ? 1 : 0;
     double aged = born.between(0, 1) * born.between(0.3, 1);
-    double dark = born.between(0, 1) * born.between(0.5, 1.15);
+    double dark = born.between(0, 1) * born.between(0.3, 1.3);
     Tint skin =
         dark < 0.4
             ? FAIR.toward(TAN, dark / 0.4)
@@ -60,15 +60,15 @@ record Sitter(
     Traits traits = Traits.of("layout", person, visit, error);
     double nose = traits.around(-42 - 2.5 * male, 2.4);
     double mouth = nose - traits.around(20.5 + 1.5 * male + 2 * aged, 1.5);
-    double cheek = traits.around(67 + 3 * male, 2.4);
+    double cheek = traits.around(66.5 + 3 * male, 2.2);
     var layout =
         new Layout(
             traits.around(31.5, 1.2),
             nose,
             mouth,
-            mouth - traits.around(39 + 5 * male, 2.6),
+            mouth - traits.around(40.5 + 5 * male, 2.4),
             cheek,
-            cheek - traits.around(13.5 - 3.5 * male - 3 * aged, 2.6));
+            cheek - traits.around(15.5 - 2 * male - 3 * aged, 1.9));
     return new Sitter(
         person,
         visit,

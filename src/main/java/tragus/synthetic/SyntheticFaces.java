@@ -50,7 +50,7 @@ public final class SyntheticFaces {
     Sheet heights = head.paintSkin();
     Nose.paint(sitter, portrait, heights);
     Mouth.paint(sitter, portrait, heights);
-    portrait.light(head.shape(), heights, 0.1);
+    portrait.light(head.shape(), heights, 0.085);
     Beard.paint(sitter, portrait, head);
     Gaze.paint(sitter, portrait);
     hair.paintFront(head);

@@ -9,6 +9,8 @@ import tragus.synthetic.canvas.Field;
  * @param paper how light an artist leaves it
  */
 record Tint(double red, double green, double blue, double infrared, double heat, double paper) {
+  static final Tint SHEEN = of(0xf0e8e0, 0.9, 0.33, 1);
+
   static Tint of(int rgb, double infrared, double heat, double paper) {
     return new Tint(
         (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0, infrared, heat, paper);

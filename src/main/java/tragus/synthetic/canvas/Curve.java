@@ -24,16 +24,6 @@ public final class Curve {
     return new Curve(spline(points, 0, true), spline(points, 1, true));
   }
 
-  /** The loop whose right half runs through the points, which begin and end on X = 0. */
-  public static Curve symmetric(double... half) {
-    double[] points = Arrays.copyOf(half, 2 * half.length - 4);
-    for (int i = half.length, from = half.length - 4; i < points.length; i += 2, from -= 2) {
-      points[i] = -half[from];
-      points[i + 1] = half[from + 1];
-    }
-    return loop(points);
-  }
-
   /** The X that lies this share (0 to 1) along the curve. */
   public double x(double share) {
     return along(xs, share);
