@@ -19,7 +19,7 @@ import tragus.synthetic.canvas.Traits;
 /** Range scans of the ears of invented people. */
 public final class SyntheticEars {
   /** How much of the difference between people also lies between two scans of one. */
-  private static final double CHANGE = 0.25;
+  private static final double CHANGE = 0.45;
 
   private SyntheticEars() {}
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tragus.core.EarPose;
 import tragus.core.Located;
 import tragus.core.RangeScan;
+import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Side;
 import tragus.ear.EarLocator;
@@ -37,7 +38,8 @@ class SyntheticEarsTest {
 
     assertThat(new int[] {scan.width(), scan.height()}).containsExactly(640, 480);
     assertThat(scan.has(0, 0)).isFalse();
-    assertThat(scan.z().at(column, row))
+    Raster bowl = Raster.of(9, 9, (c, r) -> scan.z().at(column + c - 4, row + r - 4));
+    assertThat(bowl.quantile(0.5))
         .isBetween(-2150f, -1750f)
         .isLessThan(scan.z().at(column - 16, row));
     assertThat(scan.x().at(cheek + 10, row) - scan.x().at(cheek, row))
