@@ -31,6 +31,15 @@ public record Curve(double[] x, double[] y, double[] deviation) {
     return new Spread(y[point], deviation[point]);
   }
 
+  /** The value at exactly this place, or none. */
+  Spread where(double place) {
+    return IntStream.range(0, size())
+        .filter(i -> Math.abs(x[i] / place - 1) < 1e-9)
+        .mapToObj(this::at)
+        .findFirst()
+        .orElse(Spread.NONE);
+  }
+
   /** One minus the rate: misses instead of hits. */
   public Curve complement() {
     return new Curve(x, Arrays.stream(y).map(rate -> 1 - rate).toArray(), deviation);

@@ -1,5 +1,6 @@
 package tragus.eval;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
 import tragus.core.Rejection;
@@ -17,4 +18,17 @@ public record Evaluation(
     SequencedMap<String, String> setup,
     List<Run> runs,
     List<ResultTable> tables,
-    List<Rejection> rejected) {}
+    List<Rejection> rejected) {
+  private static final String SYNTHETIC = "Synthetic data";
+
+  /** The same, marked as measured on invented people. */
+  public Evaluation markedSynthetic() {
+    var marked = new LinkedHashMap<>(setup);
+    marked.put(SYNTHETIC, "These people are invented. The figures say nothing about real ones.");
+    return new Evaluation(title, marked, runs, tables, rejected);
+  }
+
+  public boolean isSynthetic() {
+    return setup.containsKey(SYNTHETIC);
+  }
+}

@@ -9,9 +9,15 @@ import java.util.List;
  * @param rank the mate's place from 1, or {@link #MISSED}
  * @param mateScore minus infinity if the mate has no score
  * @param bestStranger the highest score of anyone else; minus infinity if there is none
+ * @param strangers how many others have a score
  */
 public record Outcome(
-    ScoreTable.Probe probe, int mate, int rank, float mateScore, float bestStranger) {
+    ScoreTable.Probe probe,
+    int mate,
+    int rank,
+    float mateScore,
+    float bestStranger,
+    int strangers) {
   public static final int NO_MATE = -1;
 
   /** The rank of a mate that was not compared, which is a miss however long the list. */
@@ -23,15 +29,18 @@ public record Outcome(
     float mateScore = compared ? scores[mate] : Float.NEGATIVE_INFINITY;
     float bestStranger = Float.NEGATIVE_INFINITY;
     int ahead = 0;
+    int strangers = 0;
     for (int person = 0; person < scores.length; person++) {
-      if (person != mate) {
+      if (person != mate && !Float.isNaN(scores[person])) {
+        strangers++;
         // A tie counts against the mate, or a matcher that gave everyone one score would be
         // perfect.
         ahead += scores[person] >= mateScore ? 1 : 0;
-        bestStranger = scores[person] > bestStranger ? scores[person] : bestStranger;
+        bestStranger = Math.max(scores[person], bestStranger);
       }
     }
-    return new Outcome(probe, mate, compared ? ahead + 1 : MISSED, mateScore, bestStranger);
+    return new Outcome(
+        probe, mate, compared ? ahead + 1 : MISSED, mateScore, bestStranger, strangers);
   }
 
   public boolean hasMate() {
@@ -40,7 +49,7 @@ public record Outcome(
 
   /** Whether the probe was compared with nobody. */
   public boolean failed() {
-    return rank == MISSED && bestStranger == Float.NEGATIVE_INFINITY;
+    return rank == MISSED && strangers == 0;
   }
 
   /** Of the probes that have a mate, those that have it at this rank or better. */

@@ -22,9 +22,13 @@ public final class Roc {
 
   /** One-to-one comparisons: each probe with its mate, and with each stranger who has a score. */
   public static Roc of(ScoreTable table) {
-    List<Outcome> outcomes = table.outcomes();
+    return of(table.outcomes());
+  }
+
+  static Roc of(List<Outcome> outcomes) {
     float[] mates = new float[outcomes.size()];
-    float[] strangers = new float[Math.multiplyExact(outcomes.size(), table.people().size())];
+    float[] strangers =
+        new float[Math.toIntExact(outcomes.stream().mapToLong(Outcome::strangers).sum())];
     int mateCount = 0;
     int strangerCount = 0;
     for (Outcome outcome : outcomes) {
@@ -38,7 +42,7 @@ public final class Roc {
         }
       }
     }
-    return new Roc(Arrays.copyOf(mates, mateCount), Arrays.copyOf(strangers, strangerCount));
+    return new Roc(Arrays.copyOf(mates, mateCount), strangers);
   }
 
   /**
@@ -46,11 +50,9 @@ public final class Roc {
    * mate is found if it comes first and reaches the threshold. A search for someone who is not
    * enrolled raises an alert if anybody does; one that failed is left out, since it would flatter
    * the rate.
-   *
-   * <p>Where the table has no such probes, each probe stands in for one with its mate struck out.
    */
   public static Roc ofSearches(List<Outcome> outcomes) {
-    boolean standIns = outcomes.stream().allMatch(Outcome::hasMate);
+
     return new Roc(
         floats(
             outcomes.stream()
@@ -58,7 +60,7 @@ public final class Roc {
                 .mapToDouble(o -> o.rank() == 1 ? o.mateScore() : Double.NEGATIVE_INFINITY)),
         floats(
             outcomes.stream()
-                .filter(o -> (standIns || !o.hasMate()) && !o.failed())
+                .filter(o -> !o.hasMate() && !o.failed())
                 .mapToDouble(Outcome::bestStranger)));
   }
 

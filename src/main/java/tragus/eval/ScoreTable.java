@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tragus.core.Problem;
 
 /**
  * Every probe of one split against every person of its gallery.
@@ -25,6 +26,16 @@ public record ScoreTable(List<String> people, List<Probe> probes) {
       float[] scores = new float[people];
       Arrays.fill(scores, Float.NaN);
       return new Probe(subject, path, fields, scores);
+    }
+  }
+
+  /** Refuses a table too large to hold and sort in memory, naming the file that asks for it. */
+  public static void requireRoom(long probes, long people, Object file) {
+    if (probes * people > 100_000_000) {
+      throw new Problem(
+          "%s: %s probes by %s people are more than the 100 million comparisons that can be measured at once. Use fewer probes."
+              .formatted(
+                  file, Unit.COUNT.format((double) probes), Unit.COUNT.format((double) people)));
     }
   }
 

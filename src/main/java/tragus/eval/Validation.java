@@ -1,0 +1,81 @@
+package tragus.eval;
+
+import java.time.OffsetDateTime;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Gallery;
+import tragus.cases.Method;
+import tragus.core.Problem;
+
+/**
+ * The error rates that a lab measured for one method on its own data. It names nobody.
+ *
+ * @param gallery the one that was searched, as it then was; a method with no model needs one
+ * @param data the name of the manifest
+ * @param people how many were searched
+ * @param failed probes that could not be used, or whose mate could not; they count as misses
+ * @param cmc from rank 1
+ */
+public record Validation(
+    long id,
+    OffsetDateTime made,
+    Method method,
+    @Nullable Gallery gallery,
+    String data,
+    boolean synthetic,
+    int people,
+    int failed,
+    Proportion first,
+    Proportion listed,
+    Curve cmc,
+    Threshold threshold,
+    @Nullable Evidence evidence) {
+
+  /**
+   * The score from which a candidate stands out.
+   *
+   * @param alerts searches for people who are not enrolled in which somebody reached it
+   * @param found searches for enrolled people in which they came first and reached it
+   */
+  public record Threshold(float score, Proportion alerts, Proportion found) {
+    /** The lowest score at which no more than this share of the unenrolled raise an alert. */
+    public static Threshold of(List<Outcome> outcomes, double alertRate) {
+      Roc searches = Roc.ofSearches(outcomes);
+      if (!searches.isMeasured()) {
+        throw new Problem("No probe could be compared with the gallery, so nothing was validated.");
+      }
+      float score = searches.thresholdAt(alertRate);
+      return new Threshold(score, searches.strangersAccepted(score), searches.matesAccepted(score));
+    }
+  }
+
+  /** The calibration on all the subjects, and its cost where it was tried on held-out ones. */
+  public record Evidence(Calibration calibration, double cllr, double minimumCllr) {
+    /** None where there were too few people to try a calibration. */
+    public static @Nullable Evidence of(Findings findings) {
+      Ratios tried = findings.ratios();
+      if (tried == null) {
+        return null;
+      }
+      ScoreTable table = findings.evaluation().runs().getFirst().splits().getFirst();
+      Roc scores = Roc.of(table.outcomes().stream().filter(Outcome::hasMate).toList());
+      return new Evidence(Calibration.fit(scores), tried.cllr(), tried.minimumCllr());
+    }
+  }
+
+  /** What the candidate screen and the report state. */
+  public SequencedMap<String, String> facts() {
+    var facts = new LinkedHashMap<String, String>();
+    facts.put(
+        "Validated", made.toLocalDate() + " on " + data + (synthetic ? " (synthetic data)" : ""));
+    facts.put("Gallery size", Unit.COUNT.format(people) + " people");
+    facts.put("Right person first", first.inWords());
+    facts.put("Right person in the top 50", listed.inWords());
+    facts.put("Threshold", Unit.NUMBER.format(threshold.score));
+    facts.put("Alerts for people not enrolled", threshold.alerts.inWords());
+    facts.put("Right person first and above the threshold", threshold.found.inWords());
+    return facts;
+  }
+}
