@@ -8,7 +8,7 @@ package tragus.cases;
  * @param compared how many got a score; the others, such as those with only the other ear, did not
  */
 public record Searched(
-    long id, String name, long revision, int people, int filteredOut, int compared) {
+    long id, String name, long revision, int people, int images, int filteredOut, int compared) {
   public int notCompared() {
     return people - filteredOut - compared;
   }

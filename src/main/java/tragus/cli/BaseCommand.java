@@ -11,8 +11,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.service.Lab;
+import tragus.service.Methods;
 import tragus.text.Json;
 
 /** What every command shares: {@code -w}, {@code --json}, progress, messages and exit statuses. */
@@ -55,6 +58,25 @@ public abstract class BaseCommand implements Callable<Integer> {
             && spec.parent().userObject() instanceof BaseCommand outer
         ? outer.namedWorkspace()
         : workspace;
+  }
+
+  protected final Path workspaceFolder() {
+    Path named = namedWorkspace();
+    return named != null ? named : Lab.defaultFolder();
+  }
+
+  /** Shows a workspace in the window until the user closes it. */
+  protected final void showWindow(Path folder) {
+    ((TragusCommand) spec.root().userObject()).openWindow(folder);
+  }
+
+  /** A method that the modality does not have is wrong usage, like any other misspelt value. */
+  protected final void requireMethod(@Nullable String method, Modality modality) {
+    List<String> names = Methods.names(modality);
+    if (method != null && names.stream().noneMatch(method.strip()::equalsIgnoreCase)) {
+      throw wrongUsage(
+          "--method \"" + method + "\" is not one of: " + String.join(", ", names) + ".");
+    }
   }
 
   /** To be thrown for options that do not go together: exit status 2. */

@@ -14,7 +14,7 @@ public interface Spelled {
   }
 
   /** The constant with this spelling, in any case, or a {@link Problem} that lists the choices. */
-  static <E extends Enum<E> & Spelled> E parse(Class<E> type, String text) {
+  static <E extends Spelled> E parse(Class<E> type, String text) {
     for (E constant : type.getEnumConstants()) {
       if (constant.spelling().equalsIgnoreCase(text.strip())) {
         return constant;

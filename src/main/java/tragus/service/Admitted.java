@@ -21,7 +21,7 @@ record Admitted(
     List<List<Template>> templates,
     List<Entry> known,
     List<Rejection> rejected) {
-  record Image(Entry entry, Original original) {}
+  record Image(Entry entry, Original original, List<String> notes) {}
 
   static Admitted of(List<Entry> entries, GalleryWriter writer, Runnable tick) {
     List<Image> fresh = new ArrayList<>();
@@ -43,7 +43,7 @@ record Admitted(
           Sample sample = reading.onlySample();
           Original original = Originals.of(source, sha256, sample, reading.doubtful());
           queue.add(sample);
-          fresh.add(new Image(entry, original));
+          fresh.add(new Image(entry, original, reading.capture().notes()));
         }
       } catch (Problem problem) {
         rejected.add(new Rejection(source.path().toString(), problem.getMessage()));

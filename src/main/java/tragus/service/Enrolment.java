@@ -27,9 +27,14 @@ public final class Enrolment {
    * @param enrolled images added
    * @param already images that their person already had
    * @param doubtful the paths of added images whose landmarks a person should look at
+   * @param notes what reading inferred or left out, each with its path
    */
   public record Enrolled(
-      int enrolled, int already, List<String> doubtful, List<Rejection> rejected) {}
+      int enrolled,
+      int already,
+      List<String> doubtful,
+      List<String> notes,
+      List<Rejection> rejected) {}
 
   Enrolment(Workspace workspace, Models models) {
     this.workspace = workspace;
@@ -74,7 +79,8 @@ public final class Enrolment {
               }
             }
           }
-          return new Enrolled(tally.enrolled, tally.already, tally.doubtful, tally.rejected);
+          return new Enrolled(
+              tally.enrolled, tally.already, tally.doubtful, tally.notes, tally.rejected);
         });
   }
 
@@ -93,6 +99,7 @@ public final class Enrolment {
 
   private static final class Tally {
     final List<String> doubtful = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
     final List<Rejection> rejected = new ArrayList<>();
     int enrolled;
     int already;
@@ -103,9 +110,13 @@ public final class Enrolment {
       for (Admitted share : shares) {
         already += share.fresh().size() + share.known().size();
         rejected.addAll(share.rejected());
-        share.fresh().stream()
-            .filter(image -> image.original().doubtful())
-            .forEach(image -> doubtful.add(image.entry().source().path().toString()));
+        for (Admitted.Image image : share.fresh()) {
+          String path = image.entry().source().path().toString();
+          image.notes().forEach(note -> notes.add(path + ": " + note));
+          if (image.original().doubtful()) {
+            doubtful.add(path);
+          }
+        }
       }
     }
   }

@@ -74,11 +74,6 @@ public final class Inspection {
     return EarViews.lhst(ear, preset, trace);
   }
 
-  /** The same for an ear that is already cut out, from 0 (far) to 1 (near). */
-  public static float[] lhstOfRegion(Raster region, Preset preset, Trace trace) {
-    return EarViews.lhstOfRegion(region, preset, trace);
-  }
-
   /** How far two ears lie apart once aligned, over the probe's tuned region. */
   public static Distance distance(Sample.Ear probe, Sample.Ear reference) {
     var distance = EarViews.distance(probe, reference);

@@ -1,16 +1,23 @@
 package tragus.service;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Gallery;
+import tragus.cases.Review;
 import tragus.cases.SearchedProbe;
+import tragus.cases.Step;
+import tragus.core.Parallel;
 import tragus.core.Problem;
+import tragus.core.Progress;
 import tragus.core.Sample;
 import tragus.imaging.Picture;
 import tragus.match.Agreement;
 import tragus.store.ImageTable;
+import tragus.store.WholeFile;
 import tragus.store.Workspace;
 
 /** Recorded searches, with their probes and candidates as they were at the time. */
@@ -74,6 +81,37 @@ public final class Results {
 
   public Picture thumbnail(CandidateList list, Candidate candidate) {
     return new Galleries(workspace).thumbnail(list.gallery().name(), scored(list, candidate));
+  }
+
+  /**
+   * Writes the probes, and the candidates numbered in the review's order. Returns how many
+   * candidates.
+   */
+  public int writeLineUp(CandidateList list, Review review, Path folder, Progress progress) {
+    for (int i = 0; i < list.probes().size(); i++) {
+      SearchedProbe probe = list.probes().get(i);
+      write(
+          Inspection.portrait(sample(probe)),
+          folder.resolve(
+              "probe-" + (i + 1) + (Step.mirror(probe.steps()) ? "-MIRRORED" : "") + ".png"));
+    }
+    List<Candidate> order = review.order(list);
+    Parallel.forEach(
+        order.size(),
+        "Writing pictures",
+        progress,
+        i -> {
+          if (!order.get(i).subject().equals(Candidate.ERASED)) {
+            write(
+                thumbnail(list, order.get(i)),
+                folder.resolve(String.format(Locale.ROOT, "%02d.png", i + 1)));
+          }
+        });
+    return order.size();
+  }
+
+  private static void write(Picture picture, Path file) {
+    WholeFile.write(file, out -> out.write(picture.png()));
   }
 
   /** Where the list's method finds two samples alike. It explains a score and is no evidence. */

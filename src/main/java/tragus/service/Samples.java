@@ -9,11 +9,14 @@ import tragus.core.Landmarks;
 import tragus.core.Located;
 import tragus.core.Modality;
 import tragus.core.Problem;
+import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Source;
 import tragus.ear.EarLocator;
 import tragus.face.eyes.EyeLocator;
 import tragus.imaging.ImageFile;
+import tragus.imaging.MissingHints;
+import tragus.imaging.Opened;
 import tragus.imaging.RangeFile;
 
 /** The one way from a file to a sample. A {@link Problem} leaves naming the file to the caller. */
@@ -52,15 +55,25 @@ public final class Samples {
 
   public static Capture open(Source source, List<Step> steps) {
     if (source.modality().isFace()) {
+      Opened<Raster> image =
+          steps.reversed().stream()
+              .filter(Step.Window.class::isInstance)
+              .map(Step.Window.class::cast)
+              .findFirst()
+              .map(
+                  window ->
+                      new Opened<>(
+                          ImageFile.windowed(source.path(), window.low(), window.high()),
+                          List.of()))
+              .orElseGet(() -> ImageFile.open(source.path(), source.modality()));
       return new Capture.Image(
-          source.modality(),
-          Preparation.apply(ImageFile.read(source.path(), source.modality()), steps),
-          List.of());
+          source.modality(), Preparation.apply(image.content(), steps), image.notes());
     }
     if (!steps.isEmpty()) {
       throw new Problem("Preparation steps are for images; a range scan is used as it is.");
     }
-    return new Capture.Scan(RangeFile.read(source.path(), source.hints()), List.of());
+    var scan = RangeFile.open(source.path(), source.hints());
+    return new Capture.Scan(scan.content(), scan.notes());
   }
 
   private static List<Located<Eyes>> faces(Capture.Image image) {
@@ -78,6 +91,12 @@ public final class Samples {
 
   /** Refuses a file that could not be read whatever the user went on to say about it. */
   public static void requireReadable(Source source) {
-    open(source, List.of());
+    try {
+      open(source, List.of());
+    } catch (Problem problem) {
+      if (MissingHints.of(problem).isEmpty()) {
+        throw problem;
+      }
+    }
   }
 }

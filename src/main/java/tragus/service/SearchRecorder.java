@@ -66,6 +66,7 @@ final class SearchRecorder {
                     gallery.gallery().name(),
                     gallery.gallery().revision(),
                     gallery.roster().people().cardinality(),
+                    gallery.roster().images(),
                     filteredOut,
                     scores.get(i).compared());
             answers.add(

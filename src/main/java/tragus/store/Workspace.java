@@ -7,6 +7,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tragus.cases.Action;
 import tragus.cases.Backup;
 import tragus.cases.CandidateList;
@@ -62,6 +63,23 @@ public final class Workspace implements AutoCloseable {
 
   public Path folder() {
     return folder;
+  }
+
+  /**
+   * Refuses a place for an export where it would overwrite, or be taken for, the workspace's own.
+   */
+  public void requireNotOwn(Path file) {
+    Path place;
+    try {
+      place = file.toFile().getCanonicalFile().toPath();
+    } catch (IOException e) {
+      throw Problem.cannot("write " + file, e);
+    }
+    if (Stream.of(DATABASE, DATABASE + "-journal", "evidence", "models", "templates")
+        .anyMatch(own -> place.startsWith(folder.resolve(own)))) {
+      throw new Problem(
+          "Cannot write " + file + ": that place belongs to the workspace. Name a file elsewhere.");
+    }
   }
 
   /** One transaction: all of the change, or none. */

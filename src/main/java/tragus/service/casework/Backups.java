@@ -42,10 +42,7 @@ public final class Backups {
    */
   public Backup write(Path file, Progress progress) {
     Path whole = file.toAbsolutePath().normalize();
-    if (whole.startsWith(workspace.folder())) {
-      throw new Problem(
-          "A backup must not lie inside the workspace. Name a file elsewhere, best on another disk.");
-    }
+    workspace.requireNotOwn(file);
     try (var scratch = ScratchFolder.create()) {
       Path database = scratch.path().resolve(Workspace.DATABASE);
       workspace.databaseFile().copyTo(database);

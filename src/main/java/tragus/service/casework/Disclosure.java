@@ -52,6 +52,8 @@ public final class Disclosure {
     var cases = new Cases(workspace);
     CaseFile contents = cases.file(caseId);
     String id = contents.details().caseId();
+    workspace.requireNotOwn(file);
+    contents.searches().forEach(list -> new Reviews(workspace).unblinded(list.id()));
     String sha256 =
         SealedZip.write(
             file,

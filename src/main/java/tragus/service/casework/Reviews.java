@@ -73,6 +73,7 @@ public final class Reviews {
 
   /** Writes the list as JSON if the file's name ends so, and otherwise as CSV. */
   public void export(long search, Path file) {
+    workspace.requireNotOwn(file);
     CandidateList list = unblinded(search);
     byte[] bytes =
         file.toString().toLowerCase(Locale.ROOT).endsWith(".json")

@@ -1,0 +1,126 @@
+package tragus.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.core.Batch;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.Rejection;
+import tragus.inputs.Entry;
+import tragus.inputs.Listing;
+import tragus.service.Enrolment;
+import tragus.service.Lab;
+
+@Command(
+    name = "enrol",
+    aliases = "enroll",
+    description = {
+      "Add photos or ear scans to a gallery.",
+      "A bad file is named and the rest go on. Run it again to resume: files that a person already has are passed over."
+    },
+    footer = {
+      "  tragus enrol --gallery mugshots photos.csv",
+      "  tragus enrol --gallery mugshots pairs.csv --modality photo",
+      "  tragus enrol --gallery ears scans/"
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class EnrolCommand extends LabCommand {
+  @Parameters(
+      paramLabel = "INPUT",
+      arity = "1..*",
+      description =
+          "A manifest, a folder with a subfolder or file name for each subject, or files.")
+  private List<Path> inputs;
+
+  @Option(
+      names = "--gallery",
+      required = true,
+      paramLabel = "NAME",
+      description = "Created if it is new.")
+  private String gallery;
+
+  @Option(
+      names = "--modality",
+      paramLabel = "MODALITY",
+      description = "photo or ear: picks those rows of a manifest, or declares what the files are.")
+  private @Nullable Modality modality;
+
+  @Option(
+      names = "--preset",
+      paramLabel = "P",
+      description = "Whose ear templates to make now: paper or tuned. Default: tuned.")
+  private Preset preset = Preset.TUNED;
+
+  @Mixin ListingMixin listing = new ListingMixin();
+
+  private record Printed(
+      String gallery,
+      int enrolled,
+      int alreadyEnrolled,
+      List<String> doubtful,
+      List<String> notes,
+      List<Rejection> rejected) {}
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    if (modality != null && modality != modality.reference()) {
+      throw new Problem(
+          "A gallery holds photos and ear scans. Use "
+              + modality.spelling()
+              + " images to train and to search.");
+    }
+    Batch<Entry> listed = Batch.joined(inputs.stream().map(this::listed).toList());
+    if (listed.done().isEmpty() && listed.rejected().isEmpty()) {
+      throw new Problem(
+              "There is nothing to enrol"
+                  + (modality == null ? "." : " of the modality " + modality.spelling() + "."))
+          .in(inputs.getFirst());
+    }
+    Enrolment.Enrolled done = lab.enrolment().enrol(gallery, listed.done(), preset, progress);
+    List<Rejection> rejected = new ArrayList<>(listed.rejected());
+    rejected.addAll(done.rejected());
+
+    String text =
+        "Enrolled "
+            + done.enrolled()
+            + " in \""
+            + gallery
+            + "\""
+            + (done.already() > 0 ? "; " + done.already() + " already there" : "")
+            + (rejected.isEmpty() ? "" : "; " + rejected.size() + " rejected")
+            + ".";
+    return Outcome.of(
+            new Printed(
+                gallery, done.enrolled(), done.already(), done.doubtful(), done.notes(), rejected),
+            text)
+        .warning(done.notes())
+        .warning(
+            done.doubtful().stream()
+                .map(
+                    path ->
+                        "Check the landmarks of "
+                            + path
+                            + " in the window: they were located with doubt.")
+                .toList())
+        .rejecting(rejected, done.enrolled() + done.already() > 0);
+  }
+
+  /** Of several inputs, one that cannot be read is a rejection like any other. */
+  private Batch<Entry> listed(Path input) {
+    try {
+      return Listing.of(input, listing.options(modality));
+    } catch (Problem problem) {
+      return new Batch<>(
+          List.of(),
+          List.of(new Rejection(input.toString(), problem.getMessage().replace(input + ": ", ""))));
+    }
+  }
+}

@@ -1,0 +1,182 @@
+package tragus.cli;
+
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.CandidateList;
+import tragus.core.Progress;
+import tragus.core.Spelled;
+import tragus.service.Lab;
+
+@Command(
+    name = "list",
+    description = "List the workspace's galleries, people, models, searches, cases or audit trail.",
+    footer = {
+      "  tragus list galleries",
+      "  tragus list people --gallery mugshots --matching müller",
+      "  tragus list audit --limit 20"
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class ListCommand extends LabCommand {
+  enum Kind implements Spelled {
+    GALLERIES,
+    PEOPLE,
+    MODELS,
+    SEARCHES,
+    CASES,
+    AUDIT
+  }
+
+  @Parameters(
+      paramLabel = "WHAT",
+      description = "galleries, people, models, searches, cases or audit.")
+  private Kind kind;
+
+  @Option(names = "--gallery", paramLabel = "NAME", description = "Whose people to list.")
+  private @Nullable String gallery;
+
+  @Option(
+      names = "--matching",
+      paramLabel = "TEXT",
+      description = "Only people whose subject or fields hold this text.")
+  private String matching = "";
+
+  @Option(
+      names = "--doubtful",
+      description = "Only people whose landmarks were located with doubt.")
+  private boolean doubtful;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "The most people, searches or audit entries to list. Default: 100.")
+  private int limit = 100;
+
+  private record Search(
+      long id,
+      OffsetDateTime made,
+      String probe,
+      String gallery,
+      String method,
+      @Nullable String caseId) {
+    static Search of(CandidateList list) {
+      return new Search(
+          list.id(),
+          list.made(),
+          list.probes().stream()
+              .map(probe -> probe.original().fileName())
+              .collect(Collectors.joining(" + ")),
+          list.gallery().name(),
+          list.method().description(),
+          list.caseId());
+    }
+  }
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    if (limit < 1) {
+      throw wrongUsage("--limit must be at least 1.");
+    }
+    return switch (kind) {
+      case GALLERIES ->
+          listing(
+              lab.galleries().all(),
+              "Gallery,People,Photos,Scans,Doubtful,Revision,",
+              g ->
+                  List.of(
+                      g.name(),
+                      g.people(),
+                      g.photos(),
+                      g.scans(),
+                      g.doubtful(),
+                      g.revision(),
+                      g.synthetic() ? "synthetic" : ""));
+      case PEOPLE -> people(lab);
+      case MODELS ->
+          listing(
+              lab.models().all(),
+              "Model,Probe,Preset,Methods,People,Made,",
+              m ->
+                  List.of(
+                      m.name(),
+                      m.probe().spelling(),
+                      m.preset().spelling(),
+                      String.join(" ", m.methods()),
+                      m.subjects(),
+                      m.made(),
+                      (m.synthetic() ? "synthetic " : "")
+                          + (lab.models().holdsErased(m)
+                              ? "holds an erased person: train it again"
+                              : "")));
+      case SEARCHES ->
+          listing(
+              lab.results().newest(limit).stream().map(Search::of).toList(),
+              "Search,Made,Probe,Gallery,Method,Case",
+              s ->
+                  List.of(
+                      s.id(),
+                      s.made(),
+                      s.probe(),
+                      s.gallery(),
+                      s.method(),
+                      Objects.requireNonNullElse(s.caseId(), "")));
+      case CASES ->
+          listing(
+              lab.cases().all(),
+              "Case,Opened,Examiner,Offence",
+              c -> List.of(c.caseId(), c.opened(), c.examiner(), c.offence()));
+      case AUDIT ->
+          listing(
+              lab.verification().auditTrail(0, limit),
+              "Entry,Time,By,Action,Detail,Hash",
+              e ->
+                  List.of(
+                      e.number(),
+                      e.time(),
+                      e.actor(),
+                      e.action(),
+                      e.detail(),
+                      e.hash().substring(0, Math.min(12, e.hash().length()))));
+    };
+  }
+
+  private Outcome people(Lab lab) {
+    String name = gallery;
+    if (name == null) {
+      throw wrongUsage("Name the gallery with --gallery.");
+    }
+    int[] numbers = lab.galleries().matching(name, matching, doubtful);
+    Outcome listed =
+        listing(
+            Arrays.stream(numbers)
+                .limit(limit)
+                .boxed()
+                .flatMap(number -> lab.galleries().person(name, number).stream())
+                .toList(),
+            "Subject,Name,Images",
+            p -> List.of(p.subject(), p.name(), lab.galleries().images(name, p.number()).size()));
+    return numbers.length <= limit
+        ? listed
+        : listed.warning(
+            List.of(
+                "These are the first "
+                    + limit
+                    + " of "
+                    + numbers.length
+                    + ". Raise --limit for more."));
+  }
+
+  private <T> Outcome listing(List<T> items, String headings, Function<T, List<?>> cells) {
+    var table = new TextTable(headings.split(",", -1));
+    items.forEach(item -> table.add(cells.apply(item).toArray()));
+    return Outcome.of(Map.of(kind.spelling(), items), items.isEmpty() ? "None." : table.toString());
+  }
+}

@@ -1,0 +1,87 @@
+package tragus.cli;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.CandidateList;
+import tragus.cases.Searched;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.service.Lab;
+import tragus.service.ListNotes;
+
+/**
+ * A candidate list as commands print it.
+ *
+ * @param probe the first probe's path as it was given
+ * @param notes what must be known to read the list, its measured error rates first
+ */
+public record PrintedList(
+    long id,
+    String probe,
+    List<String> probes,
+    OffsetDateTime made,
+    @Nullable String caseId,
+    Modality modality,
+    String method,
+    Preset preset,
+    @Nullable String model,
+    Searched gallery,
+    boolean synthetic,
+    List<String> notes,
+    List<Place> candidates) {
+
+  /** One person of the list. */
+  public record Place(int rank, String subject, String name, float score) {}
+
+  public static PrintedList of(Lab lab, CandidateList list, List<String> probes) {
+    return new PrintedList(
+        list.id(),
+        probes.getFirst(),
+        probes,
+        list.made(),
+        list.caseId(),
+        list.method().modality(),
+        list.method().name(),
+        list.method().preset(),
+        list.method().modelName(),
+        list.gallery(),
+        list.synthetic(),
+        ListNotes.of(list),
+        list.candidates().stream()
+            .map(one -> new Place(one.rank(), one.subject(), one.name(), one.score()))
+            .toList());
+  }
+
+  public String text() {
+    boolean named = candidates.stream().anyMatch(place -> !place.name().isEmpty());
+    var table = new TextTable("Rank", "Score", "Subject", named ? "Name" : "");
+    candidates.forEach(
+        place ->
+            table.add(
+                String.format(Locale.ROOT, "%4d", place.rank()),
+                String.format(Locale.ROOT, "%7.4f", place.score()),
+                place.subject(),
+                place.name()));
+    return "Search "
+        + id
+        + ": "
+        + String.join(" + ", probes)
+        + " among "
+        + gallery.compared()
+        + " people of \""
+        + gallery.name()
+        + "\"\n"
+        + "Method "
+        + method
+        + ", preset "
+        + preset.spelling()
+        + (model == null ? "" : ", model " + model)
+        + "\n\n"
+        + (candidates.isEmpty() ? "Nobody could be compared.\n" : table)
+        + "\n"
+        + notes.stream().map(note -> note + "\n").collect(Collectors.joining());
+  }
+}

@@ -1,0 +1,122 @@
+package tragus.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import tragus.cli.casework.BackupCommand;
+import tragus.cli.casework.CaseCommand;
+import tragus.cli.casework.DiscloseCommand;
+import tragus.cli.casework.EraseCommand;
+import tragus.cli.casework.OpinionCommand;
+import tragus.cli.casework.PolicyCommand;
+import tragus.cli.casework.RestoreCommand;
+import tragus.cli.casework.ReviewCommand;
+import tragus.cli.casework.VerifyCommand;
+import tragus.core.Progress;
+import tragus.core.Release;
+import tragus.text.Json;
+
+/** {@code tragus} itself, which opens the window, and the way in to every other command. */
+@Command(
+    name = "tragus",
+    description = {
+      "Finds investigative leads from a 3D ear scan, or from a sketch, thermal or near-infrared face. It identifies nobody.",
+      "With no command, it opens the window. \"tragus COMMAND --help\" explains each command."
+    },
+    commandListHeading = "%nCommands:%n",
+    footer = {
+      "  tragus enrol --gallery mugshots photos.csv",
+      "  tragus train pairs.csv --probe sketch",
+      "  tragus search sketch.jpg --gallery mugshots --modality sketch",
+      "",
+      "Exit status: 0 done, 1 refused or failed, 2 wrong usage, 3 some items rejected."
+    })
+public final class TragusCommand extends BaseCommand {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          TrainCommand.class,
+          EnrolCommand.class,
+          SearchCommand.class,
+          InspectCommand.class,
+          ListCommand.class,
+          ShowCommand.class,
+          CaseCommand.class,
+          ReviewCommand.class,
+          OpinionCommand.class,
+          DiscloseCommand.class,
+          VerifyCommand.class,
+          EraseCommand.class,
+          PolicyCommand.class,
+          BackupCommand.class,
+          RestoreCommand.class);
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      order = 1003,
+      description = "Show the version.")
+  boolean version;
+
+  private final Consumer<Path> window;
+
+  private TragusCommand(Consumer<Path> window) {
+    this.window = window;
+  }
+
+  /**
+   * Runs a command line and returns its exit status.
+   *
+   * @param window shows a workspace until the user closes it
+   */
+  public static int execute(
+      String[] arguments, Consumer<Path> window, PrintWriter out, PrintWriter err) {
+    var line = new CommandLine(new TragusCommand(window));
+    line.getCommandSpec().version("tragus " + Release.VERSION);
+    // Reading every command's annotations would add a noticeable part to each short run.
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                type ->
+                    arguments.length > 0
+                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    Converters.register(line);
+    // A subject or a file may well begin with "@", which picocli would take for a file of
+    // arguments.
+    line.setExpandAtFiles(false)
+        .setOut(out)
+        .setErr(err)
+        .setParameterExceptionHandler(TragusCommand::explainUsage);
+    return line.execute(arguments);
+  }
+
+  private static int explainUsage(ParameterException wrong, String[] arguments) {
+    CommandLine line = wrong.getCommandLine();
+    line.getErr().println("tragus: " + wrong.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(wrong, line.getErr());
+    line.getErr().println("See \"" + line.getCommandSpec().qualifiedName() + " --help\".");
+    if (Arrays.asList(arguments).contains("--json")) {
+      line.getOut()
+          .println(Json.writeIndented(Map.of("error", String.valueOf(wrong.getMessage()))));
+    }
+    return Outcome.WRONG_USAGE;
+  }
+
+  void openWindow(Path workspace) {
+    window.accept(workspace);
+  }
+
+  @Override
+  protected Outcome run(Progress progress) {
+    openWindow(workspaceFolder());
+    return Outcome.of(Map.of(), "");
+  }
+}

@@ -1,0 +1,54 @@
+package tragus.cli.casework;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Exhibit;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+import tragus.service.casework.Cases;
+
+@Command(
+    name = "add",
+    description = "Take a file in as an exhibit, unchanged and hashed.",
+    footer = "  tragus case add 2026-114 sketch.jpg --kind memory-sketch --made-by \"J. Roe\"")
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class AddExhibitCommand extends LabCommand {
+  @Parameters(index = "0", paramLabel = "ID", description = "The case.")
+  private String id;
+
+  @Parameters(index = "1", paramLabel = "FILE", description = "An image or a range scan.")
+  private Path file;
+
+  @Option(
+      names = "--kind",
+      required = true,
+      paramLabel = "KIND",
+      description =
+          "memory-sketch, viewed-sketch, composite, sketch, thermal, nir, photo, left-ear, right-ear or ear.")
+  private Exhibit.Kind kind;
+
+  @Option(
+      names = "--detail",
+      paramLabel = "TEXT",
+      description = "More about it, such as a thermal camera's band.")
+  private String detail = "";
+
+  @Option(names = "--made-by", paramLabel = "NAME", description = "Who drew or captured it.")
+  private String madeBy = "";
+
+  @Option(names = "--made-on", paramLabel = "WHEN", description = "When.")
+  private String madeOn = "";
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    Exhibit exhibit =
+        lab.cases().receive(id, file, new Cases.Description(kind, detail, madeBy, madeOn));
+    return Outcome.of(
+        exhibit,
+        "Exhibit " + exhibit.id() + ": " + exhibit.fileName() + ", SHA-256 " + exhibit.sha256());
+  }
+}

@@ -1,0 +1,41 @@
+package tragus.cli.casework;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Act;
+import tragus.cases.Suitability;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+@Command(
+    name = "assess",
+    description = "Record whether an exhibit is fit to use, before any candidate shows.",
+    footer = {
+      "  tragus case assess 1 suitable",
+      "  tragus case assess 2 unsuitable --reason \"Hair hides the ear\""
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class AssessCommand extends LabCommand {
+  @Parameters(index = "0", paramLabel = "EXHIBIT", description = "The exhibit's number.")
+  private long exhibit;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "DECISION",
+      description = "suitable, limited or unsuitable.")
+  private Suitability decision;
+
+  @Option(names = "--reason", paramLabel = "TEXT", description = "Required for unsuitable.")
+  private String reason = "";
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    lab.cases().assess(lab.cases().exhibit(exhibit), decision, reason);
+    return Outcome.of(
+        new Act.Assessed(exhibit, decision, reason),
+        "Exhibit " + exhibit + " is recorded as " + decision.label() + ".");
+  }
+}

@@ -1,0 +1,31 @@
+package tragus.cli.casework;
+
+import picocli.CommandLine.Command;
+import tragus.cli.BaseCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+
+/** Groups the commands on one case. */
+@Command(
+    name = "case",
+    description = "Open a case, take in exhibits, and assess and prepare them.",
+    subcommands = {
+      NewCaseCommand.class,
+      AddExhibitCommand.class,
+      AssessCommand.class,
+      PrepareCommand.class,
+      NoteCommand.class,
+      ShowCaseCommand.class
+    },
+    commandListHeading = "%nCommands:%n",
+    footer = {
+      "  tragus case new 2026-114 --examiner \"A. Osei\"",
+      "  tragus case add 2026-114 sketch.jpg --kind memory-sketch",
+      "  tragus case assess 1 suitable"
+    })
+public final class CaseCommand extends BaseCommand {
+  @Override
+  protected Outcome run(Progress progress) {
+    throw wrongUsage("Say what to do: new, add, assess, prepare, note or show.");
+  }
+}

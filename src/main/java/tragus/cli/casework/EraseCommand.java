@@ -1,0 +1,62 @@
+package tragus.cli.casework;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.ErasureReceipt;
+import tragus.cases.Model;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.cli.TextTable;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+/** Removes a person, and prints the receipt. */
+@Command(
+    name = "erase",
+    description = {
+      "Remove a person, with everything computed from their images.",
+      "It cannot be undone. The receipt lists the cases, models and backups that still hold them."
+    },
+    footer = "  tragus erase 004512 --gallery mugshots --reason \"Acquitted; order 26/881\"")
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+public final class EraseCommand extends LabCommand {
+  @Parameters(paramLabel = "SUBJECT", description = "Their subject, as enrolled.")
+  private String subject;
+
+  @Option(
+      names = "--gallery",
+      required = true,
+      paramLabel = "NAME",
+      description = "The gallery that they are in.")
+  private String gallery;
+
+  @Option(
+      names = "--reason",
+      required = true,
+      paramLabel = "TEXT",
+      description = "Kept on the receipt, with their name taken out.")
+  private String reason;
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    ErasureReceipt receipt = lab.erasure().erase(gallery, subject, reason, progress);
+    var table = new TextTable("Erasure " + receipt.id(), receipt.made().toString());
+    table.add("Erased from", listed(receipt.erasedFrom()));
+    table.add("Images", receipt.images());
+    table.add("Lists redacted", receipt.listsRedacted());
+    table.add("Reason", receipt.reason());
+    table.add("Still in cases", listed(receipt.cases()));
+    table.add(
+        "Still in models (train them again)",
+        listed(receipt.models().stream().map(Model::name).toList()));
+    table.add("Perhaps in galleries", listed(receipt.galleries()));
+    table.add("Still in backups", listed(receipt.backups()));
+    return Outcome.of(receipt, table.toString());
+  }
+
+  private static String listed(List<String> names) {
+    return names.isEmpty() ? "none" : String.join(", ", names);
+  }
+}

@@ -1,0 +1,53 @@
+package tragus.cli.casework;
+
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Case;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+import tragus.service.casework.Cases;
+
+@Command(
+    name = "new",
+    description = "Open a case.",
+    footer = "  tragus case new 2026-114 --examiner \"A. Osei\" --offence Robbery")
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class NewCaseCommand extends LabCommand {
+  @Parameters(paramLabel = "ID", description = "The lab's case number.")
+  private String id;
+
+  @Option(
+      names = "--examiner",
+      required = true,
+      paramLabel = "NAME",
+      description = "Declared, not authenticated.")
+  private String examiner;
+
+  @Option(names = "--requester", paramLabel = "TEXT", description = "Who asks for the search.")
+  private String requester = "";
+
+  @Option(names = "--offence", paramLabel = "TEXT", description = "What is being investigated.")
+  private String offence = "";
+
+  @Option(
+      names = "--offence-date",
+      paramLabel = "DATE",
+      description = "Such as 2026-03-31. Age filters count from it.")
+  private @Nullable LocalDate offenceDate;
+
+  @Option(names = "--authority", paramLabel = "TEXT", description = "The legal basis.")
+  private String authority = "";
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    Case opened =
+        lab.cases()
+            .open(new Cases.Intake(id, examiner, requester, offence, offenceDate, authority));
+    return Outcome.of(opened, "Opened case " + opened.caseId() + ".");
+  }
+}

@@ -1,0 +1,28 @@
+package tragus.cli.casework;
+
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+@Command(
+    name = "note",
+    description = "Add a note to a case. It cannot be taken back, and is disclosed.",
+    footer = "  tragus case note 2026-114 \"The witness saw the sketch twice.\"")
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class NoteCommand extends LabCommand {
+  @Parameters(index = "0", paramLabel = "ID", description = "The case.")
+  private String id;
+
+  @Parameters(index = "1", paramLabel = "TEXT", description = "The note.")
+  private String text;
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    lab.cases().note(id, text);
+    return Outcome.of(Map.of("note", text), "Noted.");
+  }
+}

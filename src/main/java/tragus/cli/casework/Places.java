@@ -1,0 +1,18 @@
+package tragus.cli.casework;
+
+import java.util.List;
+import tragus.cases.Candidate;
+import tragus.core.Problem;
+
+/** Finds candidates by the place that the user sees them in, counted from 1. */
+final class Places {
+  private Places() {}
+
+  static int person(List<Candidate> shown, int place) {
+    if (place < 1 || place > shown.size()) {
+      throw new Problem(
+          "The list has no place " + place + ": it holds " + shown.size() + " people.");
+    }
+    return shown.get(place - 1).person();
+  }
+}

@@ -1,0 +1,41 @@
+package tragus.cli.casework;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Act;
+import tragus.cases.Exhibit;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.cli.PlacementMixin;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+@Command(
+    name = "prepare",
+    description = "Record how an exhibit is to be read, in place of any earlier preparation.",
+    footer = {
+      "  tragus case prepare 1 --step crop:200,150,900,1100 --step gamma:1.4",
+      "  tragus case prepare 2 --step invert --eyes 210,188,290,190"
+    })
+final class PrepareCommand extends LabCommand {
+  @Parameters(paramLabel = "EXHIBIT", description = "The exhibit's number.")
+  private long number;
+
+  @Mixin PlacementMixin placement = new PlacementMixin();
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    Exhibit exhibit = lab.cases().exhibit(number);
+    var preparation =
+        new Act.Prepared(
+            number,
+            placement.steps(),
+            placement.landmarks(exhibit.kind().modality(), 0, 1),
+            placement.hints());
+    lab.cases().prepare(exhibit, preparation);
+    return Outcome.of(
+        preparation,
+        "Exhibit " + number + " is prepared. Search with it by --exhibit " + number + ".");
+  }
+}

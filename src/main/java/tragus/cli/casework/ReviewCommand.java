@@ -1,0 +1,97 @@
+package tragus.cli.casework;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Candidate;
+import tragus.cases.Review;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+/** Saves decisions on a list, or begins a blind review of it. */
+@Command(
+    name = "review",
+    description = {
+      "Record which candidates deserve a comparison, or none.",
+      "A place is a rank, or during a blind review the number of a picture."
+    },
+    footer = {
+      "  tragus review 12 --mark 3 --note 3=\"Same scar on the chin\"",
+      "  tragus review 12 --blind pictures",
+      "  tragus review 12 --none"
+    })
+public final class ReviewCommand extends LabCommand {
+  @Parameters(paramLabel = "SEARCH", description = "The search's number.")
+  private long search;
+
+  @Option(
+      names = "--mark",
+      paramLabel = "PLACE",
+      split = ",",
+      description = "Candidates worth comparing.")
+  private List<Integer> marks = new ArrayList<>();
+
+  @Option(names = "--none", description = "None of these.")
+  private boolean none;
+
+  @Option(names = "--note", paramLabel = "PLACE=TEXT", description = "A note on a candidate.")
+  private Map<Integer, String> notes = new HashMap<>();
+
+  @Option(
+      names = "--blind",
+      paramLabel = "DIR",
+      description =
+          "Begin a blind review: write the pictures there, shuffled and unnamed, and hide the list until decisions are saved.")
+  private @Nullable Path blind;
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    if ((blind != null ? 1 : 0) + (none ? 1 : 0) + (marks.isEmpty() ? 0 : 1) != 1) {
+      throw wrongUsage("Give one of --mark, --none and --blind.");
+    }
+    if (blind != null) {
+      Review begun = lab.reviews().beginBlind(search);
+      int count = lab.results().writeLineUp(lab.results().get(search), begun, blind, progress);
+      return Outcome.of(
+          Map.of("pictures", count),
+          "Wrote the probe and "
+              + count
+              + " shuffled pictures to "
+              + blind
+              + ". Decide by their numbers, with --mark or --none.");
+    }
+    List<Candidate> shown = lab.reviews().of(search).order(lab.results().get(search));
+    Map<Integer, String> byPerson = new HashMap<>();
+    notes.forEach((place, note) -> byPerson.put(Places.person(shown, place), note));
+    Review saved =
+        lab.reviews()
+            .save(
+                search,
+                marks.stream().map(place -> Places.person(shown, place)).toList(),
+                byPerson,
+                none);
+    List<Candidate> marked =
+        lab.results().get(search).candidates().stream()
+            .filter(candidate -> saved.marked().contains(candidate.person()))
+            .toList();
+    return Outcome.of(
+        Map.of("marked", marked, "none_of_these", none),
+        none
+            ? "Saved: none of these."
+            : "Saved. Marked: "
+                + String.join(
+                    ", ",
+                    marked.stream()
+                        .map(one -> one.subject() + " (rank " + one.rank() + ")")
+                        .toList())
+                + ".");
+  }
+}

@@ -1,0 +1,73 @@
+package tragus.cli.casework;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Act;
+import tragus.cases.CandidateList;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.cases.Exhibit;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.cli.TextTable;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+/** It shows no candidates and no opinions, so a second examiner may use it. */
+@Command(
+    name = "show",
+    description = "List a case's exhibits, searches and notes.",
+    footer = "  tragus case show 2026-114")
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class ShowCaseCommand extends LabCommand {
+  @Parameters(paramLabel = "ID", description = "The case.")
+  private String id;
+
+  private record Printed(
+      Case details,
+      List<Exhibit> exhibits,
+      List<Long> searches,
+      List<String> notes,
+      boolean verified) {}
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    CaseFile file = lab.cases().file(id);
+    List<String> notes = file.acts(Act.Noted.class).map(Act.Noted::text).toList();
+    var table =
+        new TextTable(
+            "Case " + file.details().caseId(),
+            "Examiner " + file.details().examiner() + ", opened " + file.details().opened());
+    file.exhibits()
+        .forEach(
+            exhibit ->
+                table.add(
+                    "Exhibit " + exhibit.id(),
+                    exhibit.fileName()
+                        + ": "
+                        + exhibit.kind().label()
+                        + "; "
+                        + file.assessment(exhibit.id()).suitability().label()));
+    file.searches()
+        .forEach(
+            list ->
+                table.add(
+                    "Search " + list.id(),
+                    list.gallery().name()
+                        + "; "
+                        + list.method().description()
+                        + "; "
+                        + (file.review(list.id()).saved() == null ? "not reviewed" : "reviewed")));
+    notes.forEach(note -> table.add("Note", note));
+    table.add("Opinions", file.verified() ? "verified by a second examiner" : "not verified");
+    return Outcome.of(
+        new Printed(
+            file.details(),
+            file.exhibits(),
+            file.searches().stream().map(CandidateList::id).toList(),
+            notes,
+            file.verified()),
+        table.toString());
+  }
+}

@@ -1,0 +1,47 @@
+package tragus.cli.casework;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tragus.cli.BaseCommand;
+import tragus.cli.Outcome;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.service.Lab;
+import tragus.service.casework.BundleCheck;
+import tragus.service.casework.Verdict;
+
+/** Checks the workspace or a bundle. */
+@Command(
+    name = "verify",
+    description = "Check the workspace's hashes and audit chain, or check and replay a bundle.",
+    footer = {"  tragus verify", "  tragus verify 2026-114.zip"})
+public final class VerifyCommand extends BaseCommand {
+  @Parameters(
+      paramLabel = "BUNDLE.zip",
+      arity = "0..1",
+      description = "A disclosure bundle. Without one, the workspace is checked.")
+  private @Nullable Path bundle;
+
+  @Override
+  protected Outcome run(Progress progress) {
+    if (bundle != null) {
+      return outcome(BundleCheck.verify(bundle, progress));
+    }
+    try (Lab lab = Lab.open(workspaceFolder())) {
+      return outcome(lab.verification().verify(progress));
+    } catch (Problem unopened) {
+      return outcome(new Verdict(false, List.of(unopened.getMessage()), List.of()));
+    }
+  }
+
+  static Outcome outcome(Verdict verdict) {
+    String notes = verdict.notes().stream().map(note -> note + "\n").collect(Collectors.joining());
+    return Outcome.of(verdict, notes + (verdict.ok() ? "Verified." : "NOT verified."))
+        .warning(verdict.problems())
+        .exiting(verdict.ok() ? Outcome.DONE : Outcome.FAILED);
+  }
+}

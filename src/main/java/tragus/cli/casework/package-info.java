@@ -1,0 +1,5 @@
+/** The commands of casework. */
+@NullMarked
+package tragus.cli.casework;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,104 @@
+package tragus.service;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tragus.cases.Step;
+import tragus.core.Landmarks;
+import tragus.core.Located;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Raster;
+import tragus.core.Sample;
+import tragus.core.Source;
+import tragus.core.Stage;
+import tragus.core.Trace;
+import tragus.ear.EarViews;
+import tragus.imaging.ImageFile;
+import tragus.imaging.Palette;
+import tragus.imaging.Picture;
+import tragus.store.WholeFile;
+
+/**
+ * All that can be seen of one file without a gallery.
+ *
+ * @param found each face, or the ear, the most prominent first
+ * @param lhst an ear's feature vector; empty for anything else
+ */
+public record Inspected(
+    Capture capture,
+    List<Landmarks> found,
+    boolean doubtful,
+    List<Quality> quality,
+    Map<Stage, Raster> stages,
+    float[] lhst,
+    List<String> problems) {
+
+  public static Inspected of(Source source, List<Step> steps, Preset preset) {
+    Reading reading = Samples.read(source, steps);
+    if (reading.found().isEmpty()) {
+      return new Inspected(
+          reading.capture(),
+          List.of(),
+          false,
+          List.of(),
+          Map.of(),
+          new float[0],
+          reading.problems());
+    }
+    Sample sample = reading.sample();
+    List<Landmarks> found =
+        new ArrayList<>(reading.found().stream().map(Located::landmarks).toList());
+    found.set(0, sample.landmarks());
+    float[] lhst =
+        sample instanceof Sample.Ear ear ? Inspection.lhst(ear, preset, Trace.NONE) : new float[0];
+    return new Inspected(
+        reading.capture(),
+        found,
+        reading.doubtful(),
+        Quality.of(sample),
+        Inspection.stages(sample, preset),
+        lhst,
+        List.of());
+  }
+
+  /** An ear that is already cut out. */
+  public static Inspected region(Path file, Preset preset) {
+    Raster region = ImageFile.read(file, Modality.EAR);
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    float[] lhst = EarViews.lhstOfRegion(region, preset, Trace.into(stages));
+    return new Inspected(
+        new Capture.Image(Modality.EAR, region, List.of()),
+        List.of(),
+        false,
+        List.of(),
+        stages,
+        lhst,
+        List.of());
+  }
+
+  /** Writes the input as it was read and each stage, and returns the files. */
+  public List<Path> writePictures(Path folder) {
+    Map<String, Picture> pictures = new LinkedHashMap<>();
+    switch (capture) {
+      case Capture.Image image -> pictures.put("input", Picture.grey(image.raster(), 0, 1));
+      case Capture.Scan scan ->
+          Inspection.scanStages(scan.scan())
+              .forEach(
+                  (stage, raster) ->
+                      pictures.put(stage.spelling(), Palette.picture(stage, raster)));
+    }
+    stages.forEach(
+        (stage, raster) -> pictures.put(stage.spelling(), Palette.picture(stage, raster)));
+    List<Path> files = new ArrayList<>();
+    pictures.forEach(
+        (name, picture) -> {
+          files.add(folder.resolve(name + ".png"));
+          WholeFile.write(files.getLast(), out -> out.write(picture.png()));
+        });
+    return files;
+  }
+}

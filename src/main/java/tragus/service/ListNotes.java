@@ -1,0 +1,75 @@
+package tragus.service;
+
+import java.util.ArrayList;
+import java.util.List;
+import tragus.cases.CandidateList;
+import tragus.cases.Method;
+import tragus.cases.Searched;
+import tragus.cases.SearchedProbe;
+import tragus.cases.Step;
+import tragus.core.Modality;
+import tragus.ear.EarMatchers;
+
+/** What a reader of a list must be told about how it came to be, in the same words everywhere. */
+public final class ListNotes {
+  private ListNotes() {}
+
+  public static List<String> of(CandidateList list) {
+    List<String> notes = new ArrayList<>();
+    Method method = list.method();
+    Searched gallery = list.gallery();
+    if (list.synthetic()) {
+      notes.add("SYNTHETIC: this search involves invented people.");
+    }
+    if (method.modality().isFace() && method.model() == null) {
+      notes.add(
+          "No trained model was used. One trained on "
+              + method.modality().spelling()
+              + " and photo pairs is usually much more accurate.");
+    }
+    if (!method.modality().isFace()
+        && method
+            .name()
+            .equals(
+                EarMatchers.best(method.preset(), gallery.images(), gallery.people()).spelling())) {
+      EarMatchers.notice(method.preset(), gallery.images(), gallery.people()).ifPresent(notes::add);
+    }
+    if (!list.filter().keepsEveryone()) {
+      notes.add(
+          "The filter ("
+              + String.join(", ", list.filter().description())
+              + ") dropped "
+              + gallery.filteredOut()
+              + " of "
+              + gallery.people()
+              + " people, and kept those whose value is unknown.");
+    }
+    if (gallery.notCompared() > 0) {
+      notes.add(
+          gallery.notCompared()
+              + " of "
+              + gallery.people()
+              + " people were not compared"
+              + (method.modality() == Modality.EAR && !method.anySide()
+                  ? ": they have no usable scan of this side's ear."
+                  : "."));
+    }
+    list.probes()
+        .forEach(
+            probe ->
+                notesOn(probe)
+                    .forEach(note -> notes.add(probe.original().fileName() + ": " + note)));
+    return notes;
+  }
+
+  private static List<String> notesOn(SearchedProbe probe) {
+    List<String> notes = new ArrayList<>(probe.notes());
+    if (Step.mirror(probe.steps())) {
+      notes.add("MIRRORED.");
+    }
+    if (probe.original().doubtful()) {
+      notes.add("Its landmarks were located with doubt. Check them before relying on this list.");
+    }
+    return notes;
+  }
+}
