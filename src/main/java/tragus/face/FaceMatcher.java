@@ -27,7 +27,12 @@ public abstract class FaceMatcher implements Matcher {
   /** How alike two faces are in each patch, up to 1. */
   abstract float[] patchSimilarities(Description probe, Description reference);
 
-  public final Description describe(Sample sample) {
+  /** How it describes a face. */
+  public final Recipe recipe() {
+    return recipe;
+  }
+
+  private Description describe(Sample sample) {
     return recipe.describe(face(sample));
   }
 

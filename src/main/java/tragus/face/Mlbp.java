@@ -22,19 +22,46 @@ final class Mlbp {
   private static final int MARGIN = 8;
   private static final byte[] BIN_OF_CODE = uniformBins();
 
-  private Mlbp() {}
+  /** Pixels and interpolation weights are whole numbers whose product fits an int. */
+  private static final int LEVELS = (1 << 20) - 1;
+
+  private static final int WHOLE_WEIGHT = 1 << 10;
+  private static final int[] RIGHTWARD = {1, 1, 0, -1, -1, -1, 0, 1};
+  private static final int[] DOWNWARD = {0, 1, 1, 1, 0, -1, -1, -1};
+
+  private final int stride;
+  private final int[] image;
+  private final int[] codes;
+  private final int[] centre;
+  private final int[] near;
+  private final int[] beside;
+  private final int[] under;
+  private final int[] far;
+
+  private Mlbp(Raster filtered) {
+    stride = filtered.width() + 2 * MARGIN;
+    image = padded(filtered, stride);
+    codes = new int[SQUARE * stride];
+    centre = codes.clone();
+    near = codes.clone();
+    beside = codes.clone();
+    under = codes.clone();
+    far = codes.clone();
+  }
 
   static float[] of(Raster filtered) {
-    int stride = filtered.width() + 2 * MARGIN;
-    float[] padded = padded(filtered, stride);
+    return new Mlbp(filtered).histograms();
+  }
+
+  private float[] histograms() {
     float[] all = new float[PATCHES.cells() * LENGTH];
-    int[] codes = new int[SQUARE * stride];
     int[] above = new int[ACROSS * LENGTH];
     int[] below = new int[ACROSS * LENGTH];
     for (int band = 0; band <= PATCHES.rows(); band++) {
       int start = (MARGIN + PATCHES.top() + band * SQUARE) * stride + MARGIN + PATCHES.left();
+      fetch(start, centre);
       for (int scale = 0; scale < RADII.length; scale++) {
-        encode(padded, start, stride, RADII[scale], codes);
+        encode(start, RADII[scale]);
         count(codes, stride, below, scale * BINS);
       }
       if (band > 0) {
@@ -49,45 +76,47 @@ final class Mlbp {
   }
 
   /** Shifts in a bit for each neighbour, set where it is darker than the centre. */
-  private static void encode(float[] image, int start, int stride, int radius, int[] codes) {
+  private void encode(int start, int radius) {
     double reach = radius * Math.sqrt(0.5);
     int whole = (int) reach;
-    float part = (float) (reach - whole);
-    int[] x = {1, 1, 0, -1, -1, -1, 0, 1};
-    int[] y = {0, 1, 1, 1, 0, -1, -1, -1};
+    double part = reach - whole;
     for (int k = 7; k >= 0; k--) {
-      int step = x[k] + y[k] * stride;
+      int step = RIGHTWARD[k] + DOWNWARD[k] * stride;
       if (k % 2 == 0) {
-        compare(image, start, start + radius * step, codes);
+        fetch(start + radius * step, near);
+        compare(centre, near, codes);
       } else {
-        compareBetween(image, start, start + whole * step, x[k], y[k] * stride, part, codes);
+        int corner = start + whole * step;
+        fetch(corner, near);
+        fetch(corner + RIGHTWARD[k], beside);
+        fetch(corner + DOWNWARD[k] * stride, under);
+        fetch(corner + step, far);
+        compareBetween(
+            (int) Math.round(WHOLE_WEIGHT * part * (1 - part)),
+            (int) Math.round(WHOLE_WEIGHT * part * part));
       }
     }
   }
 
-  private static void compare(float[] image, int centre, int neighbour, int[] codes) {
+  /** The compiler vectorises a loop only if all its arrays of one type share an index. */
+  private void fetch(int from, int[] into) {
+    System.arraycopy(image, from, into, 0, into.length);
+  }
+
+  private static void compare(int[] centre, int[] neighbour, int[] codes) {
     for (int i = 0; i < codes.length; i++) {
-      float difference = image[neighbour + i] - image[centre + i];
-      codes[i] = codes[i] << 1 | Float.floatToRawIntBits(difference) >>> 31;
+      codes[i] = codes[i] << 1 | (neighbour[i] - centre[i]) >>> 31;
     }
   }
 
-  /** Interpolates differences, not values, so that a flat area gives exactly zero. */
-  private static void compareBetween(
-      float[] image, int centre, int near, int across, int down, float part, int[] codes) {
-    int beside = near + across;
-    int under = near + down;
-    int far = near + across + down;
-    float nearShare = (1 - part) * (1 - part);
-    float sideShare = part * (1 - part);
-    float farShare = part * part;
+  /** The weights sum to the whole exactly, so a flat area gives no difference at all. */
+  private void compareBetween(int sideWeight, int farWeight) {
+    int nearWeight = WHOLE_WEIGHT - 2 * sideWeight - farWeight;
+    for (int i = 0; i < far.length; i++) {
+      far[i] = farWeight * far[i] + sideWeight * (beside[i] + under[i]);
+    }
     for (int i = 0; i < codes.length; i++) {
-      float c = image[centre + i];
-      float difference =
-          nearShare * (image[near + i] - c)
-              + sideShare * (image[beside + i] - c + (image[under + i] - c))
-              + farShare * (image[far + i] - c);
-      codes[i] = codes[i] << 1 | Float.floatToRawIntBits(difference) >>> 31;
+      codes[i] = codes[i] << 1 | (far[i] + nearWeight * near[i] - WHOLE_WEIGHT * centre[i]) >>> 31;
     }
   }
 
@@ -110,16 +139,33 @@ final class Mlbp {
     }
   }
 
-  private static float[] padded(Raster image, int stride) {
+  private static int[] padded(Raster image, int stride) {
+    float largest = Float.MIN_NORMAL * LEVELS;
+    for (float value : image.values()) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    float scale = LEVELS / largest;
     int width = image.width();
-    float[] padded = new float[stride * (image.height() + 2 * MARGIN)];
+    int[] padded = new int[stride * (image.height() + 2 * MARGIN)];
     for (int at = 0, row = -MARGIN; at < padded.length; at += stride, row++) {
-      int from = Math.clamp(row, 0, image.height() - 1) * width;
-      System.arraycopy(image.values(), from, padded, at + MARGIN, width);
-      Arrays.fill(padded, at, at + MARGIN, image.values()[from]);
-      Arrays.fill(padded, at + MARGIN + width, at + stride, image.values()[from + width - 1]);
+      scaleRow(
+          image.values(),
+          Math.clamp(row, 0, image.height() - 1) * width,
+          scale,
+          padded,
+          at + MARGIN,
+          width);
+      Arrays.fill(padded, at, at + MARGIN, padded[at + MARGIN]);
+      Arrays.fill(padded, at + MARGIN + width, at + stride, padded[at + MARGIN + width - 1]);
     }
     return padded;
+  }
+
+  private static void scaleRow(
+      float[] values, int from, float scale, int[] into, int at, int count) {
+    for (int i = 0; i < count; i++) {
+      into[at + i] = (int) (values[from + i] * scale);
+    }
   }
 
   /** A bin for each code that changes at most twice around the circle, and one for the rest. */

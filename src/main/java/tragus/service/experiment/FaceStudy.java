@@ -1,0 +1,174 @@
+package tragus.service.experiment;
+
+import static tragus.service.experiment.FaceExperiment.evaluation;
+import static tragus.service.experiment.FaceExperiment.overSplits;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.core.Preset;
+import tragus.core.Progress;
+import tragus.core.Spelled;
+import tragus.eval.Evaluation;
+import tragus.eval.ResultTable;
+import tragus.eval.Run;
+import tragus.eval.ScoreTable;
+import tragus.face.DirectMatcher;
+import tragus.face.FaceMatcher;
+import tragus.face.FaceMethod;
+import tragus.face.Kernel;
+import tragus.face.Pairing;
+import tragus.face.PaperModel;
+import tragus.face.PaperModel.Variant;
+import tragus.service.experiment.FaceExperiment.Request;
+
+/**
+ * The experiments of Klare and Jain's paper. Those that vary P-RS always use the paper preset and,
+ * like the paper's table of features, no distractors.
+ */
+public enum FaceStudy implements Spelled {
+  METHODS("P-RS, D-RS and their fusion"),
+  FEATURES("Different features for probe and gallery"),
+  PROTOTYPES("The number of prototypes"),
+  KERNELS("Kernels"),
+  UNTRAINED("Search with no training");
+
+  private static final int[] PROTOTYPE_COUNTS = {5, 10, 25, 50, 100, 200, 400};
+
+  private final String title;
+
+  FaceStudy(String title) {
+    this.title = title;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  public Evaluation run(Request request, Progress progress) {
+    Request prototypesOnly = request.with(Preset.PAPER, FaceMethod.P_RS, null);
+    return switch (this) {
+      case METHODS ->
+          methods(request.with(request.preset(), null, request.distractors()), progress);
+      case FEATURES -> features(prototypesOnly, progress);
+      case PROTOTYPES -> prototypes(prototypesOnly, progress);
+      case KERNELS -> kernels(prototypesOnly, progress);
+      case UNTRAINED -> {
+        Evaluation all = FaceExperiment.test(DirectMatcher.of(request.preset()), request, progress);
+        yield new Evaluation(
+            title,
+            all.setup(),
+            all.runs(),
+            List.of(FaceTables.rates(title, "Method", all.runs())),
+            all.rejected());
+      }
+    };
+  }
+
+  private Evaluation methods(Request request, Progress progress) {
+    FaceData data = FaceData.load(request, request.recipe(), progress);
+    List<Run> runs = new ArrayList<>(FaceExperiment.runs(request, data, data.recipe(), progress));
+    runs.addAll(
+        FaceExperiment.runs(request, data, DirectMatcher.of(request.preset()).recipe(), progress));
+    List<ResultTable> tables =
+        List.of(FaceTables.rates(title, "Method", runs), FaceTables.published(request.probe()));
+    return evaluation(title, request, data, runs, tables);
+  }
+
+  private Evaluation features(Request request, Progress progress) {
+    FaceData data = FaceData.load(request, request.recipe(), progress);
+    List<Pairing> all = Pairing.all();
+    List<Pairing> crossed =
+        all.stream().filter(pairing -> !Pairing.same().contains(pairing)).toList();
+    List<List<Pairing>> sums =
+        Stream.concat(Stream.of(Pairing.same(), crossed, all), all.stream().map(List::of)).toList();
+    List<String> labels =
+        Stream.concat(
+                Stream.of(
+                    "6 pairs of the same features",
+                    "30 pairs of different features",
+                    "all 36 pairs"),
+                all.stream().map(FaceTables::label))
+            .toList();
+    var variant = new Variant(all, Variant.PUBLISHED.prototypes(), Variant.PUBLISHED.kernel());
+    List<Run> runs =
+        overSplits(
+            request,
+            data,
+            labels,
+            progress,
+            (split, part) -> {
+              PaperModel model =
+                  PaperModel.train(split.training(), request.probe(), data.recipe(), variant, part);
+              return split.score(sums.stream().map(model::matcher).toList(), part);
+            });
+    List<Run> summed = runs.subList(0, sums.size() - all.size());
+    return evaluation(
+        title,
+        request,
+        data,
+        summed,
+        List.of(FaceTables.crossed(runs), FaceTables.rates("Sums of scores", "Sum over", summed)));
+  }
+
+  private Evaluation prototypes(Request request, Progress progress) {
+    FaceData data = FaceData.load(request, request.recipe(), progress);
+    int most = FaceSplit.trainingCount(data.paired().size());
+    List<Integer> counts =
+        IntStream.concat(
+                Arrays.stream(PROTOTYPE_COUNTS).filter(count -> count < most), IntStream.of(most))
+            .boxed()
+            .toList();
+    List<Run> runs =
+        variants(
+            request,
+            data,
+            counts.stream().map(String::valueOf).toList(),
+            counts.stream()
+                .map(count -> new Variant(Pairing.same(), count, Kernel.COSINE))
+                .toList(),
+            progress);
+    return evaluation(
+        title, request, data, List.of(), List.of(FaceTables.rates(title, "Prototypes", runs)));
+  }
+
+  private Evaluation kernels(Request request, Progress progress) {
+    FaceData data = FaceData.load(request, request.recipe(), progress);
+    List<Kernel> kernels = List.of(Kernel.values());
+    List<Run> runs =
+        variants(
+            request,
+            data,
+            kernels.stream().map(Spelled::spelling).toList(),
+            kernels.stream()
+                .map(kernel -> new Variant(Pairing.same(), Variant.PUBLISHED.prototypes(), kernel))
+                .toList(),
+            progress);
+    return evaluation(title, request, data, runs, List.of(FaceTables.rates(title, "Kernel", runs)));
+  }
+
+  private static List<Run> variants(
+      Request request,
+      FaceData data,
+      List<String> labels,
+      List<Variant> variants,
+      Progress progress) {
+    return overSplits(
+        request,
+        data,
+        labels,
+        progress,
+        (split, part) -> {
+          List<ScoreTable> tables = new ArrayList<>();
+          for (Variant variant : variants) {
+            FaceMatcher matcher =
+                PaperModel.train(split.training(), request.probe(), data.recipe(), variant, part)
+                    .matcher(FaceMethod.P_RS);
+            tables.addAll(split.score(List.of(matcher), part));
+          }
+          return tables;
+        });
+  }
+}
