@@ -2,6 +2,7 @@ package tragus.face.eyes;
 
 import tragus.core.Raster;
 import tragus.imaging.Filters;
+import tragus.imaging.Morphology;
 
 /**
  * Draws each eye toward the dark spot of its iris. The fewer votes an eye had, the further it may
@@ -16,6 +17,9 @@ final class Irises {
 
   private static final double SURROUND = 0.12;
 
+  /** In view pixels, the widest glint, or pupil lit up by a near-infrared lamp, to paint out. */
+  private static final int GLINT = 7;
+
   /** The log odds of the darkest spot against plain skin. */
   private static final double PULL = 6;
 
@@ -29,7 +33,8 @@ final class Irises {
 
   private static Point near(Pyramid picture, Frame eye, double votes) {
     Frame pixels = eye.scaled(1.0 / PIXELS_PER_UNIT);
-    Raster darkness = darkness(picture.view(pixels, 2 * REACH + 1, 2 * REACH + 1, 0.5));
+    Raster darkness =
+        darkness(Morphology.opened(picture.view(pixels, 2 * REACH + 1, 2 * REACH + 1, 0.5), GLINT));
     double darkest = 1e-3;
     for (int y = REACH / 2; y <= 3 * REACH / 2; y++) {
       for (int x = REACH / 2; x <= 3 * REACH / 2; x++) {

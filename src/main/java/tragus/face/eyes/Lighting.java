@@ -8,7 +8,9 @@ enum Lighting {
   /** The contrast is stretched, so that faint pencil and dim photos count like any other. */
   STRETCHED,
   /** Broad shadows, such as a hat's, are divided out first. */
-  EVENED;
+  EVENED,
+  /** Each neighbourhood is stretched by itself, or black print would drown a faint sketch. */
+  LOCAL;
 
   private static final int GREY_LEVELS = 1024;
   private static final double CLIPPED_SHARE = 0.01;
@@ -18,13 +20,28 @@ enum Lighting {
 
   /** The view in this lighting, for faces with {@code eyeDistance} pixels between the eyes. */
   Raster of(Raster view, double eyeDistance) {
-    return stretched(this == EVENED ? evened(view, 0.45 * eyeDistance) : view);
+    return switch (this) {
+      case STRETCHED -> stretched(view);
+      case EVENED -> stretched(evened(view, 0.45 * eyeDistance));
+      case LOCAL -> local(view, 2 * (int) Math.round(3 * eyeDistance) + 1);
+    };
   }
 
   private static Raster evened(Raster view, double sigma) {
     Raster light = Filters.gaussian(view, sigma);
     return Raster.of(
         view.width(), view.height(), (x, y) -> 0.5 * view.at(x, y) / (light.at(x, y) + 0.1));
+  }
+
+  private static Raster local(Raster view, int side) {
+    float[] mean = Filters.box(view, side).values();
+    float[] square = Filters.box(view.map(grey -> grey * grey), side).values();
+    float[] values = new float[mean.length];
+    for (int i = 0; i < values.length; i++) {
+      double deviation = Math.sqrt(Math.max(0, square[i] - mean[i] * mean[i]));
+      values[i] = (float) (0.5 + (view.values()[i] - mean[i]) / (6 * deviation + LEAST_CONTRAST));
+    }
+    return new Raster(view.width(), view.height(), values);
   }
 
   private static Raster stretched(Raster view) {

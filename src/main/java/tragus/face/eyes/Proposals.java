@@ -18,7 +18,7 @@ final class Proposals {
   private static final double SEVEN_TO_THE_OCTAVE = Math.pow(2, 1 / 7.0);
 
   enum Sweep {
-    QUICK(Cascade.SMALLEST, 0.4, Lighting.STRETCHED),
+    QUICK(Cascade.SMALLEST, 0.4, Lighting.LOCAL),
     THOROUGH(2 * Cascade.SMALLEST, 0.8, Lighting.EVENED);
 
     private final int window;
