@@ -14,6 +14,7 @@ import picocli.CommandLine.Parameters;
 import tragus.cases.CandidateList;
 import tragus.core.Progress;
 import tragus.core.Spelled;
+import tragus.eval.Unit;
 import tragus.service.Lab;
 
 @Command(
@@ -30,6 +31,7 @@ final class ListCommand extends LabCommand {
     GALLERIES,
     PEOPLE,
     MODELS,
+    VALIDATIONS,
     SEARCHES,
     CASES,
     AUDIT
@@ -37,7 +39,7 @@ final class ListCommand extends LabCommand {
 
   @Parameters(
       paramLabel = "WHAT",
-      description = "galleries, people, models, searches, cases or audit.")
+      description = "galleries, people, models, validations, searches, cases or audit.")
   private Kind kind;
 
   @Option(names = "--gallery", paramLabel = "NAME", description = "Whose people to list.")
@@ -116,6 +118,21 @@ final class ListCommand extends LabCommand {
                           + (lab.models().holdsErased(m)
                               ? "holds an erased person: train it again"
                               : "")));
+      case VALIDATIONS ->
+          listing(
+              lab.validations().all(),
+              "Validation,Made,Probe,Method,People,Rank 1,Rank 50,Threshold,",
+              v ->
+                  List.of(
+                      v.id(),
+                      v.made(),
+                      v.method().modality().spelling(),
+                      v.method().description(),
+                      v.people(),
+                      Unit.RATE.format(v.first().rate()),
+                      Unit.RATE.format(v.listed().rate()),
+                      v.threshold().score(),
+                      v.synthetic() ? "synthetic" : ""));
       case SEARCHES ->
           listing(
               lab.results().newest(limit).stream().map(Search::of).toList(),

@@ -1,6 +1,7 @@
 package tragus.cli;
 
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -9,6 +10,7 @@ import tragus.cases.CandidateList;
 import tragus.cases.Searched;
 import tragus.core.Modality;
 import tragus.core.Preset;
+import tragus.eval.Standing;
 import tragus.service.Lab;
 import tragus.service.ListNotes;
 
@@ -30,6 +32,8 @@ public record PrintedList(
     @Nullable String model,
     Searched gallery,
     boolean synthetic,
+    Standing.Verdict verdict,
+    @Nullable Float threshold,
     List<String> notes,
     List<Place> candidates) {
 
@@ -37,6 +41,12 @@ public record PrintedList(
   public record Place(int rank, String subject, String name, float score) {}
 
   public static PrintedList of(Lab lab, CandidateList list, List<String> probes) {
+    var standing = lab.validations().standing(list);
+    var validation = standing.validation();
+    List<String> notes = new ArrayList<>();
+    notes.add(standing.headline() + ". " + standing.explanation());
+    notes.addAll(standing.warnings());
+    notes.addAll(ListNotes.of(list));
     return new PrintedList(
         list.id(),
         probes.getFirst(),
@@ -49,7 +59,9 @@ public record PrintedList(
         list.method().modelName(),
         list.gallery(),
         list.synthetic(),
-        ListNotes.of(list),
+        standing.verdict(),
+        validation == null ? null : validation.threshold().score(),
+        notes,
         list.candidates().stream()
             .map(one -> new Place(one.rank(), one.subject(), one.name(), one.score()))
             .toList());

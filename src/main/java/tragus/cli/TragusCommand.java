@@ -19,6 +19,8 @@ import tragus.cli.casework.PolicyCommand;
 import tragus.cli.casework.RestoreCommand;
 import tragus.cli.casework.ReviewCommand;
 import tragus.cli.casework.VerifyCommand;
+import tragus.cli.evaluate.EvaluateCommand;
+import tragus.cli.evaluate.ValidateCommand;
 import tragus.core.Progress;
 import tragus.core.Release;
 import tragus.text.Json;
@@ -45,6 +47,8 @@ public final class TragusCommand extends BaseCommand {
           EnrolCommand.class,
           SearchCommand.class,
           InspectCommand.class,
+          EvaluateCommand.class,
+          ValidateCommand.class,
           ListCommand.class,
           ShowCommand.class,
           CaseCommand.class,

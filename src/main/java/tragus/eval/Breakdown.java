@@ -39,7 +39,7 @@ final class Breakdown {
   /** One threshold serves all groups, as it does in use: the one that gives this FPIR overall. */
   static ResultTable of(Run run, String column, double alertRate) {
     List<Trial> trials = run.splits().stream().flatMap(split -> trials(split, alertRate)).toList();
-    String field = field(trials, column);
+    String field = field(trials.stream().map(trial -> trial.outcome.probe().fields()), column);
     Map<String, List<Trial>> groups =
         trials.stream()
             .collect(
@@ -68,11 +68,9 @@ final class Breakdown {
   }
 
   /** The column as the probes spell it. */
-  private static String field(List<Trial> trials, String column) {
+  static String field(Stream<Map<String, String>> rows, String column) {
     Set<String> known =
-        trials.stream()
-            .flatMap(trial -> trial.outcome.probe().fields().keySet().stream())
-            .collect(toCollection(TreeSet::new));
+        rows.flatMap(fields -> fields.keySet().stream()).collect(toCollection(TreeSet::new));
     known.add("subject");
     return known.stream()
         .filter(field -> plain(field).equals(plain(column)))

@@ -3,6 +3,7 @@ package tragus.eval;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.stream.Stream;
 import tragus.core.Rejection;
 
 /**
@@ -20,6 +21,24 @@ public record Evaluation(
     List<ResultTable> tables,
     List<Rejection> rejected) {
   private static final String SYNTHETIC = "Synthetic data";
+
+  /** Adds another's runs, tables, rejections and setup, leaving out what is here already. */
+  public Evaluation and(Evaluation other) {
+    var both = new LinkedHashMap<>(setup);
+    other.setup.forEach(
+        (label, value) ->
+            both.merge(
+                label, value, (old, added) -> old.contains(added) ? old : old + "; " + added));
+    List<String> methods = runs.stream().map(Run::method).toList();
+    return new Evaluation(
+        title,
+        both,
+        Stream.concat(
+                runs.stream(), other.runs.stream().filter(run -> !methods.contains(run.method())))
+            .toList(),
+        Stream.concat(tables.stream(), other.tables.stream()).toList(),
+        Stream.concat(rejected.stream(), other.rejected.stream()).distinct().toList());
+  }
 
   /** The same, marked as measured on invented people. */
   public Evaluation markedSynthetic() {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Progress;
 import tragus.eval.ResultTable.Column;
@@ -53,6 +55,12 @@ public record Findings(
         columns.stream().map(column -> Breakdown.of(headline, column, alertRate)).toList());
   }
 
+  /** Refuses a breakdown by a column that none of these rows has, before any work is done. */
+  public static void requireColumns(List<String> columns, Stream<Map<String, String>> rows) {
+    List<Map<String, String>> all = rows.toList();
+    columns.forEach(column -> Breakdown.field(all.stream(), column));
+  }
+
   /** The methods side by side, the study's own tables, and the breakdowns. */
   public List<ResultTable> tables() {
     List<ResultTable> tables = new ArrayList<>();
@@ -64,9 +72,9 @@ public record Findings(
     return tables;
   }
 
-  /** The headline method's figures in words, with their counts and intervals. */
-  public SequencedMap<String, String> headline() {
-    var facts = new LinkedHashMap<String, String>();
+  /** The setup, and the headline method's figures in words with their counts and intervals. */
+  public SequencedMap<String, String> facts() {
+    var facts = new LinkedHashMap<>(evaluation.setup());
     if (!methods.isEmpty()) {
       Measures best = methods.getFirst();
       facts.put("Method", best.method());

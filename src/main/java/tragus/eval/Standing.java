@@ -69,8 +69,7 @@ public record Standing(
   /** The hit rate, gallery size and threshold in two sentences. */
   public String explanation() {
     if (validation == null) {
-      return "This method is not validated here: its error rates on the lab's data are unknown, and"
-          + " no score can be said to stand out.";
+      return "This method's error rates on the lab's own data are unknown, so no score can be said to stand out.";
     }
     Validation.Threshold threshold = validation.threshold();
     return ("Validated among %s people: the right person came first in %s of searches, and in the"

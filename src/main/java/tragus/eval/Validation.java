@@ -49,6 +49,14 @@ public record Validation(
       float score = searches.thresholdAt(alertRate);
       return new Threshold(score, searches.strangersAccepted(score), searches.matesAccepted(score));
     }
+
+    public SequencedMap<String, String> facts() {
+      var facts = new LinkedHashMap<String, String>();
+      facts.put("Threshold", Unit.NUMBER.format(score));
+      facts.put("Alerts for people not enrolled", alerts.inWords());
+      facts.put("Right person first and above it", found.inWords());
+      return facts;
+    }
   }
 
   /** The calibration on all the subjects, and its cost where it was tried on held-out ones. */
@@ -73,9 +81,7 @@ public record Validation(
     facts.put("Gallery size", Unit.COUNT.format(people) + " people");
     facts.put("Right person first", first.inWords());
     facts.put("Right person in the top 50", listed.inWords());
-    facts.put("Threshold", Unit.NUMBER.format(threshold.score));
-    facts.put("Alerts for people not enrolled", threshold.alerts.inWords());
-    facts.put("Right person first and above the threshold", threshold.found.inWords());
+    facts.putAll(threshold.facts());
     return facts;
   }
 }

@@ -83,6 +83,10 @@ public final class Lab implements AutoCloseable {
     return new Results(workspace, models);
   }
 
+  public Validations validations() {
+    return new Validations(this);
+  }
+
   public Cases cases() {
     return new Cases(workspace);
   }

@@ -2,7 +2,6 @@ package tragus.report.evaluation;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.LinkedHashMap;
 import java.util.List;
 import tragus.core.Rejection;
 import tragus.eval.Evaluation;
@@ -42,9 +41,7 @@ public final class EvaluationPdf {
                 "These rates hold for these data. Other people, captures or galleries give others."));
     pdf.title(
         evaluation.title(), "Measured with Tragus on " + LocalDate.now(ZoneId.systemDefault()));
-    var facts = new LinkedHashMap<>(evaluation.setup());
-    facts.putAll(findings.headline());
-    pdf.facts(facts);
+    pdf.facts(findings.facts());
     for (ResultTable table : findings.tables()) {
       pdf.heading(table.title());
       pdf.table(table.headings(), table.text());

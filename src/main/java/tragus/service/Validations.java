@@ -1,0 +1,171 @@
+package tragus.service;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.CandidateList;
+import tragus.cases.Method;
+import tragus.core.Batch;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.eval.Evaluation;
+import tragus.eval.Findings;
+import tragus.eval.Measures;
+import tragus.eval.Run;
+import tragus.eval.Standing;
+import tragus.eval.Unit;
+import tragus.eval.Validation;
+import tragus.inputs.Entry;
+import tragus.match.Matcher;
+import tragus.store.Documents;
+import tragus.store.Workspace;
+
+/** Measures a method on the lab's own people, keeps the result, and applies it to searches. */
+public final class Validations {
+  private final Lab lab;
+  private final Documents<Validation> stored;
+
+  /**
+   * What to validate. Where the model, method or preset is null, it is the one a search would use.
+   *
+   * @param data where the listing came from
+   * @param gallery whose people are searched too; needed unless the method has a model
+   * @param alertRate the share of searches for unenrolled people that may raise an alert
+   * @param columns those of the manifest to break the results down by
+   */
+  public record Request(
+      Path data,
+      Batch<Entry> listing,
+      Modality modality,
+      @Nullable String gallery,
+      @Nullable String model,
+      @Nullable String method,
+      @Nullable Preset preset,
+      double alertRate,
+      List<String> columns) {
+    /** With the usual choices. */
+    public static Request of(
+        Path data, Batch<Entry> listing, Modality modality, @Nullable String gallery) {
+      return new Request(
+          data, listing, modality, gallery, null, null, null, Findings.USUAL_ALERT_RATE, List.of());
+    }
+  }
+
+  /** The record that was kept, and all that was measured for it. */
+  public record Validated(Validation validation, Findings findings) {}
+
+  public Validations(Lab lab) {
+    this.lab = lab;
+    stored = lab.workspace().documents("validation", Validation.class);
+  }
+
+  /** Newest first. */
+  public List<Validation> all() {
+    return stored.all().reversed();
+  }
+
+  public Standing standing(CandidateList list) {
+    return Standing.of(list, stored.all());
+  }
+
+  /** Changes no gallery and records no search. Cancelling stores nothing. */
+  public Validated validate(Request request, Progress progress) {
+    if (!(request.alertRate > 0 && request.alertRate < 1)) {
+      throw new Problem("The alert rate must lie between 0 and 1, such as 0.05 for 5%.");
+    }
+    Findings.requireColumns(request.columns, request.listing.done().stream().map(Entry::fields));
+    var search =
+        SearchRequest.of(Objects.requireNonNullElse(request.gallery, ""), request.modality)
+            .withMethod(request.model, request.method)
+            .withPreset(request.preset);
+    FittedGallery enrolled = request.gallery == null ? null : lab.search().fitted(search, progress);
+    Method method = enrolled == null ? withoutGallery(search) : enrolled.method();
+    Matcher matcher = lab.models().matcher(method);
+
+    ValidationSet set = ValidationSet.of(lab, request, method, enrolled, progress);
+    var trial = ValidationTrial.run(set, enrolled, matcher, progress);
+    Evaluation evaluation =
+        new Evaluation(
+            "Validation of " + method.modality().spelling() + " searches",
+            setup(request, method, set),
+            List.of(new Run(method.name(), List.of(trial.table()), Double.NaN)),
+            List.of(),
+            Stream.concat(request.listing.rejected().stream(), trial.rejected().stream()).toList());
+    Validation.Threshold threshold;
+    try {
+      threshold = Validation.Threshold.of(trial.table().outcomes(), request.alertRate);
+    } catch (Problem problem) {
+      throw problem.after(evaluation.rejected());
+    }
+    evaluation.setup().putAll(threshold.facts());
+    Findings findings =
+        Findings.of(
+            set.synthetic() ? evaluation.markedSynthetic() : evaluation,
+            request.columns,
+            request.alertRate,
+            progress);
+    progress.report("Saving the validation", 0, 1);
+    return new Validated(store(request, method, enrolled, threshold, findings), findings);
+  }
+
+  private Method withoutGallery(SearchRequest search) {
+    Method method = Methods.chosen(search, lab.models(), 1, 1);
+    if (method.model() == null) {
+      throw new Problem(
+          (search.modality().isFace() ? "With no trained model, scores" : "Ear scores")
+              + " depend on the gallery, so a validation belongs to one. Name the gallery.");
+    }
+    return method;
+  }
+
+  private static SequencedMap<String, String> setup(
+      Request request, Method method, ValidationSet set) {
+    var setup = new LinkedHashMap<String, String>();
+    setup.put("Data", request.data.toString());
+    setup.put("Validated", method.description());
+    setup.put("Gallery", request.gallery == null ? "The manifest's own people" : request.gallery);
+    setup.put(
+        "Protocol",
+        "Every probe is searched with its mate enrolled, and one of each person again without");
+    if (set.passedOver() > 0) {
+      setup.put(
+          "Not used as probes",
+          Unit.COUNT.format(set.passedOver()) + " files that are themselves enrolled");
+    }
+    return setup;
+  }
+
+  private Validation store(
+      Request request,
+      Method method,
+      @Nullable FittedGallery enrolled,
+      Validation.Threshold threshold,
+      Findings findings) {
+    Measures measures = findings.methods().getFirst();
+    Validation.Evidence evidence = Validation.Evidence.of(findings);
+    return stored.add(
+        Workspace.user(),
+        "Validated " + method.name() + " for " + method.modality().spelling() + " probes",
+        id ->
+            new Validation(
+                id,
+                Workspace.now(),
+                method,
+                enrolled == null ? null : enrolled.gallery(),
+                String.valueOf(request.data.toAbsolutePath().normalize().getFileName()),
+                findings.evaluation().isSynthetic(),
+                measures.gallery(),
+                measures.failed(),
+                measures.hits(1),
+                measures.hits(Measures.LIST),
+                measures.cmc(),
+                threshold,
+                evidence));
+  }
+}
