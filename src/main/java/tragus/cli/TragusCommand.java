@@ -43,6 +43,7 @@ import tragus.text.Json;
 public final class TragusCommand extends BaseCommand {
   private static final List<Class<?>> COMMANDS =
       List.of(
+          DemoCommand.class,
           TrainCommand.class,
           EnrolCommand.class,
           SearchCommand.class,

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import tragus.core.Eyes;
 import tragus.core.Landmarks;
 import tragus.core.Modality;
@@ -32,6 +34,13 @@ public record Shot(int person, int capture, Modality modality) {
         + "_"
         + capture
         + (modality.isFace() ? ".jpg" : ".abs.gz");
+  }
+
+  /** The person's sex and date of birth, as their face suggests, for a search to filter on. */
+  public Map<String, String> particulars() {
+    Sitter sitter = Sitter.of(person, capture, modality);
+    var born = LocalDate.of(2005, 1, 1).minusDays(Math.round(50 * 365 * sitter.aged()));
+    return Map.of("sex", sitter.male() > 0 ? "male" : "female", "birth_date", born.toString());
   }
 
   /** Writes the file into the folder, and returns its true landmarks. */

@@ -1,0 +1,184 @@
+package tragus.service;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.cases.CandidateList;
+import tragus.core.Eyes;
+import tragus.core.Landmarks;
+import tragus.core.Modality;
+import tragus.core.Parallel;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.Rejection;
+import tragus.core.Source;
+import tragus.inputs.Entry;
+import tragus.store.Documents;
+import tragus.store.ScratchFolder;
+import tragus.store.Workspace;
+import tragus.synthetic.SampleSet;
+import tragus.synthetic.Shot;
+
+/**
+ * Builds a workspace of invented people with the same services that a lab uses. Each finished part
+ * is recorded in the workspace, so a later run does only what an interrupted one left undone.
+ */
+public final class Demo {
+  static final String FACES = "faces";
+  static final String EARS = "ears";
+
+  private static final Size FULL = new Size(200, 60, 40, 40);
+  private static final String BEGUN = "Begun";
+
+  private final Lab lab;
+  private final Size size;
+  private final Path scratch;
+  private final Documents<Part> finished;
+  private final Map<Shot, Entry> written = new ConcurrentHashMap<>();
+
+  /**
+   * A finished demo.
+   *
+   * @param probes a folder of sample probes for its galleries
+   */
+  public record Tour(
+      Path folder, Path probes, String caseId, CandidateList ear, CandidateList sketch) {
+    /** Whom the case's probes really show. */
+    public String suspect() {
+      return DemoCase.suspect(Modality.EAR).subject();
+    }
+
+    /** The suspect's file of this kind. */
+    public Path probe(Modality modality) {
+      return probes.resolve(DemoCase.suspect(modality).fileName());
+    }
+  }
+
+  /** How many people each part takes. */
+  record Size(int faces, int ears, int trained, int validated) {}
+
+  record Part(String name) {}
+
+  private Demo(Lab lab, Size size, Path scratch) {
+    this.lab = lab;
+    this.size = size;
+    this.scratch = scratch;
+    finished = lab.workspace().documents("demo", Part.class);
+  }
+
+  /** Beside the user's own workspace, never in it. */
+  public static Path defaultFolder() {
+    return Lab.defaultFolder().resolveSibling("demo");
+  }
+
+  /** Builds what the folder still lacks. A workspace that holds other work is refused. */
+  public static Tour build(Path folder, Progress progress) {
+    return build(folder, FULL, progress);
+  }
+
+  static Tour build(Path folder, Size size, Progress progress) {
+    try (Lab lab = Lab.open(folder);
+        var scratch = ScratchFolder.create()) {
+      return lab.workspace()
+          .alone(progress, () -> new Demo(lab, size, scratch.path()).tour(progress));
+    }
+  }
+
+  private Tour tour(Progress progress) {
+    Path probes = lab.folder().resolve("probes");
+    var worked = new DemoCase(lab, probes);
+
+    once(BEGUN, progress, _ -> requireUnused());
+    for (Modality probe : Modality.values()) {
+      if (probe.isFace()) {
+        once("Model for " + probe.spelling(), progress, step -> train(probe, step));
+      }
+    }
+    once("Face gallery", progress, step -> enrol(FACES, Modality.PHOTO, size.faces(), step));
+    once("Ear gallery", progress, step -> enrol(EARS, Modality.EAR, size.ears(), step));
+    once("Sample probes", progress, step -> SampleSet.writeProbes(probes, step));
+    once("Worked case", progress, worked::work);
+
+    return new Tour(
+        lab.folder(),
+        probes,
+        DemoCase.ID,
+        worked.search(Modality.EAR).orElseThrow(),
+        worked.search(Modality.SKETCH).orElseThrow());
+  }
+
+  private void once(String name, Progress progress, Consumer<Progress> work) {
+    var part = new Part(name);
+    if (!finished.all().contains(part)) {
+      work.accept(progress.within(name));
+      finished.add(Workspace.user(), "Demo: " + name, _ -> part);
+    }
+  }
+
+  /** The demo's models would become the defaults for a lab's real probes. */
+  private void requireUnused() {
+    if (!lab.galleries().all().isEmpty()
+        || !lab.models().all().isEmpty()
+        || !lab.cases().all().isEmpty()) {
+      throw new Problem(
+          "The workspace "
+              + lab.folder()
+              + " holds other work, and invented people must not mix with it. Name a new folder for the demo, or name none.");
+    }
+  }
+
+  private void train(Modality probe, Progress progress) {
+    String name = "demo-" + probe.spelling();
+    if (lab.models().all().stream().anyMatch(model -> model.name().equals(name))) {
+      return;
+    }
+    List<Shot> pairs =
+        IntStream.range(SampleSet.FIRST_TRAINED, SampleSet.FIRST_TRAINED + size.trained())
+            .boxed()
+            .flatMap(
+                person ->
+                    Stream.of(new Shot(person, 0, Modality.PHOTO), new Shot(person, 1, probe)))
+            .toList();
+    var request = new Training.Request(probe, name, null, Preset.TUNED, null);
+    requireNone(lab.training().train(entries(pairs, progress), request, progress).rejected());
+  }
+
+  private void enrol(String gallery, Modality modality, int people, Progress progress) {
+    requireNone(
+        lab.enrolment()
+            .enrol(gallery, entries(captures(people, 0, modality), progress), progress)
+            .rejected());
+  }
+
+  private static List<Shot> captures(int people, int capture, Modality modality) {
+    return IntStream.rangeClosed(1, people)
+        .mapToObj(person -> new Shot(person, capture, modality))
+        .toList();
+  }
+
+  private List<Entry> entries(List<Shot> shots, Progress progress) {
+    return Parallel.map(
+        shots, "Inventing people", progress, shot -> written.computeIfAbsent(shot, this::entry));
+  }
+
+  /** Eyes are given, as a manifest may give them. Ears are left for the locator. */
+  private Entry entry(Shot shot) {
+    Landmarks truth = shot.writeInto(scratch);
+    Source source = Source.of(scratch.resolve(shot.fileName()), shot.modality());
+    return new Entry(
+        shot.subject(),
+        truth instanceof Eyes ? source.withLandmarks(truth) : source,
+        shot.particulars());
+  }
+
+  private static void requireNone(List<Rejection> rejected) {
+    if (!rejected.isEmpty()) {
+      throw new Problem("The demo could not use one of its own files: " + rejected.getFirst());
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package tragus.synthetic;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.core.Modality;
+import tragus.core.Progress;
+
+/** The files under {@code samples/}: people to train on, others to enrol, and probes of those. */
+public final class SampleSet {
+  /** Training takes people from here on, and galleries from 1, so that they share nobody. */
+  public static final int FIRST_TRAINED = 1001;
+
+  private static final int PEOPLE = 12;
+
+  /** The people of whom there is a probe of every kind. */
+  private static final List<Integer> SOUGHT = List.of(3, 6, 10);
+
+  /** Someone who is in no gallery, to show that a list always names somebody. */
+  private static final int STRANGER = 900;
+
+  private SampleSet() {}
+
+  /** Writes three folders, each with its manifest. */
+  public static void write(Path folder, Progress progress) {
+    write(training(), folder.resolve("training"), progress);
+    write(gallery(), folder.resolve("gallery"), progress);
+    writeProbes(folder.resolve("probes"), progress);
+  }
+
+  public static void writeProbes(Path folder, Progress progress) {
+    Stream<Shot> enrolled =
+        SOUGHT.stream()
+            .flatMap(
+                person -> Stream.of(Modality.values()).map(modality -> probe(person, modality)));
+    write(Stream.concat(enrolled, Stream.of(probe(STRANGER, Modality.SKETCH))), folder, progress);
+  }
+
+  /** Galleries hold capture 0, and the demo's validations take capture 1. */
+  public static Shot probe(int person, Modality modality) {
+    return new Shot(person, 2, modality);
+  }
+
+  private static Stream<Shot> training() {
+    return IntStream.range(FIRST_TRAINED, FIRST_TRAINED + PEOPLE)
+        .boxed()
+        .flatMap(
+            person ->
+                Stream.of(Modality.values())
+                    .filter(Modality::isFace)
+                    .map(modality -> new Shot(person, 0, modality)));
+  }
+
+  private static Stream<Shot> gallery() {
+    return Stream.concat(
+        IntStream.rangeClosed(1, PEOPLE).mapToObj(person -> new Shot(person, 0, Modality.PHOTO)),
+        SOUGHT.stream().map(person -> new Shot(person, 0, Modality.EAR)));
+  }
+
+  private static void write(Stream<Shot> shots, Path folder, Progress progress) {
+    Shot.writeAll(shots.toList(), folder.resolve("manifest.csv"), progress);
+  }
+}
