@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.cases.CandidateList;
+import tragus.core.Batch;
 import tragus.core.Eyes;
 import tragus.core.Landmarks;
 import tragus.core.Modality;
@@ -32,7 +33,7 @@ public final class Demo {
   static final String FACES = "faces";
   static final String EARS = "ears";
 
-  private static final Size FULL = new Size(200, 60, 40, 40);
+  private static final Size FULL = new Size(200, 60, 40, 60, 20);
   private static final String BEGUN = "Begun";
 
   private final Lab lab;
@@ -60,7 +61,7 @@ public final class Demo {
   }
 
   /** How many people each part takes. */
-  record Size(int faces, int ears, int trained, int validated) {}
+  record Size(int faces, int ears, int trained, int testedSketches, int testedEars) {}
 
   record Part(String name) {}
 
@@ -68,12 +69,26 @@ public final class Demo {
     this.lab = lab;
     this.size = size;
     this.scratch = scratch;
-    finished = lab.workspace().documents("demo", Part.class);
+    finished = parts(lab);
   }
 
   /** Beside the user's own workspace, never in it. */
   public static Path defaultFolder() {
     return Lab.defaultFolder().resolveSibling("demo");
+  }
+
+  /** Whether the demo was built, or begun, in this workspace. */
+  public static boolean isIn(Lab lab) {
+    return !parts(lab).all().isEmpty();
+  }
+
+  /** The folder of sample probes in a demo's workspace. */
+  public static Path probes(Lab lab) {
+    return lab.folder().resolve("probes");
+  }
+
+  private static Documents<Part> parts(Lab lab) {
+    return lab.workspace().documents("demo", Part.class);
   }
 
   /** Builds what the folder still lacks. A workspace that holds other work is refused. */
@@ -90,7 +105,7 @@ public final class Demo {
   }
 
   private Tour tour(Progress progress) {
-    Path probes = lab.folder().resolve("probes");
+    Path probes = probes(lab);
     var worked = new DemoCase(lab, probes);
 
     once(BEGUN, progress, _ -> requireUnused());
@@ -101,6 +116,11 @@ public final class Demo {
     }
     once("Face gallery", progress, step -> enrol(FACES, Modality.PHOTO, size.faces(), step));
     once("Ear gallery", progress, step -> enrol(EARS, Modality.EAR, size.ears(), step));
+    once(
+        "Sketch validation",
+        progress,
+        step -> validate(FACES, Modality.SKETCH, size.testedSketches(), step));
+    once("Ear validation", progress, step -> validate(EARS, Modality.EAR, size.testedEars(), step));
     once("Sample probes", progress, step -> SampleSet.writeProbes(probes, step));
     once("Worked case", progress, worked::work);
 
@@ -153,6 +173,12 @@ public final class Demo {
         lab.enrolment()
             .enrol(gallery, entries(captures(people, 0, modality), progress), progress)
             .rejected());
+  }
+
+  private void validate(String gallery, Modality modality, int people, Progress progress) {
+    var probes = new Batch<>(entries(captures(people, 1, modality), progress), List.of());
+    Path name = Path.of("synthetic-" + modality.spelling() + "-probes");
+    lab.validations().validate(Validations.Request.of(name, probes, modality, gallery), progress);
   }
 
   private static List<Shot> captures(int people, int capture, Modality modality) {

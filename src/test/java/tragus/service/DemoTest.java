@@ -22,7 +22,7 @@ import tragus.core.Progress;
 import tragus.service.casework.Cases;
 
 class DemoTest {
-  private static final Demo.Size SMALL = new Demo.Size(12, 10, 10, 10);
+  private static final Demo.Size SMALL = new Demo.Size(12, 10, 10, 8, 5);
 
   @TempDir static Path folder;
   private static Demo.Tour tour;
@@ -60,6 +60,7 @@ class DemoTest {
       assertThat(lab.cases().file(tour.caseId()).exhibits())
           .hasSize(2)
           .allMatch(Exhibit::synthetic);
+      assertThat(Demo.isIn(lab)).isTrue();
       assertThat(lab.results().newest(10)).hasSize(2).allMatch(CandidateList::synthetic);
     }
   }
@@ -69,6 +70,7 @@ class DemoTest {
     try (Lab lab = Lab.open(folder)) {
       for (CandidateList list : List.of(tour.ear(), tour.sketch())) {
         Candidate first = list.candidates().getFirst();
+        assertThat(lab.validations().standing(list).validation().synthetic()).isTrue();
         assertThat(first.subject()).isEqualTo("SYN-0010");
         assertThat(lab.reviews().of(list.id()).marked()).containsExactly(first.person());
         assertThat(lab.opinions().count(list.id(), first.person())).isEqualTo(2);
@@ -91,6 +93,7 @@ class DemoTest {
           .isInstanceOf(Problem.class)
           .hasMessageContaining("holds other work");
       assertThat(lab.models().all()).isEmpty();
+      assertThat(Demo.isIn(lab)).isFalse();
     }
     assertThat(Demo.defaultFolder().startsWith(Lab.defaultFolder())).isFalse();
   }
