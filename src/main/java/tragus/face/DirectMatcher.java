@@ -33,7 +33,8 @@ public final class DirectMatcher extends FaceMatcher {
   }
 
   public static FaceMatcher of(Preset preset) {
-    return new DirectMatcher(preset, new RootedDescriptors());
+    return new DirectMatcher(
+        preset, preset == Preset.PAPER ? new RootedDescriptors() : new StrokeSpectrum());
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Eyes;
 import tragus.core.Problem;
+import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.imaging.Network;
 import tragus.match.Archive;
@@ -102,8 +103,9 @@ public final class Embedder {
   }
 
   /** The face's embedding, of unit length. The grey image goes into every channel. */
-  float[] embed(Sample.Face face) {
-    return embed(frame.cut(face).values());
+  float[] embed(Sample.Face face, boolean mirrored) {
+    Raster crop = frame.cut(face);
+    return embed((mirrored ? crop.mirrored() : crop).values());
   }
 
   private float[] embed(float[] grey) {

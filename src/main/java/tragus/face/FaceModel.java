@@ -22,7 +22,11 @@ public abstract class FaceModel {
   /** Learns from the subjects who have both sides. Other photos count as unpaired. */
   public static FaceModel train(
       List<Exemplar> exemplars, Modality probe, Recipe recipe, Progress progress) {
-    return PaperModel.train(exemplars, probe, recipe, PaperModel.Variant.PUBLISHED, progress);
+    return switch (recipe.preset()) {
+      case PAPER ->
+          PaperModel.train(exemplars, probe, recipe, PaperModel.Variant.PUBLISHED, progress);
+      case TUNED -> TunedModel.learn(exemplars, probe, recipe, progress);
+    };
   }
 
   /** The subjects that training would take as pairs. */
@@ -35,7 +39,10 @@ public abstract class FaceModel {
   /** A stored model. Its large arrays are read where they lie, as they are needed. */
   public static FaceModel of(Archive archive) {
     try {
-      return new PaperModel(archive);
+      return switch (ModelHeader.preset(archive)) {
+        case PAPER -> new PaperModel(archive);
+        case TUNED -> new TunedModel(archive);
+      };
     } catch (IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
       throw new Problem(
           "The stored model is damaged: its parts do not fit together. Train it again.", e);

@@ -37,21 +37,26 @@ record ModelHeader(Recipe recipe, Modality probe, int subjects, String fingerpri
     settings.put("fingerprint", fingerprint(model));
   }
 
-  static ModelHeader in(Archive model) {
+  /** The preset of a model whose format can be read. */
+  static Preset preset(Archive model) {
     String format = model.setting("face-format");
     if (!format.equals(FORMAT)) {
       throw new Problem(
           "This face model has format %s, and this Tragus reads format %s. Use the version that made it, or train it again."
               .formatted(format, FORMAT));
     }
+    return Spelled.parse(Preset.class, model.setting("preset"));
+  }
+
+  static ModelHeader in(Archive model) {
+    Preset preset = preset(model);
     String fingerprint = model.setting("fingerprint");
     List<FaceMethod> methods =
         Arrays.stream(model.setting("methods").split(" "))
             .map(method -> Spelled.parse(FaceMethod.class, method))
             .toList();
     return new ModelHeader(
-        new Recipe(
-            Spelled.parse(Preset.class, model.setting("preset")), methods, Embedder.in(model)),
+        new Recipe(preset, methods, Embedder.in(model)),
         Spelled.parse(Modality.class, model.setting("probe")),
         Integer.parseInt(model.setting("subjects")),
         // It becomes part of a file's name, so it may be nothing but hexadecimal digits.

@@ -39,13 +39,10 @@ final class OrientationCells {
     return cells;
   }
 
-  /** Copies the cells of one patch of {@link FaceViews#PATCHES}. */
-  static void copyPatch(float[] cells, int patch, float[] into, int at) {
+  /** Where one of a patch's four lines of cells starts. */
+  static int start(int patch, int line) {
     int across = FaceViews.PATCHES.columns();
-    int corner = (patch / across * COLUMNS + patch % across) * 2 * BINS;
-    for (int row = 0; row < 4; row++) {
-      System.arraycopy(cells, corner + row * COLUMNS * BINS, into, at + row * 4 * BINS, 4 * BINS);
-    }
+    return ((patch / across * 2 + line) * COLUMNS + patch % across * 2) * BINS;
   }
 
   private static void vote(

@@ -17,7 +17,10 @@ final class Sift {
     float[] cells = OrientationCells.of(Gradient.of(filtered).polar(), 8);
     float[] all = new float[FaceViews.PATCHES.cells() * LENGTH];
     for (int patch = 0; patch < FaceViews.PATCHES.cells(); patch++) {
-      OrientationCells.copyPatch(cells, patch, all, patch * LENGTH);
+      for (int line = 0; line < 4; line++) {
+        int at = patch * LENGTH + line * LENGTH / 4;
+        System.arraycopy(cells, OrientationCells.start(patch, line), all, at, LENGTH / 4);
+      }
       Floats.normalise(all, patch * LENGTH, LENGTH);
     }
     for (int i = 0; i < all.length; i++) {

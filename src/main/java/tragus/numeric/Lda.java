@@ -23,14 +23,14 @@ public final class Lda {
    */
   public static Matrix of(Matrix centred, int[] classOfRow, double shrinkage) {
     Matrix means = classMeans(centred, classOfRow);
-    Matrix residuals = centred.rows(0, centred.rows());
+    Matrix residuals = centred.copy();
     int width = centred.columns();
     for (int row = 0; row < classOfRow.length; row++) {
       for (int column = 0; column < width; column++) {
         residuals.values()[row * width + column] -= means.at(classOfRow[row], column);
       }
     }
-    Matrix within = residuals.transposedTimes(residuals);
+    Matrix within = residuals.scatter();
     double total = Floats.squaredLength(centred.values(), 0, centred.values().length);
     within.addToDiagonal((shrinkage * within.trace() + JITTER * total) / width);
     Matrix whitening = Lapack.whitening(within);

@@ -10,6 +10,9 @@ public record Matrix(int rows, int columns, float[] values) {
   /** Products are cut into tiles of a fixed size, so the thread count never changes a sum. */
   private static final int TILE = 768;
 
+  /** Columns that are mirrored together, so that their rows stay in cache. It divides a tile. */
+  private static final int MIRRORED = 32;
+
   public Matrix {
     if (values.length != (long) rows * columns) {
       throw new IllegalArgumentException(values.length + " values for " + rows + "x" + columns);
@@ -61,6 +64,10 @@ public record Matrix(int rows, int columns, float[] values) {
     return Arrays.copyOfRange(values, row * columns, (row + 1) * columns);
   }
 
+  public Matrix copy() {
+    return rows(0, rows);
+  }
+
   public Matrix rows(int from, int to) {
     return new Matrix(to - from, columns, Arrays.copyOfRange(values, from * columns, to * columns));
   }
@@ -84,6 +91,21 @@ public record Matrix(int rows, int columns, float[] values) {
 
   public Matrix transposedTimes(Matrix other) {
     return product(view().t(), other.view());
+  }
+
+  /**
+   * The sum over the rows of each one's product with itself. Half is computed and half mirrored.
+   */
+  public Matrix scatter() {
+    Matrix c = product(view().t(), view(), true);
+    for (int left = TILE; left < columns; left += MIRRORED) {
+      for (int row = 0; row < left / TILE * TILE; row++) {
+        for (int column = left; column < Math.min(left + MIRRORED, columns); column++) {
+          c.values[row * columns + column] = c.values[column * columns + row];
+        }
+      }
+    }
+    return c;
   }
 
   public float[] meanRow() {
@@ -160,6 +182,10 @@ public record Matrix(int rows, int columns, float[] values) {
   }
 
   private static Matrix product(Blas.View a, Blas.View b) {
+    return product(a, b, false);
+  }
+
+  private static Matrix product(Blas.View a, Blas.View b, boolean lowerOnly) {
     Matrix c = zeros(a.rows(), b.columns());
     int across = Math.ceilDiv(c.columns, TILE);
     Parallel.forEach(
@@ -167,6 +193,9 @@ public record Matrix(int rows, int columns, float[] values) {
         tile -> {
           int top = tile / across * TILE;
           int left = tile % across * TILE;
+          if (lowerOnly && left > top) {
+            return;
+          }
           Blas.multiplyFloats(
               band(a, top), band(b.t(), left).t(), 0, band(band(c.view(), top).t(), left).t());
         });

@@ -1,6 +1,8 @@
 package tragus.numeric;
 
 import java.util.Arrays;
+import java.util.Random;
+import java.util.function.UnaryOperator;
 
 /**
  * Principal components.
@@ -15,7 +17,7 @@ public record Pca(Matrix axes, float[] scatter) {
   /** The components of rows that are already centred, through the smaller of the two products. */
   public static Pca of(Matrix centred, int atMost) {
     if (centred.rows() >= centred.columns()) {
-      return ofScatter(centred.transposedTimes(centred)).first(atMost);
+      return ofScatter(centred.scatter()).first(atMost);
     }
     Pca dual = ofScatter(centred.timesTransposed(centred)).first(atMost);
     return new Pca(dual.axes.times(centred).normaliseRows(), dual.scatter);
@@ -33,6 +35,25 @@ public record Pca(Matrix axes, float[] scatter) {
       throw new ArithmeticException("The data does not vary");
     }
     return new Pca(eigen.vectors(), values).first(rank);
+  }
+
+  /**
+   * Orthonormal rows that nearly span a scatter's leading components, by three rounds of subspace
+   * iteration. Where only the span matters this is far cheaper than the components themselves.
+   *
+   * @param timesScatter multiplies rows by the scatter
+   */
+  public static Matrix leadingSpan(int count, int size, UnaryOperator<Matrix> timesScatter) {
+    var random = new Random(0);
+    Matrix rows = Matrix.zeros(count, size);
+    for (int i = 0; i < rows.values().length; i++) {
+      rows.values()[i] = random.nextFloat() - 0.5f;
+    }
+    for (int round = 0; round < 3; round++) {
+      rows = timesScatter.apply(rows).normaliseRows();
+      rows = Lapack.whitening(rows.timesTransposed(rows).addToDiagonal(1e-4)).times(rows);
+    }
+    return rows;
   }
 
   public Pca first(int atMost) {
@@ -56,7 +77,7 @@ public record Pca(Matrix axes, float[] scatter) {
 
   /** The axes, each times its scatter to a power: -0.5 whitens. */
   public Matrix axesScaled(double power) {
-    Matrix scaled = axes.rows(0, axes.rows());
+    Matrix scaled = axes.copy();
     for (int i = 0; i < scatter.length; i++) {
       float factor = (float) Math.pow(scatter[i], power);
       Floats.scale(scaled.values(), i * axes.columns(), axes.columns(), factor);
