@@ -20,7 +20,7 @@ import tragus.core.Rejection;
 import tragus.core.Source;
 import tragus.inputs.Entry;
 import tragus.store.Documents;
-import tragus.store.ScratchFolder;
+import tragus.store.Folders;
 import tragus.store.Workspace;
 import tragus.synthetic.SampleSet;
 import tragus.synthetic.Shot;
@@ -65,10 +65,11 @@ public final class Demo {
 
   record Part(String name) {}
 
-  private Demo(Lab lab, Size size, Path scratch) {
+  private Demo(Lab lab, Size size) {
     this.lab = lab;
     this.size = size;
-    this.scratch = scratch;
+    // In the workspace, where the next run clears away what a killed one left.
+    scratch = lab.folder().resolve("demo.unfinished");
     finished = parts(lab);
   }
 
@@ -84,7 +85,7 @@ public final class Demo {
 
   /** The folder of sample probes in a demo's workspace. */
   public static Path probes(Lab lab) {
-    return lab.folder().resolve("probes");
+    return lab.folder().resolve("sample-probes");
   }
 
   private static Documents<Part> parts(Lab lab) {
@@ -97,10 +98,8 @@ public final class Demo {
   }
 
   static Tour build(Path folder, Size size, Progress progress) {
-    try (Lab lab = Lab.open(folder);
-        var scratch = ScratchFolder.create()) {
-      return lab.workspace()
-          .alone(progress, () -> new Demo(lab, size, scratch.path()).tour(progress));
+    try (Lab lab = Lab.open(folder)) {
+      return lab.workspace().alone(progress, () -> new Demo(lab, size).tour(progress));
     }
   }
 
@@ -121,6 +120,7 @@ public final class Demo {
         progress,
         step -> validate(FACES, Modality.SKETCH, size.testedSketches(), step));
     once("Ear validation", progress, step -> validate(EARS, Modality.EAR, size.testedEars(), step));
+    Folders.delete(scratch);
     once("Sample probes", progress, step -> SampleSet.writeProbes(probes, step));
     once("Worked case", progress, worked::work);
 

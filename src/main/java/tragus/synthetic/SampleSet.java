@@ -1,10 +1,12 @@
 package tragus.synthetic;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.core.Modality;
+import tragus.core.Problem;
 import tragus.core.Progress;
 
 /** The files under {@code samples/}: people to train on, others to enrol, and probes of those. */
@@ -58,7 +60,14 @@ public final class SampleSet {
         SOUGHT.stream().map(person -> new Shot(person, 0, Modality.EAR)));
   }
 
-  private static void write(Stream<Shot> shots, Path folder, Progress progress) {
-    Shot.writeAll(shots.toList(), folder.resolve("manifest.csv"), progress);
+  private static void write(Stream<Shot> stream, Path folder, Progress progress) {
+    List<Shot> shots = stream.toList();
+    Path manifest = folder.resolve("manifest.csv");
+    Path first = folder.resolve(shots.getFirst().fileName());
+    if (Files.exists(manifest) && !Files.exists(first)) {
+      throw new Problem(
+          manifest + " is not one of the samples, and would be overwritten. Name another folder.");
+    }
+    Shot.writeAll(shots, manifest, progress);
   }
 }

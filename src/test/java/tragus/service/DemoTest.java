@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,7 @@ import tragus.cases.CandidateList;
 import tragus.cases.Exhibit;
 import tragus.cases.GallerySummary;
 import tragus.cases.Model;
+import tragus.cli.TragusCommand;
 import tragus.core.Cancelled;
 import tragus.core.Modality;
 import tragus.core.Problem;
@@ -61,6 +64,7 @@ class DemoTest {
           .hasSize(2)
           .allMatch(Exhibit::synthetic);
       assertThat(Demo.isIn(lab)).isTrue();
+      assertThat(folder.resolve("demo.unfinished")).doesNotExist();
       assertThat(lab.results().newest(10)).hasSize(2).allMatch(CandidateList::synthetic);
     }
   }
@@ -76,6 +80,30 @@ class DemoTest {
         assertThat(lab.opinions().count(list.id(), first.person())).isEqualTo(2);
       }
     }
+  }
+
+  @Test
+  void withNoDisplayTheCommandSaysSoAndPrintsBothSearches() {
+    var out = new StringWriter();
+    var err = new StringWriter();
+    int status =
+        TragusCommand.execute(
+            new String[] {"demo", "-w", folder.toString()},
+            _ -> {
+              throw new Problem("There is no display.");
+            },
+            new PrintWriter(out, true),
+            new PrintWriter(err, true));
+
+    assertThat(status).isZero();
+    assertThat(err.toString()).contains("There is no display.");
+    assertThat(out.toString())
+        .contains(
+            "10 people of \"ears\"",
+            "12 people of \"faces\"",
+            "SYNTHETIC",
+            CandidateList.CAVEAT,
+            "rank 1 in the ear list");
   }
 
   @Test

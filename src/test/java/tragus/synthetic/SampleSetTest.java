@@ -1,6 +1,7 @@
 package tragus.synthetic;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,6 +35,15 @@ class SampleSetTest {
           .as("%s", file)
           .isEqualTo(digest(folder.resolve(file)));
     }
+  }
+
+  @Test
+  void someoneElsesManifestIsNotOverwritten() throws IOException {
+    Path manifest = Files.writeString(folder.resolve("manifest.csv"), "subject,path");
+
+    assertThatThrownBy(() -> SampleSet.writeProbes(folder, Progress.NONE))
+        .hasMessageContaining("would be overwritten");
+    assertThat(manifest).hasContent("subject,path");
   }
 
   private static int digest(Path file) throws IOException {

@@ -1,0 +1,61 @@
+package tragus.synthetic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Progress;
+import tragus.core.Sample;
+import tragus.core.Side;
+import tragus.core.Trace;
+import tragus.ear.EarMatchers;
+import tragus.ear.EarMethod;
+import tragus.face.DirectMatcher;
+import tragus.match.FitCache;
+import tragus.match.Matcher;
+import tragus.match.Query;
+import tragus.match.References;
+import tragus.match.Scores;
+
+/** People can be told apart, but not every time. The paper presets judge, as they never change. */
+class DifficultyTest {
+  private static final int PEOPLE = 20;
+
+  @Test
+  void sketchesAreNeitherHopelessNorTrivial() {
+    long hits =
+        hits(
+            DirectMatcher.of(Preset.PAPER),
+            (person, capture) ->
+                SyntheticFaces.capture(
+                        person, capture, capture == 0 ? Modality.PHOTO : Modality.SKETCH)
+                    .sample());
+    assertThat(hits).isBetween(8L, PEOPLE - 1L);
+  }
+
+  @Test
+  void earsAreNeitherHopelessNorTrivial() {
+    long hits =
+        hits(
+            EarMatchers.of(Preset.PAPER, EarMethod.NEAREST),
+            (person, capture) -> SyntheticEars.scan(person, capture, Side.LEFT));
+    assertThat(hits).isBetween(8L, PEOPLE - 1L);
+  }
+
+  private static long hits(Matcher matcher, BiFunction<Integer, Integer, Sample> capture) {
+    List<Sample> enrolled = IntStream.range(0, PEOPLE).mapToObj(p -> capture.apply(p, 0)).toList();
+    List<Query> queries =
+        IntStream.range(0, PEOPLE)
+            .mapToObj(p -> Query.of(matcher.probe(capture.apply(p, 1), Trace.NONE)))
+            .toList();
+    var gallery =
+        References.of(matcher.references(enrolled), IntStream.range(0, PEOPLE).toArray(), PEOPLE);
+    List<Scores> scores =
+        matcher.fit(gallery, FitCache.NONE, Progress.NONE).score(queries, Progress.NONE);
+    return IntStream.range(0, PEOPLE).filter(p -> scores.get(p).top(1)[0] == p).count();
+  }
+}
