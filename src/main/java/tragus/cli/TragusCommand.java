@@ -16,6 +16,7 @@ import tragus.cli.casework.DiscloseCommand;
 import tragus.cli.casework.EraseCommand;
 import tragus.cli.casework.OpinionCommand;
 import tragus.cli.casework.PolicyCommand;
+import tragus.cli.casework.ReportCommand;
 import tragus.cli.casework.RestoreCommand;
 import tragus.cli.casework.ReviewCommand;
 import tragus.cli.casework.VerifyCommand;
@@ -55,6 +56,7 @@ public final class TragusCommand extends BaseCommand {
           CaseCommand.class,
           ReviewCommand.class,
           OpinionCommand.class,
+          ReportCommand.class,
           DiscloseCommand.class,
           VerifyCommand.class,
           EraseCommand.class,

@@ -60,15 +60,41 @@ public final class Document {
   /** Something that the reader must not miss, on a tinted band. */
   public void warning(String text) {
     List<String> lines = sheets.lines(text, Style.WARNING, Flow.WIDTH - 22);
-    double leading = Style.WARNING.leading();
-    flow.need(Math.min(lines.size(), 8) * leading + 12);
-    band(6);
-    for (String line : lines) {
-      flow.need(leading);
-      sheets.set(line, Style.WARNING, Flow.LEFT + 12, band(leading));
-    }
-    band(6);
+    flow.need(Math.min(lines.size(), 8) * Style.WARNING.leading() + 12);
+    band(6, Style.ALERT_TINT, Style.ALERT);
+    banded(text, Style.WARNING, Style.ALERT_TINT, Style.ALERT);
+    band(6, Style.ALERT_TINT, Style.ALERT);
     flow.gap(8);
+  }
+
+  /** The one thing that a page has to say, large, with the sentences that qualify it. */
+  public void banner(String line, String detail) {
+    band(8, Style.TINT, Style.ACCENT);
+    banded(line, Style.BANNER, Style.TINT, Style.ACCENT);
+    band(2, Style.TINT, Style.ACCENT);
+    banded(detail, Style.BODY, Style.TINT, Style.ACCENT);
+    band(9, Style.TINT, Style.ACCENT);
+    flow.gap(8);
+  }
+
+  /** Pictures up to this high, with a title and briefly labelled facts beside them. */
+  public void card(
+      List<Plate> plates, double height, String title, SequencedMap<String, String> facts) {
+    flow.gap(2);
+    new CardLayout(sheets, flow).draw(plates, height, title, facts);
+  }
+
+  /** A key to the colours of the pictures above it, on one line. */
+  public void legend(List<Swatch> swatches) {
+    double top = flow.take(Style.NOTE.leading());
+    double left = Flow.LEFT;
+    for (Swatch swatch : swatches) {
+      sheets.box(left, top + 1.5, 7.5, 7.5, Style.RULE);
+      sheets.box(left + 0.4, top + 1.9, 6.7, 6.7, swatch.argb());
+      sheets.set(swatch.label(), Style.NOTE, left + 10.5, top);
+      left += 19 + sheets.lineWidth(swatch.label(), Style.NOTE);
+    }
+    flow.gap(9);
   }
 
   /** Labels with their values beside them. */
@@ -135,11 +161,18 @@ public final class Document {
     flow.gap(after);
   }
 
-  private double band(double height) {
+  private void banded(String text, Style style, int tint, int edge) {
+    for (String line : sheets.lines(text, style, Flow.WIDTH - 22)) {
+      flow.need(style.leading());
+      sheets.set(line, style, Flow.LEFT + 12, band(style.leading(), tint, edge));
+    }
+  }
+
+  private double band(double height, int tint, int edge) {
     double top = flow.take(height);
     // The strips overlap a little, or viewers would draw hairlines between them.
-    sheets.box(Flow.LEFT, top, Flow.WIDTH, height + 0.4, Style.ALERT_TINT);
-    sheets.box(Flow.LEFT, top, 2.5, height + 0.4, Style.ALERT);
+    sheets.box(Flow.LEFT, top, Flow.WIDTH, height + 0.4, tint);
+    sheets.box(Flow.LEFT, top, 2.5, height + 0.4, edge);
     return top;
   }
 
@@ -159,7 +192,7 @@ public final class Document {
       double scale = scale(picture, width, maxHeight);
       double high = picture.height() * scale;
       double left = Flow.LEFT + i * (width + GUTTER);
-      sheets.picture(picture, left, top + height - high, picture.width() * scale, high);
+      plates.get(i).draw(sheets, left, top + height - high, picture.width() * scale, high);
     }
     for (int line = 0; line < lines; line++) {
       flow.need(Style.NOTE.leading());

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.GregorianCalendar;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -26,6 +27,10 @@ final class Sheets implements Pen {
   private final PDDocument document = new PDDocument();
   private final Map<Style.Face, Typeface> typefaces = new EnumMap<>(Style.Face.class);
   private final List<PDPageContentStream> pages = new ArrayList<>();
+
+  /** A picture that is drawn again is stored once. */
+  private final Map<Picture, PDImageXObject> pictures = new WeakHashMap<>();
+
   private final PDRectangle size;
   private int current;
 
@@ -82,7 +87,11 @@ final class Sheets implements Pen {
     image.setRGB(0, 0, columns, picture.height(), picture.argb(), 0, columns);
     draw(
         page -> {
-          PDImageXObject stored = LosslessFactory.createFromImage(document, image);
+          PDImageXObject stored = pictures.get(picture);
+          if (stored == null) {
+            stored = LosslessFactory.createFromImage(document, image);
+            pictures.put(picture, stored);
+          }
           page.drawImage(stored, (float) left, up(top + height), (float) width, (float) height);
         });
   }

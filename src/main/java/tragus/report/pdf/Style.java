@@ -18,6 +18,8 @@ record Style(Face face, double size, int argb) {
   static final Style TITLE = new Style(Face.BOLD, 18, INK);
   static final Style SUBTITLE = new Style(Face.REGULAR, 10, MUTED);
   static final Style HEADING = new Style(Face.BOLD, 11.5, ACCENT);
+  static final Style BANNER = new Style(Face.BOLD, 14, ACCENT);
+  static final Style CARD_TITLE = new Style(Face.BOLD, 10, INK);
   static final Style SUBHEADING = new Style(Face.BOLD, 9, INK);
   static final Style BODY = new Style(Face.REGULAR, 9, INK);
   static final Style NOTE = new Style(Face.REGULAR, 7.5, MUTED);

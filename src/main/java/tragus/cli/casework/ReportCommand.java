@@ -1,0 +1,62 @@
+package tragus.cli.casework;
+
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+import tragus.service.casework.Reports;
+
+/** {@code tragus report}. */
+@Command(
+    name = "report",
+    description = {
+      "Write a case's lead report as a PDF.",
+      "An issued report is frozen: with nothing changed you get the same file again, and any change makes a new version."
+    },
+    footer = {
+      "  tragus report --case 2026-114 --out report.pdf",
+      "  tragus report --case 2026-114 --out report.pdf --full-list"
+    })
+@SuppressWarnings("NullAway.Init") // picocli sets the required options
+public final class ReportCommand extends LabCommand {
+  @Option(names = "--case", required = true, paramLabel = "ID", description = "The case's number.")
+  private String caseId;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE.pdf",
+      description = "The file to write.")
+  private Path out;
+
+  @Option(names = "--full-list", description = "Add each search's whole ranked list, with names.")
+  private boolean fullList;
+
+  private record Result(
+      String file, int version, String sha256, boolean newVersion, List<String> warnings) {}
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    Reports.Written report = new Reports(lab).issue(caseId, fullList, out, progress);
+    String text =
+        (report.fresh() ? "Issued version " : "Nothing has changed since version ")
+            + report.version()
+            + (report.fresh() ? " as " : ", which is copied to ")
+            + out
+            + "\nSHA-256 "
+            + report.sha256();
+    return Outcome.of(
+            new Result(
+                out.toString(),
+                report.version(),
+                report.sha256(),
+                report.fresh(),
+                report.warnings()),
+            text)
+        .warning(report.warnings());
+  }
+}

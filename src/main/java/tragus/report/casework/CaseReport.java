@@ -1,0 +1,43 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.List;
+import tragus.cases.CandidateList;
+import tragus.cases.CaseFile;
+import tragus.core.Progress;
+import tragus.report.pdf.Document;
+import tragus.report.pdf.Margins;
+
+/** The lead report: what was found on its first page, and then all that it rests on. */
+public final class CaseReport {
+  private CaseReport() {}
+
+  public static byte[] of(
+      Dossier dossier, Edition edition, Illustrations illustrations, Progress progress) {
+    CaseFile file = dossier.file();
+    var page = new Document(margins(file, edition));
+    var plates = new Plates(illustrations);
+    new Summary(page, dossier, plates).write(edition);
+    page.newPage();
+    new ExhibitPages(page, file, plates).write(progress);
+    new SearchPages(page, dossier, plates).write(progress);
+    new ComparisonPages(page, dossier, plates).write(progress);
+    new MethodPages(page, dossier).write();
+    new RecordPages(page, file).write(edition);
+    return page.finish();
+  }
+
+  private static Margins margins(CaseFile file, Edition edition) {
+    List<String> stamps = new ArrayList<>();
+    if (file.synthetic()) {
+      stamps.add("SYNTHETIC DATA");
+    }
+    if (!file.verified()) {
+      stamps.add("UNVERIFIED");
+    }
+    return new Margins(
+        "Case " + file.details().caseId() + " · Lead report, version " + edition.version(),
+        String.join(" · ", stamps),
+        CandidateList.CAVEAT);
+  }
+}

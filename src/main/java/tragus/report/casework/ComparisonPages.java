@@ -1,0 +1,148 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.stream.Collectors;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.CaseFile;
+import tragus.cases.Examined;
+import tragus.cases.Original;
+import tragus.cases.Review;
+import tragus.core.Preset;
+import tragus.core.Progress;
+import tragus.eval.Standing;
+import tragus.eval.Validation;
+import tragus.report.pdf.Document;
+import tragus.report.pdf.Plate;
+
+/** A page or more for each chosen candidate: beside the probe, with the opinions in full. */
+record ComparisonPages(Document page, Dossier dossier, Plates plates) {
+
+  void write(Progress progress) {
+    CaseFile file = dossier.file();
+    List<Examined> all =
+        file.searches().stream().flatMap(list -> Examined.in(file, list).stream()).toList();
+    for (int i = 0; i < all.size(); i++) {
+      progress.report("Drawing comparisons", i, all.size());
+      write(all.get(i));
+    }
+  }
+
+  private void write(Examined examined) {
+    CandidateList list = examined.list();
+    Original reference = plates.illustrations().scored(list, examined.candidate());
+    // On a page of its own, so that no picture can be taken for another candidate's.
+    page.newPage();
+    page.heading("Comparison: " + Wording.person(examined.candidate()));
+    sideBySide(examined, reference);
+    page.facts(facts(examined, reference));
+    seen(examined, reference);
+    new OpinionPages(page, dossier.file()).write(examined);
+  }
+
+  private void sideBySide(Examined examined, Original reference) {
+    CandidateList list = examined.list();
+    List<Plate> shown = new ArrayList<>();
+    list.probes().forEach(probe -> shown.add(plates.probe(probe)));
+    shown.add(
+        plates.candidate(
+            list, examined.candidate(), "Candidate: " + examined.candidate().subject()));
+    if (list.method().modality().isFace()) {
+      page.pictures(shown, Math.min(shown.size(), 3), 235);
+    } else {
+      shown.add(
+          Plates.gap(plates.illustrations().gap(list.probes().getFirst().original(), reference)));
+      page.pictures(shown, Math.min(shown.size(), 4), 230);
+      page.legend(Plates.gapScale());
+    }
+  }
+
+  private SequencedMap<String, String> facts(Examined examined, Original reference) {
+    CandidateList list = examined.list();
+    Candidate candidate = examined.candidate();
+    Review review = dossier.file().review(list.id());
+    return new Facts()
+        .add(
+            "Found by",
+            "Search "
+                + list.id()
+                + " of "
+                + list.gallery().name()
+                + ", at rank "
+                + candidate.rank()
+                + " among "
+                + Wording.people(list.gallery().compared()))
+        .add("Score", Wording.score(candidate) + ", which orders the list and is not a probability")
+        .add("Likelihood ratio", ratio(list, candidate))
+        .add("Candidate's file", reference.fileName() + "\nSHA-256 " + reference.sha256())
+        .add(
+            "Review",
+            review.saved() != null && !review.marked().contains(candidate.person())
+                ? "Not marked in the latest review of the list."
+                : "")
+        .add("Review", review.notes().getOrDefault(candidate.person(), ""))
+        .add("Aids used", aids(list, candidate))
+        .lines();
+  }
+
+  /** A calibration speaks only for searches like those it was made on. */
+  private String ratio(CandidateList list, Candidate candidate) {
+    Standing standing = dossier.standing(list);
+    Validation validation = standing.validation();
+    boolean alike =
+        validation != null
+            && list.probes().size() == 1
+            && validation.synthetic() == list.synthetic();
+    return standing
+        .likelihoodRatio(candidate.score())
+        .filter(_ -> alike)
+        .orElse("None is given: there is no calibration for a search like this one.");
+  }
+
+  private String aids(CandidateList list, Candidate candidate) {
+    Map<Act.Aid, Integer> uses = new EnumMap<>(Act.Aid.class);
+    for (Action action : dossier.file().actionsOn(list.id())) {
+      if (action.act() instanceof Act.UsedAid used && used.person() == candidate.person()) {
+        uses.merge(used.aid(), 1, Integer::sum);
+      }
+    }
+    return uses.isEmpty()
+        ? "None"
+        : Wording.capitalised(
+                uses.entrySet().stream()
+                    .map(
+                        use ->
+                            use.getKey().spelling()
+                                + " ("
+                                + Wording.count(use.getValue(), "time", "times")
+                                + ")")
+                    .collect(Collectors.joining(", ")))
+            + ". Laying one picture over another can bias toward \"same\".";
+  }
+
+  private void seen(Examined examined, Original reference) {
+    CandidateList list = examined.list();
+    Preset preset = list.method().preset();
+    List<Plate> shown = new ArrayList<>();
+    list.probes()
+        .forEach(
+            probe ->
+                shown.addAll(
+                    plates.stages(Wording.probe(probe), probe.original(), probe.steps(), preset)));
+    shown.addAll(plates.stages("Candidate", reference, List.of(), preset));
+    boolean face = list.method().modality().isFace();
+    page.keepRoom(face ? 255 : 200);
+    page.subheading(
+        "What the program saw in the probe and in subject " + examined.candidate().subject());
+    page.pictures(shown, 4, face ? 92 : 140);
+    if (!face) {
+      page.legend(Plates.surfaceTypes());
+    }
+  }
+}

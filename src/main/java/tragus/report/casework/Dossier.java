@@ -1,0 +1,42 @@
+package tragus.report.casework;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.CandidateList;
+import tragus.cases.CaseFile;
+import tragus.cases.Model;
+import tragus.core.Sha256;
+import tragus.eval.Standing;
+import tragus.text.Json;
+
+/**
+ * All that a report says, apart from its pictures. Two equal dossiers make the same report.
+ *
+ * @param standings what the lab's validation says about each search, by its id
+ * @param models the face models that the searches used
+ * @param fullLists whether every listed person is named
+ */
+public record Dossier(
+    CaseFile file, Map<Long, Standing> standings, List<Model> models, boolean fullLists) {
+
+  /** Changes when anything reported does. Issuing or disclosing is no such change. */
+  public String digest() {
+    List<Action> work = file.actions().stream().filter(action -> !handsOut(action.act())).toList();
+    var reported = new CaseFile(file.details(), file.exhibits(), file.searches(), work);
+    String json = Json.write(new Dossier(reported, new TreeMap<>(standings), models, fullLists));
+    return Sha256.of(json.getBytes(StandardCharsets.UTF_8));
+  }
+
+  static boolean handsOut(Act act) {
+    return act instanceof Act.Issued || act instanceof Act.Disclosed;
+  }
+
+  Standing standing(CandidateList list) {
+    return Objects.requireNonNull(standings.get(list.id()));
+  }
+}

@@ -1,0 +1,7 @@
+package tragus.report.casework;
+
+import java.time.OffsetDateTime;
+import tragus.cases.AuditEntry;
+
+/** Which issue of a case's report this is, and where the audit chain then ended. */
+public record Edition(int version, OffsetDateTime issued, AuditEntry head) {}

@@ -1,0 +1,64 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.List;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.CaseFile;
+import tragus.cases.Exhibit;
+import tragus.cases.Step;
+import tragus.core.Progress;
+import tragus.report.pdf.Document;
+
+/** Each exhibit as it was received, with every assessment of it and its latest preparation. */
+record ExhibitPages(Document page, CaseFile file, Plates plates) {
+
+  void write(Progress progress) {
+    page.heading("Exhibits");
+    List<Exhibit> exhibits = file.exhibits();
+    if (exhibits.isEmpty()) {
+      page.paragraph("No exhibit has been received.");
+    }
+    for (int i = 0; i < exhibits.size(); i++) {
+      progress.report("Describing exhibits", i, exhibits.size());
+      write(exhibits.get(i));
+    }
+  }
+
+  private void write(Exhibit exhibit) {
+    List<Step> steps = file.preparation(exhibit.id()).steps();
+    var facts =
+        new Facts()
+            .add("File", exhibit.fileName())
+            .add("Detail", exhibit.detail())
+            .add("Made by", Wording.stated(exhibit.madeBy()))
+            .add("Made on", Wording.stated(exhibit.madeOn()))
+            .add("Received", Wording.time(exhibit.received()))
+            .add("Origin", exhibit.synthetic() ? "Synthetic: it shows an invented person" : "")
+            .add("Suitability", assessments(exhibit))
+            .add("Preparation", Wording.steps(steps));
+    page.card(
+        plates.exhibit(exhibit, steps),
+        120,
+        "Exhibit " + exhibit.id() + ": " + exhibit.kind().label(),
+        facts.lines());
+    page.note("SHA-256 of exhibit " + exhibit.id() + ": " + exhibit.sha256());
+  }
+
+  private String assessments(Exhibit exhibit) {
+    List<String> lines = new ArrayList<>();
+    for (Action action : file.actions()) {
+      if (action.act() instanceof Act.Assessed assessed && assessed.exhibit() == exhibit.id()) {
+        lines.add(
+            (lines.isEmpty()
+                    ? Wording.capitalised(assessed.suitability().label())
+                    : "Then " + assessed.suitability().label())
+                + (assessed.reason().isEmpty() ? "" : ": " + assessed.reason())
+                + "\n("
+                + Wording.by(action)
+                + ")");
+      }
+    }
+    return lines.isEmpty() ? "Not assessed" : String.join("\n", lines);
+  }
+}

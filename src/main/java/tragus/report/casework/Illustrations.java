@@ -1,0 +1,38 @@
+package tragus.report.casework;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
+import tragus.cases.Original;
+import tragus.cases.SearchedProbe;
+import tragus.cases.Step;
+import tragus.core.Preset;
+import tragus.core.Raster;
+import tragus.core.Stage;
+import tragus.imaging.Picture;
+
+/** The pictures of a report. Ears face the way they were scanned, whichever side they are. */
+public interface Illustrations {
+
+  /** The distance between two aligned ears: its mean, and how far the probe stands out where. */
+  record Gap(double millimetres, Raster signed) {}
+
+  /** The whole file after these steps; empty for a scan whose units nobody has given. */
+  Optional<Picture> whole(Exhibit exhibit, List<Step> steps);
+
+  /** The head with level eyes, or the ear as a lit surface. */
+  Picture portrait(Original original, List<Step> steps);
+
+  Map<Stage, Raster> stages(Original original, List<Step> steps, Preset preset);
+
+  /** Figures that bear on whether the probe is fit to use, in words. */
+  List<String> quality(SearchedProbe probe);
+
+  /** The candidate's image that gave their score. */
+  Original scored(CandidateList list, Candidate candidate);
+
+  Gap gap(Original probe, Original reference);
+}

@@ -1,0 +1,87 @@
+package tragus.report.casework;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import tragus.cases.CandidateList;
+import tragus.cases.Method;
+import tragus.cases.Model;
+import tragus.eval.Standing;
+import tragus.eval.Validation;
+import tragus.report.chart.Chart;
+import tragus.report.chart.Series;
+import tragus.report.pdf.Document;
+
+/** Each method that was used, with the error rates that the lab measured or the lack of them. */
+record MethodPages(Document page, Dossier dossier) {
+
+  private record Use(Method method, Optional<Long> validation) {}
+
+  void write() {
+    dossier.file().searches().stream()
+        .collect(Collectors.groupingBy(this::use, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .forEach(this::write);
+  }
+
+  private Use use(CandidateList list) {
+    return new Use(
+        list.method(),
+        Optional.ofNullable(dossier.standing(list).validation()).map(Validation::id));
+  }
+
+  private void write(List<CandidateList> searches) {
+    Method method = searches.getFirst().method();
+    Standing standing = dossier.standing(searches.getFirst());
+    page.keepRoom(standing.validation() == null ? 230 : 560);
+    page.heading(
+        "Method and error rates: "
+            + method.name()
+            + " for "
+            + method.modality().spelling()
+            + " probes");
+    page.paragraph(MethodWords.of(method));
+    page.paragraph(MethodWords.limits(method.modality()));
+    var facts =
+        new Facts()
+            .add(
+                "Used in search",
+                searches.stream()
+                    .map(list -> String.valueOf(list.id()))
+                    .collect(Collectors.joining(", ")))
+            .add("Settings", method.description());
+    dossier.models().stream()
+        .filter(model -> model.sha256().equals(method.model()))
+        .findFirst()
+        .ifPresent(model -> facts.add("Model", describe(model)));
+    page.facts(facts.lines());
+    errorRates(standing);
+  }
+
+  private static String describe(Model model) {
+    return "Trained "
+        + Wording.time(model.made())
+        + " on "
+        + Wording.people(model.subjects())
+        + (model.synthetic() ? " (synthetic)" : "")
+        + (model.embedder() ? ", with a neural network that the lab supplied" : "")
+        + "\nSHA-256 "
+        + model.sha256();
+  }
+
+  private void errorRates(Standing standing) {
+    Validation validation = standing.validation();
+    if (validation == null) {
+      page.warning(standing.explanation());
+      return;
+    }
+    page.keepRoom(330);
+    page.subheading("Measured error rates");
+    page.facts(validation.facts());
+    page.figures(
+        List.of(Chart.cmc(List.of(new Series(validation.method().name(), validation.cmc())))), 170);
+    page.note(
+        "The curve shows how often the right person was at or above each rank, in test searches for people known to be in the gallery.");
+  }
+}

@@ -1,0 +1,114 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
+import tragus.cases.Original;
+import tragus.cases.SearchedProbe;
+import tragus.cases.Step;
+import tragus.core.Preset;
+import tragus.core.Raster;
+import tragus.core.Stage;
+import tragus.core.SurfaceType;
+import tragus.imaging.Palette;
+import tragus.imaging.Picture;
+import tragus.report.pdf.Plate;
+import tragus.report.pdf.Swatch;
+
+/** Captioned pictures. Every probe passes through here, so that none can lose its mirror mark. */
+final class Plates {
+  private static final String MIRRORED = "MIRRORED";
+  private static final double GAP_REACH_MM = 2;
+
+  private final Illustrations illustrations;
+
+  Plates(Illustrations illustrations) {
+    this.illustrations = illustrations;
+  }
+
+  Illustrations illustrations() {
+    return illustrations;
+  }
+
+  List<Plate> exhibit(Exhibit exhibit, List<Step> steps) {
+    List<Plate> plates = new ArrayList<>();
+    illustrations
+        .whole(exhibit, List.of())
+        .ifPresent(picture -> plates.add(new Plate(picture, "As received")));
+    if (!steps.isEmpty()) {
+      illustrations
+          .whole(exhibit, steps)
+          .ifPresent(picture -> plates.add(marked(picture, "As prepared", steps)));
+    }
+    return plates;
+  }
+
+  Plate probe(SearchedProbe probe) {
+    return marked(
+        illustrations.portrait(probe.original(), probe.steps()),
+        "Probe: exhibit " + probe.exhibit(),
+        probe.steps());
+  }
+
+  Plate candidate(CandidateList list, Candidate candidate, String caption) {
+    return new Plate(
+        illustrations.portrait(illustrations.scored(list, candidate), List.of()), caption);
+  }
+
+  List<Plate> stages(String whose, Original original, List<Step> steps, Preset preset) {
+    Map<Stage, Raster> stages = illustrations.stages(original, steps, preset);
+    List<Map.Entry<Stage, String>> shown =
+        original.modality().isFace()
+            ? List.of(
+                Map.entry(Stage.FACE_CROP, "aligned crop"),
+                Map.entry(Stage.DOG, "edges (DoG)"),
+                Map.entry(Stage.CSDN, "contrast (CSDN)"),
+                Map.entry(Stage.GAUSSIAN, "smoothed"))
+            : List.of(
+                Map.entry(Stage.EAR_REGION, "depth"),
+                Map.entry(Stage.SURFACE_TYPES, "surface types"));
+    return shown.stream()
+        .map(
+            stage ->
+                marked(
+                    Palette.picture(
+                        stage.getKey(), Objects.requireNonNull(stages.get(stage.getKey()))),
+                    whose + ": " + stage.getValue(),
+                    steps))
+        .toList();
+  }
+
+  static List<Swatch> surfaceTypes() {
+    return Arrays.stream(SurfaceType.values())
+        .map(type -> new Swatch(Palette.of(type), type.label()))
+        .toList();
+  }
+
+  static Plate gap(Illustrations.Gap gap) {
+    return new Plate(
+        Palette.signed(gap.signed(), GAP_REACH_MM),
+        String.format(
+            Locale.ROOT,
+            "Gap once aligned, over the middle of the ear: mean %.2f mm",
+            gap.millimetres()));
+  }
+
+  static List<Swatch> gapScale() {
+    return List.of(
+        new Swatch(Palette.signed(-1), "Probe 2 mm or more below the candidate"),
+        new Swatch(Palette.signed(-0.5), "1 mm below"),
+        new Swatch(Palette.signed(0), "No gap"),
+        new Swatch(Palette.signed(0.5), "1 mm above"),
+        new Swatch(Palette.signed(1), "2 mm or more above"));
+  }
+
+  private static Plate marked(Picture picture, String caption, List<Step> steps) {
+    return new Plate(picture, caption, Step.mirror(steps) ? MIRRORED : "");
+  }
+}

@@ -1,0 +1,73 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.CaseFile;
+import tragus.cases.Conclusion;
+import tragus.cases.Opinion;
+import tragus.core.Release;
+import tragus.report.pdf.Document;
+
+/** The case's notes, and what lets a reader check this report against the lab's records. */
+record RecordPages(Document page, CaseFile file) {
+
+  void write(Edition edition) {
+    notes();
+    page.keepRoom(200);
+    page.heading("The record");
+    var facts =
+        new Facts()
+            .add(
+                "This report",
+                "Version "
+                    + edition.version()
+                    + ", issued "
+                    + Wording.time(edition.issued())
+                    + " by Tragus "
+                    + Release.VERSION)
+            .add(
+                "Head of the audit chain",
+                "Entry " + edition.head().number() + "\n" + edition.head().hash());
+    for (Action action : file.actions()) {
+      if (action.act() instanceof Act.Issued earlier) {
+        facts.add(
+            "Earlier versions",
+            "Version "
+                + earlier.version()
+                + ", "
+                + Wording.time(action.made())
+                + "\n"
+                + earlier.sha256());
+      }
+    }
+    page.facts(facts.lines());
+    if (!Opinion.among(file.actions()).isEmpty()) {
+      page.note(
+          "The scale of opinions has no certainty at either end: "
+              + Arrays.stream(Conclusion.values())
+                  .map(one -> one.label().toLowerCase(Locale.ROOT))
+                  .collect(Collectors.joining("; "))
+              + ".");
+    }
+    page.note(
+        "Names of examiners are declared, not authenticated. Hashes show that a file has not changed; they are not signatures. Times are those of the lab's computer, with their offset from UTC. Pictures are scaled and framed for the page, and the disclosure bundle holds the originals and every list. The procedure is modelled on published guidance for facial comparison; no conformity with any standard is claimed.");
+  }
+
+  private void notes() {
+    List<List<String>> rows = new ArrayList<>();
+    for (Action action : file.actions()) {
+      if (action.act() instanceof Act.Noted note) {
+        rows.add(List.of(action.examiner() + "\n" + Wording.time(action.made()), note.text()));
+      }
+    }
+    if (!rows.isEmpty()) {
+      page.heading("Notes");
+      page.table(List.of("Written by", "Note"), rows);
+    }
+  }
+}

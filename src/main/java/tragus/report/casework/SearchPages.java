@@ -1,0 +1,210 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SequencedMap;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.CaseFile;
+import tragus.cases.Examined;
+import tragus.cases.Original;
+import tragus.cases.Review;
+import tragus.cases.Searched;
+import tragus.cases.SearchedProbe;
+import tragus.cases.Step;
+import tragus.core.EarPose;
+import tragus.core.Eyes;
+import tragus.core.Progress;
+import tragus.eval.Standing;
+import tragus.report.pdf.Document;
+import tragus.report.pdf.Plate;
+
+/** Every search of the case, whatever came of it. A list under blind review shows nobody. */
+record SearchPages(Document page, Dossier dossier, Plates plates) {
+  private static final int HIGHEST_SHOWN = 5;
+
+  void write(Progress progress) {
+    List<CandidateList> searches = dossier.file().searches();
+    for (int i = 0; i < searches.size(); i++) {
+      progress.report("Describing searches", i, searches.size());
+      write(searches.get(i));
+    }
+  }
+
+  private void write(CandidateList list) {
+    CaseFile file = dossier.file();
+    page.keepRoom(190);
+    page.heading("Search " + list.id() + " · " + Wording.outcome(file, list));
+    page.facts(facts(list));
+    if (file.review(list.id()).blind()) {
+      page.warning(
+          "This list is under blind review. Its names, pictures, ranks and scores, and any opinions on it, are withheld until the decisions are saved.");
+      return;
+    }
+    if (Headline.unreviewed(file, list)) {
+      highest(list);
+    }
+    if (Examined.in(file, list).isEmpty()) {
+      seen(list);
+    }
+    if (dossier.fullLists() && !list.candidates().isEmpty()) {
+      fullList(list);
+    }
+  }
+
+  private SequencedMap<String, String> facts(CandidateList list) {
+    Searched gallery = list.gallery();
+    var facts =
+        new Facts()
+            .add(
+                "Searched by",
+                list.examiner()
+                    + ", "
+                    + Wording.time(list.made())
+                    + ", with Tragus "
+                    + list.version());
+    list.probes().forEach(probe -> describe(probe, facts, list.probes().size() > 1));
+    facts.add(
+        "Gallery",
+        gallery.name()
+            + ", revision "
+            + gallery.revision()
+            + ": "
+            + Wording.people(gallery.people()));
+    facts.add(
+        "Filters",
+        list.filter().keepsEveryone()
+            ? "None"
+            : String.join("; ", list.filter().description())
+                + ". They dropped "
+                + Wording.people(gallery.filteredOut())
+                + ", and kept those whose value is unknown.");
+    facts.add(
+        "Compared",
+        Wording.people(gallery.compared())
+            + ", of whom "
+            + list.candidates().size()
+            + " were listed"
+            + (gallery.notCompared() == 0
+                ? ""
+                : "; " + Wording.people(gallery.notCompared()) + " could not be compared"));
+    facts.add("Method", list.method().description());
+    if (!dossier.file().review(list.id()).blind()) {
+      Standing standing = dossier.standing(list);
+      facts.add("Scores", standing.headline() + ".");
+      standing.warnings().forEach(warning -> facts.add("Scores", warning));
+    }
+    dossier.file().actionsOn(list.id()).forEach(action -> facts.add("Review", reviewed(action)));
+    return facts.lines();
+  }
+
+  private void describe(SearchedProbe probe, Facts facts, boolean several) {
+    String of = several ? ", exhibit " + probe.exhibit() : "";
+    facts.add(
+        "Probe" + of,
+        Wording.probe(probe)
+            + (Step.mirror(probe.steps()) ? ", MIRRORED" : "")
+            + "; suitability when searched: "
+            + probe.suitability().label());
+    probe.notes().forEach(note -> facts.add("Probe" + of, note));
+    facts.add("Preparation" + of, probe.steps().isEmpty() ? "" : Wording.steps(probe.steps()));
+    facts.add("Landmarks" + of, landmarks(probe.original()));
+    facts.add("Quality" + of, String.join("; ", plates.illustrations().quality(probe)));
+  }
+
+  private static String landmarks(Original original) {
+    String place =
+        switch (original.landmarks()) {
+          case Eyes eyes ->
+              String.format(
+                  Locale.ROOT,
+                  "Eyes at (%.1f, %.1f) and (%.1f, %.1f)",
+                  eyes.leftX(),
+                  eyes.leftY(),
+                  eyes.rightX(),
+                  eyes.rightY());
+          case EarPose ear ->
+              String.format(
+                  Locale.ROOT,
+                  "A %s ear with its canal at (%.1f, %.1f), turned %.1f°",
+                  ear.side().spelling(),
+                  ear.column(),
+                  ear.row(),
+                  ear.degrees());
+        };
+    return place + (original.doubtful() ? "; located with doubt, and not corrected by hand" : "");
+  }
+
+  private static String reviewed(Action action) {
+    return switch (action.act()) {
+      case Act.BeganBlindReview _ -> "Blind review begun (" + Wording.by(action) + ")";
+      case Act.Reviewed saved ->
+          (saved.noneOfThese() ? "None of these" : saved.marked().size() + " marked")
+              + (saved.blind()
+                  ? ", with names and scores hidden"
+                  : ", with names and scores in view")
+              + " ("
+              + Wording.by(action)
+              + ")";
+      default -> "";
+    };
+  }
+
+  private void highest(CandidateList list) {
+    List<Plate> shown = new ArrayList<>(List.of(plates.probe(list.probes().getFirst())));
+    list.candidates().stream()
+        .limit(HIGHEST_SHOWN)
+        .map(
+            one ->
+                plates.candidate(
+                    list, one, "Rank " + one.rank() + "\n" + one.subject() + "\n" + one.name()))
+        .forEach(shown::add);
+    page.keepRoom(200);
+    page.warning(
+        "Nobody has reviewed this list. These are the highest scores, picked by the program alone. Some people always come first, even when the person sought is not in the gallery.");
+    page.pictures(shown, HIGHEST_SHOWN + 1, 110);
+  }
+
+  /** Where a candidate was chosen, these pictures stand in the comparison instead. */
+  private void seen(CandidateList list) {
+    page.keepRoom(160);
+    page.subheading("What the program saw in the probe");
+    for (SearchedProbe probe : list.probes()) {
+      page.pictures(
+          plates.stages(
+              Wording.probe(probe), probe.original(), probe.steps(), list.method().preset()),
+          4,
+          105);
+    }
+    if (!list.method().modality().isFace()) {
+      page.legend(Plates.surfaceTypes());
+    }
+  }
+
+  private void fullList(CandidateList list) {
+    Review review = dossier.file().review(list.id());
+    page.subheading("The whole list of search " + list.id());
+    page.note(
+        "A score only orders this list. It is not a probability, and being listed casts no suspicion on anyone.");
+    page.table(
+        List.of("Rank", "Score", "Person", "Review"),
+        list.candidates().stream()
+            .map(
+                one ->
+                    List.of(
+                        String.valueOf(one.rank()),
+                        Wording.score(one),
+                        Wording.person(one),
+                        decision(review, one)))
+            .toList());
+  }
+
+  private static String decision(Review review, Candidate candidate) {
+    String note = review.notes().getOrDefault(candidate.person(), "");
+    String decided = review.marked().contains(candidate.person()) ? "Marked" : "Not marked";
+    return review.saved() == null ? "Not reviewed" : decided + (note.isEmpty() ? "" : ": " + note);
+  }
+}

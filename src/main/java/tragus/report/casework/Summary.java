@@ -1,0 +1,193 @@
+package tragus.report.casework;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Act;
+import tragus.cases.CandidateList;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.cases.Examined;
+import tragus.cases.Exhibit;
+import tragus.cases.Opinion;
+import tragus.eval.Unit;
+import tragus.eval.Validation;
+import tragus.report.pdf.Document;
+
+/** The first page, for a reader who may read no other. */
+final class Summary {
+  /** More would push the case itself off the page. */
+  private static final int MOST_CARDS = 2;
+
+  /** The face of someone whom the comparison does not point to has no place on this page. */
+  private static final Set<Examined.Result> PICTURED =
+      EnumSet.range(Examined.Result.SUPPORTED, Examined.Result.AWAITING);
+
+  private final Document page;
+  private final Dossier dossier;
+  private final CaseFile file;
+  private final Plates plates;
+
+  Summary(Document page, Dossier dossier, Plates plates) {
+    this.page = page;
+    this.dossier = dossier;
+    this.plates = plates;
+    file = dossier.file();
+  }
+
+  void write(Edition edition) {
+    List<Examined> examined =
+        file.searches().stream()
+            .flatMap(list -> Examined.in(file, list).stream())
+            .sorted(Comparator.comparing(Examined::result))
+            .toList();
+    page.title(
+        "Lead report: case " + file.details().caseId(),
+        "Version " + edition.version() + ", issued " + Wording.time(edition.issued()));
+    Headline headline = Headline.of(file, examined);
+    page.banner(headline.line(), headline.detail());
+    warnings();
+    List<Examined> pictured =
+        examined.stream().filter(one -> PICTURED.contains(one.result())).limit(MOST_CARDS).toList();
+    if (pictured.isEmpty()) {
+      file.exhibits().stream().limit(MOST_CARDS).forEach(this::card);
+    }
+    pictured.forEach(one -> card(one, pictured.size() == 1 ? 135 : 96));
+    others(examined.subList(pictured.size(), examined.size()));
+    searches();
+    details();
+    page.note(
+        "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
+  }
+
+  private void warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (file.synthetic()) {
+      warnings.add(
+          "Synthetic data: this case uses invented people and says nothing about real ones.");
+    }
+    if (!file.verified()) {
+      warnings.add(
+          Opinion.among(file.actions()).isEmpty()
+              ? "UNVERIFIED: no examiner has given an opinion on a candidate."
+              : "UNVERIFIED: an opinion has not been checked by a second examiner.");
+    }
+    if (file.searches().stream().anyMatch(list -> dossier.standing(list).validation() == null)) {
+      warnings.add("A method used here is not validated: its error rates in this lab are unknown.");
+    }
+    if (!warnings.isEmpty()) {
+      page.warning(String.join("\n", warnings));
+    }
+  }
+
+  private void card(Examined examined, double height) {
+    CandidateList list = examined.list();
+    var facts = new Facts();
+    facts.add(
+        "Found by",
+        "Search "
+            + list.id()
+            + ", at rank "
+            + examined.candidate().rank()
+            + " among "
+            + Wording.people(list.gallery().compared()));
+    for (Opinion opinion : examined.opinions()) {
+      facts.add(
+          Wording.role(opinion),
+          opinion.given().conclusion().label() + " (" + opinion.examiner() + ")");
+    }
+    facts.add("Status", Wording.verification(examined));
+    facts.add("The method", reliability(dossier.standing(list).validation()));
+    page.card(
+        List.of(
+            plates.probe(list.probes().getFirst()),
+            plates.candidate(list, examined.candidate(), "Candidate")),
+        height,
+        Wording.person(examined.candidate()),
+        facts.lines());
+  }
+
+  private static String reliability(@Nullable Validation validation) {
+    return validation == null
+        ? "Not validated"
+        : "In tests among "
+            + Wording.people(validation.people())
+            + (validation.synthetic() ? " (synthetic)" : "")
+            + ", it ranked the right person first in "
+            + Unit.RATE.format(validation.first().rate())
+            + " of searches.";
+  }
+
+  private void card(Exhibit exhibit) {
+    Act.Assessed assessed = file.assessment(exhibit.id());
+    page.card(
+        plates.exhibit(exhibit, List.of()),
+        120,
+        "Exhibit " + exhibit.id() + ": " + exhibit.kind().label(),
+        new Facts()
+            .add("File", exhibit.fileName())
+            .add("Suitability", Wording.capitalised(assessed.suitability().label()))
+            .add("Reason", assessed.reason())
+            .lines());
+  }
+
+  private void others(List<Examined> examined) {
+    if (!examined.isEmpty()) {
+      page.table(
+          List.of("Also compared", "Search", "Rank", "Opinions"),
+          examined.stream()
+              .map(
+                  one ->
+                      List.of(
+                          Wording.person(one.candidate()),
+                          String.valueOf(one.list().id()),
+                          String.valueOf(one.candidate().rank()),
+                          Stream.concat(
+                                  one.opinions().stream()
+                                      .map(opinion -> opinion.given().conclusion().label()),
+                                  Stream.of(Wording.verification(one)))
+                              .collect(Collectors.joining("\n"))))
+              .toList());
+    }
+  }
+
+  private void searches() {
+    if (!file.searches().isEmpty()) {
+      page.table(
+          List.of("Search", "Probe", "Gallery", "Compared", "Scores", "Outcome"),
+          file.searches().stream()
+              .map(
+                  list ->
+                      List.of(
+                          String.valueOf(list.id()),
+                          Wording.probes(list),
+                          list.gallery().name(),
+                          Wording.people(list.gallery().compared()),
+                          file.review(list.id()).blind()
+                              ? "Withheld"
+                              : dossier.standing(list).headline(),
+                          Wording.outcome(file, list)))
+              .toList());
+    }
+  }
+
+  private void details() {
+    Case details = file.details();
+    page.subheading("The case");
+    page.facts(
+        new Facts()
+            .add("Requested by", Wording.stated(details.requester()))
+            .add("Offence", Wording.stated(details.offence()))
+            .add("Date of the offence", Objects.toString(details.offenceDate(), ""))
+            .add("Authority for the search", Wording.stated(details.authority()))
+            .add("Examiner", details.examiner())
+            .add("Case opened", Wording.time(details.opened()))
+            .lines());
+  }
+}

@@ -1,0 +1,131 @@
+package tragus.service.casework;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tragus.cases.Act;
+import tragus.cases.CandidateList;
+import tragus.cases.CaseFile;
+import tragus.cases.Opinion;
+import tragus.core.Progress;
+import tragus.report.casework.CaseReport;
+import tragus.report.casework.Dossier;
+import tragus.report.casework.Edition;
+import tragus.service.Lab;
+import tragus.service.ReportPictures;
+import tragus.store.WholeFile;
+import tragus.store.Workspace;
+
+/**
+ * Issues lead reports. An issued report is frozen: its bytes are kept, and a change makes a new
+ * one.
+ */
+public final class Reports {
+  private final Lab lab;
+  private final Workspace workspace;
+
+  /**
+   * A report that was written to a file.
+   *
+   * @param fresh whether this is a new version, or else a copy of one issued before
+   * @param warnings what whoever sends it on should know
+   */
+  public record Written(int version, String sha256, boolean fresh, List<String> warnings) {}
+
+  public Reports(Lab lab) {
+    this.lab = lab;
+    workspace = lab.workspace();
+  }
+
+  /**
+   * Writes the report on the case as it stands.
+   *
+   * @param fullLists whether to name everyone listed, and not only those chosen
+   */
+  public Written issue(String caseId, boolean fullLists, Path file, Progress progress) {
+    Optional<Written> written = Optional.empty();
+    while (written.isEmpty()) {
+      written = attempt(caseId, fullLists, file, progress);
+    }
+    return written.get();
+  }
+
+  /** Writes a version again, byte for byte. */
+  public void copy(Act.Issued report, Path file) {
+    workspace.requireNotOwn(file);
+    Path stored = workspace.evidence().checked(report.sha256());
+    WholeFile.write(file, out -> Files.copy(stored, out));
+  }
+
+  /** Drawing is too slow for a transaction, so it yields nothing if the case moved on meanwhile. */
+  private Optional<Written> attempt(
+      String caseId, boolean fullLists, Path file, Progress progress) {
+    Dossier dossier = dossier(caseId, fullLists);
+    CaseFile drawn = dossier.file();
+    String contents = dossier.digest();
+    List<Act.Issued> earlier = drawn.acts(Act.Issued.class).toList();
+    Optional<Act.Issued> same =
+        earlier.stream().filter(one -> one.contents().equals(contents)).findFirst();
+    if (same.isPresent()) {
+      copy(same.get(), file);
+      return Optional.of(
+          new Written(same.get().version(), same.get().sha256(), false, warnings(drawn)));
+    }
+    var edition =
+        new Edition(earlier.size() + 1, Workspace.now(), workspace.audit().head().orElseThrow());
+    byte[] pdf = CaseReport.of(dossier, edition, new ReportPictures(lab, drawn), progress);
+    return workspace.write(
+        () -> {
+          if (!lab.cases().file(caseId).equals(drawn)) {
+            return Optional.empty();
+          }
+          var report =
+              new Act.Issued(
+                  edition.version(), workspace.evidence().keep(out -> out.write(pdf)), contents);
+          lab.cases().add(caseId, report, "Report version " + report.version() + " issued");
+          // Last, so that a file that cannot be written issues nothing.
+          copy(report, file);
+          return Optional.of(new Written(report.version(), report.sha256(), true, warnings(drawn)));
+        });
+  }
+
+  private Dossier dossier(String caseId, boolean fullLists) {
+    CaseFile file = lab.cases().file(caseId);
+
+    return new Dossier(
+        file,
+        file.searches().stream()
+            .collect(Collectors.toMap(CandidateList::id, lab.validations()::standing)),
+        file.searches().stream()
+            .flatMap(list -> Stream.ofNullable(list.method().model()))
+            .distinct()
+            .map(lab.models()::named)
+            .toList(),
+        fullLists);
+  }
+
+  /** What whoever sends the report on should know. */
+  public static List<String> warnings(CaseFile file) {
+    List<String> warnings = new ArrayList<>();
+    for (CandidateList list : file.searches()) {
+      if (file.review(list.id()).blind()) {
+        warnings.add(
+            "Search "
+                + list.id()
+                + " is under blind review, so the report withholds its candidates.");
+      }
+    }
+    if (!file.verified()) {
+      warnings.add(
+          "The report is stamped UNVERIFIED: "
+              + (Opinion.among(file.actions()).isEmpty()
+                  ? "no examiner has given an opinion."
+                  : "an opinion awaits a second examiner, who must not be shown this report."));
+    }
+    return warnings;
+  }
+}
