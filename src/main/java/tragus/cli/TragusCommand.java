@@ -62,7 +62,8 @@ public final class TragusCommand extends BaseCommand {
           EraseCommand.class,
           PolicyCommand.class,
           BackupCommand.class,
-          RestoreCommand.class);
+          RestoreCommand.class,
+          BenchCommand.class);
 
   @Option(
       names = {"-V", "--version"},

@@ -5,4 +5,12 @@ public record Eyes(double leftX, double leftY, double rightX, double rightY) imp
   public double distance() {
     return Math.hypot(rightX - leftX, rightY - leftY);
   }
+
+  /** Many labs mean the person's own left, which would turn the face upside down. */
+  public Eyes inImageOrder() {
+    return leftX > rightX
+        ? new Eyes(
+            /* leftX= */ rightX, /* leftY= */ rightY, /* rightX= */ leftX, /* rightY= */ leftY)
+        : this;
+  }
 }

@@ -30,11 +30,8 @@ public sealed interface Capture {
       if (!(landmarks instanceof Eyes given)) {
         throw new Problem("A face needs eye positions, not an ear's.");
       }
-      // Many labs mean the person's own left, which would turn the face upside down.
-      Eyes eyes =
-          given.leftX() > given.rightX()
-              ? new Eyes(given.rightX(), given.rightY(), given.leftX(), given.leftY())
-              : given;
+
+      Eyes eyes = given.inImageOrder();
       if (!raster.contains(eyes.leftX(), eyes.leftY())
           || !raster.contains(eyes.rightX(), eyes.rightY())) {
         throw new Problem(

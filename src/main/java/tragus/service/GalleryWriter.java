@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Gallery;
 import tragus.cases.Original;
+import tragus.core.Eyes;
 import tragus.core.Landmarks;
 import tragus.core.Modality;
 import tragus.core.Parallel;
@@ -66,7 +67,11 @@ final class GalleryWriter {
             stored ->
                 stored.sha256().equals(sha256)
                     && stored.modality() == modality
-                    && (landmarks == null || landmarks.equals(stored.landmarks()))
+                    && (landmarks == null
+                        || stored
+                            .landmarks()
+                            .equals(
+                                landmarks instanceof Eyes eyes ? eyes.inImageOrder() : landmarks))
                     && hints.or(stored.hints()).equals(stored.hints()));
   }
 

@@ -1,0 +1,85 @@
+package tragus.cli;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.core.Parallel;
+import tragus.core.Progress;
+import tragus.service.bench.Bench;
+import tragus.service.bench.Benchmark;
+import tragus.service.bench.Figure;
+
+@Command(
+    name = "bench",
+    description = {
+      "Measure Tragus's speed on this machine.",
+      "It works in a temporary folder, on invented people unless you give files, and never touches your workspace."
+    },
+    footer = {
+      "  tragus bench scan",
+      "  tragus bench enrol cold --pairs pairs.csv --photos photos.csv",
+      "  TRAGUS_OPTS=-Xmx2g tragus bench scale"
+    })
+final class BenchCommand extends BaseCommand {
+  @Parameters(
+      paramLabel = "NAME",
+      arity = "0..*",
+      description =
+          "descriptors, evaluate, lc-ksvd, scan, enrol, train, ears, cold or scale. Default: all, which takes several minutes.")
+  private List<Benchmark> names = List.of(Benchmark.values());
+
+  @Option(names = "--pairs", paramLabel = "MANIFEST", description = "Sketches with their photos.")
+  private @Nullable Path pairs;
+
+  @Option(
+      names = "--photos",
+      paramLabel = "MANIFEST",
+      description = "Other people's photos, with their eyes.")
+  private @Nullable Path photos;
+
+  @Option(names = "--ears", paramLabel = "MANIFEST", description = "Ear scans.")
+  private @Nullable Path ears;
+
+  @Option(
+      names = "--vectors",
+      paramLabel = "CSV",
+      description = "Ear vectors for lc-ksvd: a class, then counts out of 100.")
+  private @Nullable Path vectors;
+
+  @Option(
+      names = "--people",
+      paramLabel = "N",
+      description = "The largest gallery of scan and scale. Default: 1000000.")
+  private int people = 1_000_000;
+
+  private record Printed(int threads, String java, List<Figure> figures) {}
+
+  @Override
+  protected Outcome run(Progress progress) {
+    if (people < 1000 || people > 100_000_000) {
+      throw wrongUsage("--people must be from 1000 to 100000000.");
+    }
+    List<Figure> figures;
+    try (var bench = new Bench(new Bench.Data(pairs, photos, ears, vectors, people))) {
+      figures =
+          names.stream()
+              .flatMap(name -> name.run(bench, progress.within(name.spelling())).stream())
+              .toList();
+    }
+    var printed = new Printed(Parallel.threads(), Runtime.version().toString(), figures);
+    var table = new TextTable("Java " + printed.java() + ", " + printed.threads() + " threads", "");
+    figures.forEach(
+        figure ->
+            table.add(
+                figure.name(),
+                BigDecimal.valueOf(figure.value()).round(new MathContext(3)).toPlainString()
+                    + " "
+                    + figure.unit()));
+    return Outcome.of(printed, table.toString());
+  }
+}

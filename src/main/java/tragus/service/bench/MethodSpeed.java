@@ -1,0 +1,91 @@
+package tragus.service.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Progress;
+import tragus.core.Sample;
+import tragus.ear.Classifier;
+import tragus.ear.EarMethod;
+import tragus.ear.Labelled;
+import tragus.face.Exemplar;
+import tragus.face.Recipe;
+import tragus.inputs.ListingOptions;
+import tragus.match.FitCache;
+import tragus.service.Samples;
+import tragus.service.experiment.FaceExperiment;
+import tragus.service.experiment.ReadyVectors;
+
+/** The papers' own methods, for setting beside other implementations of them. */
+final class MethodSpeed {
+  private MethodSpeed() {}
+
+  static List<Figure> descriptors(Bench bench, Progress progress) {
+    List<Sample.Face> faces =
+        Bench.entries(bench.pairs(100, progress), Modality.PHOTO).stream()
+            .limit(100)
+            .map(entry -> (Sample.Face) Samples.load(entry.source()))
+            .toList();
+    Recipe paper = Recipe.of(Preset.PAPER, null, null);
+    double seconds =
+        Meter.medianSeconds(7, () -> faces.forEach(face -> Exemplar.of("", face, paper)));
+    return List.of(
+        new Figure(
+            "Alignment and six descriptors of one face, one thread",
+            1000 * seconds / faces.size(),
+            "ms"));
+  }
+
+  static List<Figure> evaluation(Bench bench, Progress progress) {
+    var request =
+        new FaceExperiment.Request(
+            bench.pairs(600, progress),
+            bench.photos(progress),
+            ListingOptions.DEFAULT,
+            Modality.SKETCH,
+            Preset.PAPER,
+            "p-rs",
+            null,
+            5,
+            1,
+            false,
+            0);
+    return List.of(
+        new Figure(
+            "Evaluation of p-rs, preset paper, five splits",
+            Meter.seconds(() -> FaceExperiment.run(request, progress)),
+            "s"));
+  }
+
+  static List<Figure> dictionary(Bench bench, Progress progress) {
+    Path file = bench.vectors();
+    Labelled gallery = file == null ? inventedVectors() : ReadyVectors.gallery(file, 0.01);
+    Runnable learn =
+        () -> Classifier.fit(Preset.PAPER, EarMethod.LC_KSVD, gallery, FitCache.NONE, progress);
+    String name = "LC-KSVD training on " + gallery.labels().length + " vectors";
+    return List.of(
+        new Figure(name + ", first time", Meter.seconds(learn), "s"),
+        new Figure(name + ", warm", Meter.medianSeconds(3, learn), "s"));
+  }
+
+  /** The shape of the ear paper's third subset: ten noisy vectors each of 62 people. */
+  private static Labelled inventedVectors() {
+    var noise = new Random(0);
+    List<float[]> vectors =
+        IntStream.range(0, 620)
+            .mapToObj(
+                row -> {
+                  var person = new Random(row / 10);
+                  float[] vector = new float[486];
+                  for (int i = 0; i < vector.length; i++) {
+                    vector[i] = 0.15f * person.nextFloat() + 0.07f * noise.nextFloat();
+                  }
+                  return vector;
+                })
+            .toList();
+    return Labelled.of(vectors, IntStream.range(0, 620).mapToObj(row -> "p" + row / 10).toList());
+  }
+}
