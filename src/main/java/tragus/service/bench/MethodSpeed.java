@@ -11,7 +11,6 @@ import tragus.core.Sample;
 import tragus.ear.Classifier;
 import tragus.ear.EarMethod;
 import tragus.ear.Labelled;
-import tragus.face.Exemplar;
 import tragus.face.Recipe;
 import tragus.inputs.ListingOptions;
 import tragus.match.FitCache;
@@ -30,8 +29,7 @@ final class MethodSpeed {
             .map(entry -> (Sample.Face) Samples.load(entry.source()))
             .toList();
     Recipe paper = Recipe.of(Preset.PAPER, null, null);
-    double seconds =
-        Meter.medianSeconds(7, () -> faces.forEach(face -> Exemplar.of("", face, paper)));
+    double seconds = Meter.medianSeconds(7, () -> faces.forEach(paper::describe));
     return List.of(
         new Figure(
             "Alignment and six descriptors of one face, one thread",
