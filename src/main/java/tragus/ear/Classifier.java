@@ -6,6 +6,7 @@ import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.match.FitCache;
+import tragus.numeric.Vectors;
 
 /** A method fitted to a gallery's feature vectors. */
 @FunctionalInterface
@@ -25,7 +26,7 @@ public interface Classifier {
           : sparse(method, gallery, cache, progress);
     }
     Metric metric = Metric.learn(gallery, cache);
-    Labelled mapped = gallery.with(metric.apply(gallery.vectors()).list());
+    Labelled mapped = gallery.with(Vectors.rowsOf(metric.apply(gallery.vectors())));
     if (method == EarMethod.NEAREST) {
       return Nearest.byCosine(mapped, metric);
     }

@@ -6,10 +6,10 @@ import tragus.core.Raster;
 final class Cleaning {
   private static final double SPIKE_MM = 1.2;
   private static final double ROUGH_MM = 0.6;
-  private static final double HAIR_REACH_MM = 3;
+  private static final double HAIR_REACH_MM = 4;
 
   /** Millimetres of broken edge in a square millimetre. The folds of an ear have fewer. */
-  private static final double HAIR_DENSITY = 0.55;
+  private static final double HAIR_DENSITY = 0.45;
 
   private Cleaning() {}
 

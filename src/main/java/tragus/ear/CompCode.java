@@ -3,7 +3,7 @@ package tragus.ear;
 import java.util.List;
 import java.util.stream.IntStream;
 import tragus.core.Raster;
-import tragus.numeric.Rows;
+import tragus.numeric.Matrix;
 
 /** Competitive coding (Kong and Zhang, 2004): the direction in which a groove answers most. */
 final class CompCode {
@@ -13,8 +13,8 @@ final class CompCode {
   private static final int SIZE = 2 * REACH + 1;
   private static final double WAVELENGTH = 14;
   private static final double SIGMA = 3.5;
-  private static final Rows FILTERS =
-      Rows.of(IntStream.range(0, DIRECTIONS).mapToObj(CompCode::gabor).toList());
+  private static final Matrix FILTERS =
+      Matrix.ofRows(IntStream.range(0, DIRECTIONS).mapToObj(CompCode::gabor).toList());
 
   private CompCode() {}
 
@@ -22,7 +22,7 @@ final class CompCode {
   static Raster of(Raster depth) {
     float[] codes = new float[depth.values().length];
     for (int row = 0; row < depth.height(); row++) {
-      Rows responses = Rows.of(windows(depth, row)).dots(FILTERS);
+      Matrix responses = Matrix.ofRows(windows(depth, row)).timesTransposed(FILTERS);
       for (int column = 0; column < depth.width(); column++) {
         float[] response = responses.row(column);
         int deepest = 0;

@@ -18,9 +18,9 @@ record EarFrame(Patch patch, Motion motion) {
   private static final Lattice MIDDLE = new Lattice(-16, 24, 1.5, 28, 30);
 
   /** How an ear's middle rises toward its back and top, on average, seen from the side. */
-  private static final double USUAL_SLOPE_X = 0.3;
+  private static final double USUAL_SLOPE_X = 0.38;
 
-  private static final double USUAL_SLOPE_Y = 0;
+  private static final double USUAL_SLOPE_Y = -0.28;
   private static final int LEAST_POINTS = 60;
 
   /** A surface further from the ear than this is a shoulder or a wall. */

@@ -9,6 +9,7 @@ import tragus.core.EarPose;
 import tragus.core.Located;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
+import tragus.core.Raster;
 import tragus.core.Side;
 import tragus.ear.ScanGeometry.Place;
 
@@ -48,7 +49,8 @@ public final class EarLocator {
         best(found.stream().filter(p -> side == null || p.side() == side).toList())
             .filter(p -> p.likeness() >= AN_EAR)
             .orElse(null);
-    double rival = likeness(found.stream().filter(p -> !p.equals(rough)).toList());
+    double rival =
+        likeness(found.stream().filter(p -> rough == null || p.differsFrom(rough)).toList());
     if (rough == null || rival > rough.likeness() + CLEAR_LEAD) {
       throw side != null && rival >= AN_EAR ? otherSide(side) : noEar();
     }
@@ -62,7 +64,9 @@ public final class EarLocator {
   }
 
   private static List<Placement> candidates(Relief overview, Sweep sweep) {
-    return sweep.peaks(overview).stream().map(peak -> peak.refined(overview, 2, 1)).toList();
+    return sweep.peaks(overview).stream()
+        .map(peak -> peak.refined(overview, Likeness.TO_RECOGNISE, 2, 1))
+        .toList();
   }
 
   /** With no clear upright ear, the scan may lie on its side or have its depth reversed. */
@@ -82,8 +86,8 @@ public final class EarLocator {
   private static Placement closely(RangeScan scan, Placement rough) {
     Patch patch = Patch.around(scan, ScanGeometry.atMillimetres(scan, rough.x(), rough.y()));
     var grid = new Lattice(rough.x() - 50, rough.y() + 50, 1, 101, 101);
-    Relief relief = Relief.of(grid, Gaps.smoothed(patch.withoutHair().seen(Motion.NONE, grid), 1));
-    return rough.refined(relief, 1, 0.12);
+    Raster skin = Gaps.bridged(patch.withoutHair().seen(Motion.NONE, grid), 3);
+    return rough.refined(Relief.of(grid, Gaps.smoothed(skin, 1)), Likeness.TO_PLACE, 1, 0.12);
   }
 
   private static Optional<Placement> best(List<Placement> found) {

@@ -12,7 +12,7 @@ public enum EarMethod implements Spelled {
   NEAREST,
   /** The distance between the aligned surfaces, for every scan of the gallery. */
   ICP,
-  /** That distance for a shortlist, which the feature vectors choose. */
+  /** That distance for a shortlist, which the features and a rough alignment choose. */
   FUSED;
 
   /** Whether the method reads the surface, and so cannot work from feature vectors alone. */

@@ -10,7 +10,6 @@ import tragus.core.Sample;
 import tragus.core.Side;
 import tragus.core.Stage;
 import tragus.core.Trace;
-import tragus.imaging.Filters;
 import tragus.match.Matcher;
 
 /** What the ear matcher sees, for viewers and reports. */
@@ -48,16 +47,10 @@ public final class EarViews {
     double spacing = ScanGeometry.pitch(scan);
     double pitch = spacing > 0 ? spacing : PITCH;
     Raster measured = Cleaning.withoutSpikes(scan.z(), pitch);
-    Raster whole = Gaps.filled(measured);
-    Raster near = Filters.gaussian(Gaps.known(measured), Math.clamp(SMALL_GAP_MM / pitch, 1, 8));
-    Raster depth =
-        Raster.of(
-            scan.width(),
-            scan.height(),
-            (c, r) -> near.at(c, r) > 0.6 ? whole.at(c, r) : measured.at(c, r));
+    Raster depth = Gaps.bridged(measured, Math.clamp(SMALL_GAP_MM / pitch, 1, 8));
     trace.offer(Stage.SCAN_DEPTH, () -> depth);
 
-    Curvature perPixel = Curvature.of(whole.map(z -> z / pitch), Preset.TUNED);
+    Curvature perPixel = Curvature.of(Gaps.filled(depth).map(z -> z / pitch), Preset.TUNED);
     trace.offer(
         Stage.SCAN_MEAN_CURVATURE, () -> Gaps.masked(perPixel.mean().map(h -> h / pitch), depth));
     trace.offer(
@@ -71,10 +64,10 @@ public final class EarViews {
   /** Aligns two ears as the tuned preset does. A right ear is mirrored, so sides may differ. */
   public static SurfaceDistance distance(Sample.Ear probe, Sample.Ear reference) {
     Matcher matcher = EarMatchers.of(Preset.TUNED, EarMethod.ICP);
-    var icp = new Icp(EarTemplate.surface(matcher.probe(probe, Trace.NONE)));
+    var icp = new Icp(EarTemplate.surface(matcher.probe(probe, Trace.NONE)), Preset.TUNED);
     EarSurface surface = EarTemplate.surface(matcher.probe(reference, Trace.NONE));
-    Motion motion = icp.onto(surface);
     var tangent = new Tangent(surface);
+    Motion motion = icp.onto(tangent);
     Lattice grid = EarRegion.GRID;
     Raster region = EarFrame.of(probe, Preset.TUNED).seen(grid);
     Raster signed =

@@ -46,6 +46,16 @@ final class Gaps {
                 : image.at(c, r));
   }
 
+  /** Fills the gaps around which most pixels, within about sigma, are known. */
+  static Raster bridged(Raster image, double sigma) {
+    float[] around = Filters.gaussian(known(image), sigma).values();
+    float[] values = filled(image).values();
+    for (int i = 0; i < values.length; i++) {
+      values[i] = around[i] > 0.5 ? values[i] : image.values()[i];
+    }
+    return like(image, values);
+  }
+
   /** The picture with no value wherever the mask has none. */
   static Raster masked(Raster image, Raster mask) {
     float[] values = image.values().clone();

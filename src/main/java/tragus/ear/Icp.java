@@ -1,5 +1,6 @@
 package tragus.ear;
 
+import tragus.core.Preset;
 import tragus.numeric.Cholesky;
 
 /**
@@ -7,75 +8,80 @@ import tragus.numeric.Cholesky;
  * which needs no search, since both ears are already in their own frames.
  */
 final class Icp {
-  /** No point counts for more than this, so an earring or a strand of hair costs little. */
-  static final double MOST_MM = 1.5;
+  /** The largest {@link #distance}. */
+  static final double MOST_MM = 0.6;
 
-  /** For each step, the distance at which a point's pull has fallen to a quarter. */
-  private static final double[] REACH_MM = {6, 5, 4, 3, 2.5, 2, 1.5, 1.2, 1, 0.8, 0.8, 0.8};
+  /** The largest {@link #roughDistance}. */
+  static final double MOST_ROUGH_MM = 1;
 
-  private static final int ROUGH_STEPS = 8;
+  // For each step, the distance in millimetres at which a point's pull has fallen to a quarter.
+  private static final double[] QUICK = {5, 3, 2, 1.3, 1};
+  private static final double[] COARSE = {6, 5, 4, 3, 2.5, 2, 1.5, 1.2};
+  private static final double[] FINE = {1, 0.8, 0.8};
 
-  /** The square millimetres that two ears must share. Any smaller area fits some stranger. */
-  private static final double LEAST_SHARED = 900;
+  private final Pinna fewest;
+  private final Pinna few;
+  private final Pinna more;
+  private final Pinna all;
+  private final Preset preset;
 
-  private final float[] few;
-  private final float[] more;
-  private final float[] all;
-
-  Icp(EarSurface probe) {
-    few = probe.pinna(3);
-    more = probe.pinna(2);
-    all = probe.pinna(1);
+  Icp(EarSurface probe, Preset preset) {
+    fewest = Pinna.of(probe, 4);
+    few = Pinna.of(probe, 3);
+    more = Pinna.of(probe, 2);
+    all = Pinna.of(probe, 1);
+    this.preset = preset;
   }
 
-  /** The mean distance left after alignment, in millimetres up to {@link #MOST_MM}. */
+  /** The mean millimetres left after alignment, which in the tuned preset may bend a little. */
   double distance(EarSurface reference) {
-    Motion motion = onto(reference);
-    var tangent = new Tangent(reference);
-    double sum = 0;
-    int shared = 0;
-    for (int i = 0; i < all.length; i += 3) {
-      double x = all[i];
-      double y = all[i + 1];
-      double z = all[i + 2];
-      if (tangent.under(motion.x(x, y, z), motion.y(x, y, z), motion.z(x, y, z))) {
-        sum += Math.min(Math.abs(tangent.distance), MOST_MM);
-        shared++;
-      }
-    }
-    double lacking = Math.max(0, LEAST_SHARED - shared);
-    return (sum + lacking * MOST_MM) / (shared + lacking);
+    var surface = new Tangent(reference);
+    Motion motion = onto(surface);
+    Pinna aligned = all.moved(motion);
+    return (preset == Preset.PAPER ? aligned : Flex.fit(more.moved(motion), surface).bent(aligned))
+        .distance(surface, MOST_MM);
   }
 
-  /** The motion that lays the probe on the reference. */
-  Motion onto(EarSurface reference) {
-    var tangent = new Tangent(reference);
-    Motion motion = Motion.NONE;
-    for (int step = 0; step < REACH_MM.length; step++) {
-      motion = motion.then(step(step < ROUGH_STEPS ? few : more, motion, tangent, REACH_MM[step]));
+  /** The same from a few points and steps, some twenty times faster. */
+  double roughDistance(EarSurface reference) {
+    var surface = new Tangent(reference);
+    return fewest
+        .moved(align(fewest, Motion.NONE, surface, QUICK))
+        .distance(surface, MOST_ROUGH_MM);
+  }
+
+  /** The rigid motion that lays the probe on the reference. */
+  Motion onto(Tangent reference) {
+    return align(more, align(few, Motion.NONE, reference, COARSE), reference, FINE);
+  }
+
+  private static Motion align(Pinna pinna, Motion start, Tangent surface, double[] reaches) {
+    Motion motion = start;
+    for (double reach : reaches) {
+      motion = motion.then(step(pinna.moved(motion).points(), surface, reach));
     }
     return motion;
   }
 
-  private static Motion step(float[] points, Motion motion, Tangent tangent, double reach) {
+  private static Motion step(float[] points, Tangent surface, double reach) {
     double[] normal = new double[36];
     double[] right = new double[6];
     double[] slope = new double[6];
     for (int i = 0; i < points.length; i += 3) {
-      double x = motion.x(points[i], points[i + 1], points[i + 2]);
-      double y = motion.y(points[i], points[i + 1], points[i + 2]);
-      double z = motion.z(points[i], points[i + 1], points[i + 2]);
-      if (tangent.under(x, y, z)) {
-        slope[0] = y * tangent.nz - z * tangent.ny;
-        slope[1] = z * tangent.nx - x * tangent.nz;
-        slope[2] = x * tangent.ny - y * tangent.nx;
-        slope[3] = tangent.nx;
-        slope[4] = tangent.ny;
-        slope[5] = tangent.nz;
-        double fade = reach * reach / (reach * reach + tangent.distance * tangent.distance);
+      double x = points[i];
+      double y = points[i + 1];
+      double z = points[i + 2];
+      if (surface.under(x, y, z)) {
+        slope[0] = y * surface.nz - z * surface.ny;
+        slope[1] = z * surface.nx - x * surface.nz;
+        slope[2] = x * surface.ny - y * surface.nx;
+        slope[3] = surface.nx;
+        slope[4] = surface.ny;
+        slope[5] = surface.nz;
+        double pull = surface.pull(reach);
         for (int row = 0; row < 6; row++) {
-          double weighted = fade * fade * slope[row];
-          right[row] -= weighted * tangent.distance;
+          double weighted = pull * slope[row];
+          right[row] -= weighted * surface.distance;
           for (int column = 0; column < 6; column++) {
             normal[6 * row + column] += weighted * slope[column];
           }

@@ -5,8 +5,9 @@ import tragus.core.Progress;
 import tragus.match.Archive;
 import tragus.match.FitCache;
 import tragus.numeric.LcKsvd;
+import tragus.numeric.Matrix;
 import tragus.numeric.Omp;
-import tragus.numeric.Rows;
+import tragus.numeric.Vectors;
 
 /** The paper's classifier: a person's score is their response to the probe's sparse code. */
 record LcKsvdClassifier(Labelled gallery, Omp coder, List<float[]> votes) implements Classifier {
@@ -19,14 +20,15 @@ record LcKsvdClassifier(Labelled gallery, Omp coder, List<float[]> votes) implem
   static LcKsvdClassifier fit(Labelled gallery, FitCache cache, Progress progress) {
     Archive learned = cache.get("lc-ksvd", () -> learn(gallery, progress));
     int count = gallery.labels().length;
-    var atoms = new Rows(count, gallery.vectors().getFirst().length, learned.floats("atoms"));
-    var votes = new Rows(count, gallery.classes(), learned.floats("votes"));
-    return new LcKsvdClassifier(gallery, new Omp(atoms, SPARSITY), votes.list());
+    var atoms = new Matrix(count, gallery.vectors().getFirst().length, learned.floats("atoms"));
+    var votes = new Matrix(count, gallery.classes(), learned.floats("votes"));
+    return new LcKsvdClassifier(gallery, new Omp(atoms, SPARSITY), Vectors.rowsOf(votes));
   }
 
   private static Archive learn(Labelled gallery, Progress progress) {
     LcKsvd learned =
-        LcKsvd.learn(Rows.of(gallery.vectors()), gallery.labels(), SPARSITY, ROUNDS, progress);
+        LcKsvd.learn(
+            Matrix.ofRows(gallery.vectors()), gallery.labels(), SPARSITY, ROUNDS, progress);
     Archive archive = Archive.empty();
     archive.put("atoms", learned.atoms().values());
     archive.put("votes", learned.votes().values());

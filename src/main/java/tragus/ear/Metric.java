@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.match.Archive;
 import tragus.match.FitCache;
-import tragus.numeric.Cholesky;
-import tragus.numeric.Rows;
-import tragus.numeric.Vectors;
+import tragus.numeric.Floats;
+import tragus.numeric.Lapack;
+import tragus.numeric.Matrix;
 
 /**
  * The space in which the tuned preset compares vectors: square roots, less the gallery's mean, with
@@ -15,7 +15,7 @@ import tragus.numeric.Vectors;
  *
  * @param whitener null where nobody has two different scans, or the vectors are too long
  */
-record Metric(float[] mean, @Nullable Rows whitener) {
+record Metric(float[] mean, @Nullable Matrix whitener) {
   /** The ridge on the within-person scatter, as a share of its mean eigenvalue. */
   private static final double SHRINKAGE = 0.3;
 
@@ -28,12 +28,12 @@ record Metric(float[] mean, @Nullable Rows whitener) {
       return centring;
     }
     float[] whitener = cache.get("metric", () -> centring.whitening(gallery)).floats("whitener");
-    return new Metric(centring.mean, new Rows(width, width, whitener));
+    return new Metric(centring.mean, new Matrix(width, width, whitener));
   }
 
-  Rows apply(List<float[]> vectors) {
-    Rows centred = Rows.of(vectors.stream().map(this::centred).toList());
-    return (whitener == null ? centred : centred.dots(whitener)).unit();
+  Matrix apply(List<float[]> vectors) {
+    Matrix centred = Matrix.ofRows(vectors.stream().map(this::centred).toList());
+    return (whitener == null ? centred : centred.timesTransposed(whitener)).normaliseRows();
   }
 
   /** A missing value becomes the mean, which then adds nothing to a cosine. */
@@ -52,17 +52,19 @@ record Metric(float[] mean, @Nullable Rows whitener) {
     int[] sizes = new int[gallery.classes()];
     for (int row = 0; row < labels.length; row++) {
       deviations.add(centred(gallery.vectors().get(row)));
-      Vectors.add(sums[labels[row]], 1, deviations.getLast());
+      Floats.add(sums[labels[row]], 1, deviations.getLast());
       sizes[labels[row]]++;
     }
     double energy = 0;
     for (int row = 0; row < labels.length; row++) {
-      Vectors.add(deviations.get(row), -1f / sizes[labels[row]], sums[labels[row]]);
-      energy += Vectors.dot(deviations.get(row), deviations.get(row));
+      Floats.add(deviations.get(row), -1f / sizes[labels[row]], sums[labels[row]]);
+      energy += Floats.dot(deviations.get(row), deviations.get(row));
     }
     double ridge = Math.max(SHRINKAGE * energy / mean.length, 1e-6);
     Archive archive = Archive.empty();
-    archive.put("whitener", Cholesky.whitener(Rows.of(deviations).scatter(), ridge).values());
+    Matrix within = Matrix.ofRows(deviations);
+    archive.put(
+        "whitener", Lapack.whitening(within.transposedTimes(within).addToDiagonal(ridge)).values());
     return archive;
   }
 

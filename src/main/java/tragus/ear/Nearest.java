@@ -2,7 +2,8 @@ package tragus.ear;
 
 import java.util.ArrayList;
 import java.util.List;
-import tragus.numeric.Rows;
+import tragus.numeric.Matrix;
+import tragus.numeric.Vectors;
 
 /** Nearest-neighbour classifiers. */
 final class Nearest {
@@ -38,8 +39,9 @@ final class Nearest {
 
   /** The best cosine, in a metric that the gallery has been mapped to, over shifts of the probe. */
   static Classifier byCosine(Labelled mapped, Metric metric) {
-    Rows gallery = Rows.of(mapped.vectors());
-    return probe -> FeatureSearch.bestOf(metric.apply(shifts(probe)).dots(gallery).list());
+    Matrix gallery = Matrix.ofRows(mapped.vectors());
+    return probe ->
+        FeatureSearch.bestOf(Vectors.rowsOf(metric.apply(shifts(probe)).timesTransposed(gallery)));
   }
 
   private static List<float[]> shifts(float[] probe) {

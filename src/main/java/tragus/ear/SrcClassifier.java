@@ -3,7 +3,8 @@ package tragus.ear;
 import java.util.Arrays;
 import java.util.List;
 import tragus.numeric.Dalm;
-import tragus.numeric.Rows;
+import tragus.numeric.Floats;
+import tragus.numeric.Matrix;
 import tragus.numeric.Vectors;
 
 /**
@@ -17,14 +18,14 @@ final class SrcClassifier implements Classifier {
   private static final float TIE_BREAK = 0.01f;
 
   private final Labelled gallery;
-  private final Rows atoms;
+  private final Matrix atoms;
   private final List<float[]> atomList;
   private final Dalm coder;
 
   SrcClassifier(Labelled gallery) {
     this.gallery = gallery;
-    atoms = Rows.of(gallery.vectors()).unit();
-    atomList = atoms.list();
+    atoms = Matrix.ofRows(gallery.vectors()).normaliseRows();
+    atomList = Vectors.rowsOf(atoms);
     coder = new Dalm(atoms, LAMBDA);
   }
 
@@ -35,15 +36,15 @@ final class SrcClassifier implements Classifier {
     float[][] errors = new float[gallery.classes()][];
     Arrays.setAll(errors, _ -> signal.clone());
     for (int row = 0; row < code.length; row++) {
-      Vectors.add(errors[gallery.labels()[row]], -code[row], atomList.get(row));
+      Floats.add(errors[gallery.labels()[row]], -code[row], atomList.get(row));
     }
     float[] ofClass = new float[errors.length];
     for (int label = 0; label < ofClass.length; label++) {
       ofClass[label] = (float) (1 - Vectors.length(errors[label]));
     }
-    float[] cosines = atoms.dots(signal);
+    float[] cosines = Vectors.dots(signal, atoms);
     float[] scores = gallery.atLikeliestRows(ofClass, cosines);
-    Vectors.add(scores, TIE_BREAK, cosines);
+    Floats.add(scores, TIE_BREAK, cosines);
     return scores;
   }
 }

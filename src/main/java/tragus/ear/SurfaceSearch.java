@@ -1,7 +1,10 @@
 package tragus.ear;
 
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
@@ -11,94 +14,140 @@ import tragus.match.References;
 import tragus.match.Scores;
 import tragus.match.Searcher;
 import tragus.match.Template;
-import tragus.numeric.Vectors;
 
 /**
- * Scores a scan by minus its ICP distance in millimetres. Scans that miss the shortlist follow all
- * the aligned ones, in the order of their features.
+ * Scores a scan by minus its ICP distance in millimetres. The fused method first narrows the
+ * gallery by cheaper distances, and a scan that stays in a sieve ranks behind all that passed it.
+ *
+ * @param alignedRoughly how many people pass the sieve of features
+ * @param alignedFully how many pass the sieve of rough ICP
  */
-record SurfaceSearch(EarOptions options, References gallery) implements Searcher {
-  /** People to align. */
-  static final int SHORTLIST = 500;
+record SurfaceSearch(EarOptions options, References gallery, int alignedRoughly, int alignedFully)
+    implements Searcher {
+  private static final String FLOORS = "shortlist-floors";
+  private static final int ROWS_A_STEP = 16;
 
-  private static final String LIMITS = "shortlist-limits";
-  private static final int ROWS_A_STEP = 64;
+  SurfaceSearch(EarOptions options, References gallery) {
+    this(options, gallery, 10_000, 100);
+  }
+
+  /**
+   * A score for the scans that came this far.
+   *
+   * @param passes how many people go on to the next
+   */
+  private record Sieve(String stage, ToDoubleFunction<Template> score, int passes) {}
+
+  /** The least score that passes a sieve, given the scores so far. */
+  private interface Floors {
+    float next(Sieve sieve, float[] ofRow);
+  }
 
   @Override
   public List<Scores> score(List<Query> queries, Progress progress) {
-    Progress withinOne = queries.size() == 1 ? progress : Progress.NONE;
-    return Parallel.map(queries, "Comparing ears", progress, query -> score(query, withinOne));
+    return Parallel.map(
+        queries,
+        "Comparing ears",
+        progress,
+        query -> score(query, queries.size() == 1 ? progress : Progress.NONE));
   }
 
   private Scores score(Query query, Progress progress) {
-    List<float[]> distances = query.probes().stream().map(p -> distances(p, query)).toList();
-    float[] limits = new float[distances.size()];
-    for (int probe = 0; probe < limits.length; probe++) {
-      limits[probe] = limit(distances.get(probe), query);
-    }
-    return score(query, distances, limits, progress);
-  }
-
-  /** The first person's score, with the shortlist ending where it did in the original search. */
-  float replay(Query query, Archive constants) {
-    List<float[]> distances = query.probes().stream().map(p -> distances(p, query)).toList();
-    return score(query, distances, constants.floats(LIMITS), Progress.NONE).ofPerson()[0];
-  }
-
-  private Scores score(Query query, List<float[]> distances, float[] limits, Progress progress) {
-    List<float[]> ofRow =
-        IntStream.range(0, limits.length)
-            .mapToObj(i -> aligned(query.probes().get(i), distances.get(i), limits[i], progress))
-            .toList();
+    var used = FloatBuffer.allocate(2 * query.probes().size());
+    float[] ofRow =
+        sift(
+            query,
+            (sieve, soFar) -> {
+              float floor = floor(sieve, soFar, query);
+              used.put(floor);
+              return floor;
+            },
+            progress);
     Archive constants = Archive.empty();
-    constants.put(LIMITS, limits);
-    return Scores.bestOfEach(FeatureSearch.bestOf(ofRow), gallery, query, constants);
+    constants.put(FLOORS, Arrays.copyOf(used.array(), used.position()));
+    return Scores.bestOfEach(ofRow, gallery, query, constants);
   }
 
-  /** Each row's feature distance, or NaN for one that is not to be compared. */
-  private float[] distances(Template probe, Query query) {
+  /** The first person's score, with each shortlist ending where it did in the original search. */
+  float replay(Query query, Archive constants) {
+    var floors = FloatBuffer.wrap(constants.floats(FLOORS));
+    float[] ofRow = sift(query, (_, _) -> floors.get(), Progress.NONE);
+    return Scores.bestOfEach(ofRow, gallery, query, constants).ofPerson()[0];
+  }
+
+  private List<Sieve> sieves(Template probe) {
     float[] feature = EarTemplate.feature(probe);
+    var icp = new Icp(EarTemplate.surface(probe), options.preset());
+    var last = new Sieve("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0);
+    if (options.method() == EarMethod.ICP) {
+      return List.of(last);
+    }
+    return List.of(
+        new Sieve(
+            "Comparing features",
+            t ->
+                -Icp.MOST_MM
+                    - Icp.MOST_ROUGH_MM
+                    - Nearest.distance(feature, EarTemplate.feature(t)),
+            alignedRoughly),
+        new Sieve(
+            "Shortlisting ears",
+            t -> -Icp.MOST_MM - icp.roughDistance(EarTemplate.surface(t)),
+            alignedFully),
+        last);
+  }
+
+  private float[] sift(Query query, Floors floors, Progress progress) {
+    List<float[]> ofProbe = new ArrayList<>();
+    for (Template probe : query.probes()) {
+      float[] ofRow = new float[gallery.count()];
+      Arrays.fill(ofRow, Float.NaN);
+      int[] rows = comparable(probe, query);
+      for (Sieve sieve : sieves(probe)) {
+        rescore(rows, sieve, ofRow, progress);
+        if (sieve.passes > 0) {
+          float floor = floors.next(sieve, ofRow);
+          rows = Arrays.stream(rows).filter(row -> ofRow[row] >= floor).toArray();
+        }
+      }
+      ofProbe.add(ofRow);
+    }
+    return FeatureSearch.bestOf(ofProbe);
+  }
+
+  private int[] comparable(Template probe, Query query) {
     String group = options.groupOf(probe);
-    float[] distances = new float[gallery.count()];
-    for (int row = 0; row < distances.length; row++) {
-      int person = gallery.personOfRow()[row];
-      Template reference = gallery.template(row);
-      distances[row] =
-          person != References.NOBODY
-                  && query.eligible().test(person)
-                  && options.groupOf(reference).equals(group)
-              ? Nearest.distance(feature, EarTemplate.feature(reference))
-              : Float.NaN;
-    }
-    return distances;
+    int[] personOfRow = gallery.personOfRow();
+    return IntStream.range(0, gallery.count())
+        .filter(row -> personOfRow[row] != References.NOBODY)
+        .filter(row -> query.eligible().test(personOfRow[row]))
+        .filter(row -> options.groupOf(gallery.template(row)).equals(group))
+        .toArray();
   }
 
-  /** The feature distance of the last person on the shortlist. */
-  private float limit(float[] distances, Query query) {
-    Scores byFeature =
-        Scores.bestOfEach(Vectors.scaled(distances, -1), gallery, query, Archive.empty());
-    if (options.method() == EarMethod.ICP || byFeature.compared() <= SHORTLIST) {
-      return Float.MAX_VALUE;
-    }
-    return -byFeature.ofPerson()[byFeature.top(SHORTLIST)[SHORTLIST - 1]];
-  }
-
-  private float[] aligned(Template probe, float[] distances, float limit, Progress progress) {
-    var icp = new Icp(EarTemplate.surface(probe));
-    float[] scores = Arrays.copyOf(distances, distances.length);
+  private void rescore(int[] rows, Sieve sieve, float[] ofRow, Progress progress) {
     Parallel.forEach(
-        Math.ceilDiv(scores.length, ROWS_A_STEP),
-        "Aligning ears",
+        Math.ceilDiv(rows.length, ROWS_A_STEP),
+        sieve.stage,
         progress,
         step -> {
-          int end = Math.min(scores.length, (step + 1) * ROWS_A_STEP);
-          for (int row = step * ROWS_A_STEP; row < end; row++) {
-            scores[row] =
-                distances[row] <= limit
-                    ? (float) -icp.distance(EarTemplate.surface(gallery.template(row)))
-                    : (float) -Icp.MOST_MM - distances[row];
+          for (int i = step * ROWS_A_STEP;
+              i < Math.min(rows.length, (step + 1) * ROWS_A_STEP);
+              i++) {
+            ofRow[rows[i]] = (float) sieve.score.applyAsDouble(gallery.template(rows[i]));
           }
         });
-    return scores;
+  }
+
+  /** The score of the last person to pass, so that someone with many scans takes one place. */
+  private float floor(Sieve sieve, float[] ofRow, Query query) {
+    Scores soFar = Scores.bestOfEach(ofRow, gallery, query, Archive.empty());
+    int compared = soFar.compared();
+    if (compared <= sieve.passes) {
+      return -Float.MAX_VALUE;
+    }
+    // Sorting puts those who were not compared last.
+    Arrays.sort(soFar.ofPerson());
+    return soFar.ofPerson()[compared - sieve.passes];
   }
 }

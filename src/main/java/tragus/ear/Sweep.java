@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import tragus.core.Raster;
 import tragus.core.Side;
 import tragus.imaging.Filters;
-import tragus.numeric.Rows;
+import tragus.numeric.Matrix;
 
 /** Correlates a whole overview with the drawn ear, left and right, at a range of turns. */
 final class Sweep {
@@ -19,10 +19,9 @@ final class Sweep {
   private static final double SMOOTH = 0.04;
 
   private static final int PEAKS_A_SIDE = 3;
-  private static final double APART_MM = 14;
 
   private final List<Placement> turns = new ArrayList<>();
-  private final Rows drawings;
+  private final Matrix drawings;
 
   Sweep(int mostDegrees) {
     for (Side side : Side.values()) {
@@ -30,7 +29,7 @@ final class Sweep {
         turns.add(new Placement(0, 0, degrees, 1, side, 0));
       }
     }
-    drawings = Rows.of(turns.stream().map(Sweep::drawing).toList()).unit();
+    drawings = Matrix.ofRows(turns.stream().map(Sweep::drawing).toList()).normaliseRows();
   }
 
   private static float[] drawing(Placement turn) {
@@ -76,14 +75,14 @@ final class Sweep {
         IntStream.range(0, grid.columns())
             .filter(column -> (column + row) % 2 == 0 && energy.at(column, row) > SMOOTH)
             .toArray();
-    Rows windows = Rows.zeros(columns.length, SIZE * SIZE);
+    Matrix windows = Matrix.zeros(columns.length, SIZE * SIZE);
     for (int i = 0; i < columns.length; i++) {
       for (int r = 0; r < SIZE; r++) {
         int from = (row + r) * padded.width() + columns[i];
         System.arraycopy(padded.values(), from, windows.values(), (i * SIZE + r) * SIZE, SIZE);
       }
     }
-    float[] products = windows.dots(drawings).values();
+    float[] products = windows.timesTransposed(drawings).values();
     List<Placement> found = new ArrayList<>();
     for (int i = 0; i < products.length; i++) {
       int column = columns[i / turns.size()];
@@ -102,9 +101,7 @@ final class Sweep {
     List<Placement> kept = new ArrayList<>();
     for (int i = 0; i < bestFirst.size() && kept.size() < PEAKS_A_SIDE; i++) {
       Placement next = bestFirst.get(i);
-      if (next.side() == side
-          && kept.stream()
-              .allMatch(k -> Math.hypot(k.x() - next.x(), k.y() - next.y()) > APART_MM)) {
+      if (next.side() == side && kept.stream().allMatch(next::differsFrom)) {
         kept.add(next);
       }
     }

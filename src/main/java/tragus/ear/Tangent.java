@@ -19,6 +19,12 @@ final class Tangent {
     depth = surface.depth().values();
   }
 
+  /** A weight that falls from 1 to a quarter at this distance, so that outliers pull little. */
+  double pull(double reach) {
+    double fade = reach * reach / (reach * reach + distance * distance);
+    return fade * fade;
+  }
+
   /** Moves to a point, and says whether there is surface under it. */
   boolean under(double x, double y, double z) {
     double column = GRID.column(x);

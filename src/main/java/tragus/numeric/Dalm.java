@@ -10,21 +10,22 @@ public final class Dalm {
   private static final int MOST_STEPS = 400;
   private static final double SETTLED = 1e-3;
 
-  private final Rows atoms;
-  private final Rows inverse;
+  private final Matrix atoms;
+  private final Matrix inverse;
   private final float ridge;
 
   /** The atoms, and later the signals, should have unit length. */
-  public Dalm(Rows atoms, double lambda) {
+  public Dalm(Matrix atoms, double lambda) {
     this.atoms = atoms;
     this.ridge = (float) (lambda / PENALTY);
-    this.inverse = Cholesky.whitener(atoms.dots(atoms), ridge).scatter();
+    Matrix root = Lapack.whitening(atoms.timesTransposed(atoms).addToDiagonal(ridge));
+    this.inverse = root.transposedTimes(root);
   }
 
   /** The weight of every atom. */
   public float[] code(float[] signal) {
-    float[] pull = Vectors.scaled(inverse.dots(atoms.dots(signal)), 1 / PENALTY);
-    float[] x = new float[atoms.count()];
+    float[] pull = Vectors.scaled(Vectors.dots(Vectors.dots(signal, atoms), inverse), 1 / PENALTY);
+    float[] x = new float[atoms.rows()];
     float[] dual = new float[x.length];
     float[] bounded = new float[x.length];
     float[] target = new float[x.length];
@@ -33,7 +34,7 @@ public final class Dalm {
         bounded[i] = Math.clamp(dual[i] + x[i] / PENALTY, -1, 1);
         target[i] = bounded[i] - x[i] / PENALTY;
       }
-      float[] solved = inverse.dots(target);
+      float[] solved = Vectors.dots(target, inverse);
       double moved = 0;
       for (int i = 0; i < x.length; i++) {
         dual[i] = target[i] - ridge * solved[i] + pull[i];

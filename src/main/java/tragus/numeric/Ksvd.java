@@ -11,42 +11,42 @@ final class Ksvd {
   /** One signal's use of an atom, and what its code leaves unexplained. */
   private record Use(float weight, float[] residual) {}
 
-  static Rows learn(Rows start, Rows signals, int sparsity, int rounds, Progress progress) {
-    Rows atoms = start.unit();
+  static Matrix learn(Matrix start, Matrix signals, int sparsity, int rounds, Progress progress) {
+    Matrix atoms = start.rows(0, start.rows()).normaliseRows();
     for (int round = 0; round < rounds; round++) {
       progress.report("Learning the dictionary", round, rounds);
-      atoms = improved(atoms.list(), signals, new Omp(atoms, sparsity).codes(signals));
+      atoms = improved(Vectors.rowsOf(atoms), signals, new Omp(atoms, sparsity).codes(signals));
     }
     return atoms;
   }
 
-  private static Rows improved(List<float[]> atoms, Rows signals, List<SparseCode> codes) {
+  private static Matrix improved(List<float[]> atoms, Matrix signals, List<SparseCode> codes) {
     List<List<Use>> uses = atoms.stream().<List<Use>>map(_ -> new ArrayList<>()).toList();
     for (int i = 0; i < codes.size(); i++) {
       SparseCode code = codes.get(i);
       float[] residual = signals.row(i);
-      Vectors.add(residual, -1, code.combine(atoms));
+      Floats.add(residual, -1, code.combine(atoms));
       for (int k = 0; k < code.atoms().length; k++) {
         uses.get(code.atoms()[k]).add(new Use(code.weights()[k], residual));
       }
     }
-    Rows improved = Rows.zeros(atoms.size(), signals.width());
+    List<float[]> improved = new ArrayList<>();
     for (int atom = 0; atom < atoms.size(); atom++) {
-      improved.set(atom, refitted(atoms.get(atom), uses.get(atom)));
+      improved.add(refitted(atoms.get(atom), uses.get(atom)));
     }
-    return improved;
+    return Matrix.ofRows(improved);
   }
 
   /** The direction that best explains what the other atoms leave. The residuals follow it. */
   private static float[] refitted(float[] atom, List<Use> uses) {
     float[] sum = new float[atom.length];
     for (Use use : uses) {
-      Vectors.add(use.residual, use.weight, atom);
-      Vectors.add(sum, use.weight, use.residual);
+      Floats.add(use.residual, use.weight, atom);
+      Floats.add(sum, use.weight, use.residual);
     }
     float[] refitted = Vectors.length(sum) > 0 ? Vectors.unit(sum) : atom;
     for (Use use : uses) {
-      Vectors.add(use.residual, -Vectors.dot(use.residual, refitted), refitted);
+      Floats.add(use.residual, (float) -Floats.dot(use.residual, refitted), refitted);
     }
     return refitted;
   }

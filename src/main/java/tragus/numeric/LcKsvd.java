@@ -3,6 +3,7 @@ package tragus.numeric;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import tragus.core.Progress;
 
 /**
@@ -17,29 +18,47 @@ import tragus.core.Progress;
  * @param atoms of unit length
  * @param votes for each atom, what a unit of it adds to each class's response
  */
-public record LcKsvd(Rows atoms, Rows votes) {
+public record LcKsvd(Matrix atoms, Matrix votes) {
   /**
    * Learns the dictionary and its classifier.
    *
    * @param labels each signal's class, from 0 and without gaps
    */
   public static LcKsvd learn(
-      Rows signals, int[] labels, int sparsity, int rounds, Progress progress) {
-    int width = signals.width();
+      Matrix signals, int[] labels, int sparsity, int rounds, Progress progress) {
+    int width = signals.columns();
     double[] labelWeights = labelWeights(labels);
-    List<float[]> labelled = new ArrayList<>();
-    List<float[]> start = new ArrayList<>();
+    Matrix targets = Matrix.zeros(labels.length, labelWeights.length);
     for (int i = 0; i < labels.length; i++) {
-      float[] signal = Arrays.copyOf(signals.row(i), width + labelWeights.length);
-      double length = Vectors.length(signal);
-      float[] atom = Vectors.unit(signal);
-      signal[width + labels[i]] = (float) labelWeights[labels[i]];
-      atom[width + labels[i]] = (float) (labelWeights[labels[i]] * length / (length * length + 1));
-      labelled.add(signal);
-      start.add(atom);
+      targets.values()[i * labelWeights.length + labels[i]] = (float) labelWeights[labels[i]];
     }
-    Rows joint = Ksvd.learn(Rows.of(start), Rows.of(labelled), sparsity, rounds, progress);
+    Matrix atoms = signals.rows(0, labels.length).normaliseRows();
+    Matrix votes = regression(new Omp(atoms, 1).codes(signals), targets);
+    Matrix joint =
+        Ksvd.learn(
+            Matrix.joined(List.of(atoms, votes)),
+            Matrix.joined(List.of(signals, targets)),
+            sparsity,
+            rounds,
+            progress);
     return split(joint, width, labelWeights);
+  }
+
+  /** The ridge regression of targets on codes of one atom each, which equal signals share. */
+  private static Matrix regression(List<SparseCode> codes, Matrix targets) {
+    float[][] sums = new float[codes.size()][targets.columns()];
+    double[] energies = new double[codes.size()];
+    for (int i = 0; i < codes.size(); i++) {
+      SparseCode code = codes.get(i);
+      for (int k = 0; k < code.atoms().length; k++) {
+        Floats.add(sums[code.atoms()[k]], code.weights()[k], targets.row(i));
+        energies[code.atoms()[k]] += code.weights()[k] * code.weights()[k];
+      }
+    }
+    return Matrix.ofRows(
+        IntStream.range(0, sums.length)
+            .mapToObj(atom -> Vectors.scaled(sums[atom], 1 / (energies[atom] + 1)))
+            .toList());
   }
 
   private static double[] labelWeights(int[] labels) {
@@ -49,10 +68,10 @@ public record LcKsvd(Rows atoms, Rows votes) {
   }
 
   /** Both parts are divided by the length of the atom's part; the ear paper misprints this. */
-  private static LcKsvd split(Rows joint, int width, double[] labelWeights) {
-    Rows atoms = Rows.zeros(joint.count(), width);
-    Rows votes = Rows.zeros(joint.count(), labelWeights.length);
-    for (int i = 0; i < joint.count(); i++) {
+  private static LcKsvd split(Matrix joint, int width, double[] labelWeights) {
+    List<float[]> atoms = new ArrayList<>();
+    List<float[]> votes = new ArrayList<>();
+    for (int i = 0; i < joint.rows(); i++) {
       float[] both = joint.row(i);
       float[] atom = Arrays.copyOf(both, width);
       double length = Vectors.length(atom);
@@ -60,9 +79,9 @@ public record LcKsvd(Rows atoms, Rows votes) {
       for (int label = 0; label < vote.length && length > 0; label++) {
         vote[label] = (float) (both[width + label] / labelWeights[label] / length);
       }
-      atoms.set(i, Vectors.unit(atom));
-      votes.set(i, vote);
+      atoms.add(Vectors.unit(atom));
+      votes.add(vote);
     }
-    return new LcKsvd(atoms, votes);
+    return new LcKsvd(Matrix.ofRows(atoms), Matrix.ofRows(votes));
   }
 }

@@ -13,29 +13,38 @@ public final class Omp {
   /** The share of a signal's energy, or an atom's, that single precision cannot tell from none. */
   private static final double NOTHING = 1e-5;
 
-  private final Rows atoms;
+  private static final int BATCH = 160;
+
+  private final Matrix atoms;
   private final List<float[]> gram;
   private final int sparsity;
 
   /** The atoms must have unit length. */
-  public Omp(Rows atoms, int sparsity) {
+  public Omp(Matrix atoms, int sparsity) {
     this.atoms = atoms;
-    this.gram = atoms.dots(atoms).list();
-    this.sparsity = Math.min(sparsity, atoms.count());
+    this.gram = Vectors.rowsOf(atoms.timesTransposed(atoms));
+    this.sparsity = Math.min(sparsity, atoms.rows());
   }
 
   public SparseCode code(float[] signal) {
-    return pursue(atoms.dots(signal), Vectors.dot(signal, signal));
+    return pursue(Vectors.dots(signal, atoms), Floats.dot(signal, signal));
   }
 
-  List<SparseCode> codes(Rows signals) {
-    Rows dots = signals.dots(atoms);
-    return Parallel.map(
-        IntStream.range(0, signals.count()).boxed().toList(),
-        i -> {
-          float[] signal = signals.row(i);
-          return pursue(dots.row(i), Vectors.dot(signal, signal));
-        });
+  List<SparseCode> codes(Matrix signals) {
+    List<Integer> starts =
+        IntStream.iterate(0, i -> i < signals.rows(), i -> i + BATCH).boxed().toList();
+    return Parallel.map(starts, i -> batch(signals.rows(i, Math.min(i + BATCH, signals.rows()))))
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<SparseCode> batch(Matrix signals) {
+    Matrix dots = signals.timesTransposed(atoms);
+    float[] energies = signals.squaredLengths();
+    return IntStream.range(0, energies.length)
+        .mapToObj(i -> pursue(dots.row(i), energies[i]))
+        .toList();
   }
 
   /** Each step makes one more atom orthogonal to the chosen ones, known only by its products. */
@@ -49,7 +58,7 @@ public final class Omp {
       int atom = largest(residualDots);
       float[] dots = gram.get(atom).clone();
       for (int earlier = 0; earlier < count; earlier++) {
-        Vectors.add(dots, -basisDots[earlier][atom], basisDots[earlier]);
+        Floats.add(dots, -basisDots[earlier][atom], basisDots[earlier]);
       }
       if (dots[atom] < NOTHING) {
         break;
@@ -58,7 +67,7 @@ public final class Omp {
       chosen[count] = atom;
       basisDots[count] = Vectors.scaled(dots, 1 / length);
       alongBasis[count] = residualDots[atom] / length;
-      Vectors.add(residualDots, (float) -alongBasis[count], basisDots[count]);
+      Floats.add(residualDots, (float) -alongBasis[count], basisDots[count]);
       left -= alongBasis[count] * alongBasis[count];
     }
     float[] weights = new float[count];

@@ -8,7 +8,7 @@ public record SparseCode(int[] atoms, float[] weights) {
   public float[] combine(List<float[]> rows) {
     float[] sum = new float[rows.getFirst().length];
     for (int i = 0; i < atoms.length; i++) {
-      Vectors.add(sum, weights[i], rows.get(atoms[i]));
+      Floats.add(sum, weights[i], rows.get(atoms[i]));
     }
     return sum;
   }

@@ -1,48 +1,35 @@
 package tragus.numeric;
 
-/** Arithmetic on single vectors, in loops that the compiler turns into vector instructions. */
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Arithmetic on whole vectors that leaves its arguments as they are. */
 public final class Vectors {
   private Vectors() {}
 
-  public static float dot(float[] a, float[] b) {
-    // Four sums, since one would wait for each addition in turn.
-    float first = 0;
-    float second = 0;
-    float third = 0;
-    float fourth = 0;
-    int i = 0;
-    for (; i + 3 < a.length; i += 4) {
-      first += a[i] * b[i];
-      second += a[i + 1] * b[i + 1];
-      third += a[i + 2] * b[i + 2];
-      fourth += a[i + 3] * b[i + 3];
-    }
-    for (; i < a.length; i++) {
-      first += a[i] * b[i];
-    }
-    return first + second + third + fourth;
-  }
-
-  /** Adds a multiple of the second vector to the first. */
-  public static void add(float[] sum, float factor, float[] vector) {
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += factor * vector[i];
-    }
-  }
-
   public static float[] scaled(float[] vector, double factor) {
     float[] scaled = new float[vector.length];
-    add(scaled, (float) factor, vector);
+    Floats.add(scaled, (float) factor, vector);
     return scaled;
   }
 
   public static double length(float[] vector) {
-    return Math.sqrt(dot(vector, vector));
+    return Math.sqrt(Floats.squaredLength(vector, 0, vector.length));
   }
 
-  /** A copy at unit length; zeros stay zeros. */
+  /** Zeros stay zeros. */
   public static float[] unit(float[] vector) {
-    double length = length(vector);
-    return scaled(vector, length > 0 ? 1 / length : 0);
+    float[] unit = vector.clone();
+    Floats.normalise(unit, 0, unit.length);
+    return unit;
+  }
+
+  public static List<float[]> rowsOf(Matrix matrix) {
+    return IntStream.range(0, matrix.rows()).mapToObj(matrix::row).toList();
+  }
+
+  /** The dot product of a vector with each row. */
+  public static float[] dots(float[] vector, Matrix rows) {
+    return new Matrix(1, vector.length, vector).timesTransposed(rows).values();
   }
 }

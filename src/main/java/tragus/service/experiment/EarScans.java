@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import tragus.core.Batch;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Trace;
-import tragus.ear.EarLocator;
 import tragus.ear.EarViews;
-import tragus.imaging.RangeFile;
 import tragus.inputs.Entry;
 import tragus.match.Matcher;
 import tragus.match.Template;
+import tragus.service.Samples;
 
 /** The templates of a listing. Each scan is read once, and dropped, since one takes 4 MB. */
 record EarScans(Map<Entry, Map<View, Timed>> templates, List<Rejection> rejected) {
@@ -56,9 +56,9 @@ record EarScans(Map<Entry, Map<View, Timed>> templates, List<Rejection> rejected
   }
 
   private static Map<View, Timed> templatesOf(Entry entry, List<View> views) {
-    var source = entry.source();
-    var scan = RangeFile.read(source.path(), source.hints());
-    var ear = new Sample.Ear(scan, EarLocator.find(scan, source.hints().side()).landmarks());
+    if (!(Samples.load(entry.source()) instanceof Sample.Ear ear)) {
+      throw new Problem("This is listed as a face, not as a range scan of an ear.");
+    }
     Map<View, Timed> templates = new HashMap<>();
     views.forEach(view -> templates.computeIfAbsent(view, _ -> view.apply(ear)));
     return templates;
