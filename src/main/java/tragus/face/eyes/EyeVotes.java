@@ -24,8 +24,8 @@ final class EyeVotes {
 
   private static final List<Voter> VOTERS =
       List.of(
-          new Voter(Cascade.EYE, new Point(0.055, 0)),
-          new Voter(Cascade.EYE_AND_BROW, new Point(0.01, 0.14)));
+          new Voter(Cascade.EYE, new Point(0.078, 0)),
+          new Voter(Cascade.EYE_AND_BROW, new Point(0.033, 0.14)));
 
   /** How far from the expected place to look, in eye distances, and how finely in size. */
   enum Sweep {

@@ -44,7 +44,7 @@ final class Findings {
   private boolean beatsChance(Finding finding) {
     double side = Face.WINDOW * finding.eyes().unit();
     double places = Math.max(1, picture.width() / side * picture.height() / side);
-    return finding.evidence() > 4 + 0.65 * Math.log(places);
+    return finding.evidence() > 5.2 + 0.45 * Math.log(places);
   }
 
   private void keep(Finding finding) {

@@ -5,22 +5,23 @@ import tragus.imaging.Filters;
 import tragus.imaging.Morphology;
 
 /**
- * Draws each eye toward the dark spot of its iris. The fewer votes an eye had, the further it may
- * go. Lengths are in eye distances.
+ * Draws each eye toward its iris, a dark spot with a round rim. The fewer votes an eye had, the
+ * further it may go. Lengths are in eye distances.
  */
 final class Irises {
   private static final int PIXELS_PER_UNIT = 50;
-  private static final int REACH = 20;
+  private static final int REACH = 18;
+  private static final double RADIUS = 0.092;
 
   /** The Gaussians whose difference is the template of an iris on its white. */
-  private static final double IRIS = 0.05;
+  private static final double SPOT = 0.05;
 
   private static final double SURROUND = 0.12;
 
   /** In view pixels, the widest glint, or pupil lit up by a near-infrared lamp, to paint out. */
   private static final int GLINT = 7;
 
-  /** The log odds of the darkest spot against plain skin. */
+  /** The log odds of the best spot against plain skin. */
   private static final double PULL = 6;
 
   private Irises() {}
@@ -33,12 +34,11 @@ final class Irises {
 
   private static Point near(Pyramid picture, Frame eye, double votes) {
     Frame pixels = eye.scaled(1.0 / PIXELS_PER_UNIT);
-    Raster darkness =
-        darkness(Morphology.opened(picture.view(pixels, 2 * REACH + 1, 2 * REACH + 1, 0.5), GLINT));
-    double darkest = 1e-3;
+    Raster likeness = likeness(picture.view(pixels, 2 * REACH + 1, 2 * REACH + 1, 0.5));
+    double best = 1e-3;
     for (int y = REACH / 2; y <= 3 * REACH / 2; y++) {
       for (int x = REACH / 2; x <= 3 * REACH / 2; x++) {
-        darkest = Math.max(darkest, darkness.at(x, y));
+        best = Math.max(best, likeness.at(x, y));
       }
     }
     double spread = PIXELS_PER_UNIT * (0.025 + 0.08 / Math.sqrt(1 + votes));
@@ -46,8 +46,8 @@ final class Irises {
     double total = 0;
     for (int y = -REACH; y <= REACH; y++) {
       for (int x = -REACH; x <= REACH; x++) {
-        double dark = Math.min(1, darkness.at(REACH + x, REACH + y) / darkest);
-        double weight = Math.exp(PULL * dark - (x * x + y * y) / (2 * spread * spread));
+        double like = Math.min(1, likeness.at(REACH + x, REACH + y) / best);
+        double weight = Math.exp(PULL * like - (x * x + y * y) / (2 * spread * spread));
         sum = sum.plus(new Point(x, y).times(weight));
         total += weight;
       }
@@ -55,11 +55,17 @@ final class Irises {
     return pixels.inPicture(sum.times(1 / total));
   }
 
-  private static Raster darkness(Raster view) {
-    // On a logarithmic scale an iris in shadow stands out as well as one in the light.
-    Raster log = Lighting.STRETCHED.of(view, PIXELS_PER_UNIT).map(grey -> Math.log(grey + 0.3));
-    Raster spot = Filters.gaussian(log, IRIS * PIXELS_PER_UNIT);
-    Raster around = Filters.gaussian(log, SURROUND * PIXELS_PER_UNIT);
-    return Raster.of(view.width(), view.height(), (x, y) -> around.at(x, y) - spot.at(x, y));
+  private static Raster likeness(Raster view) {
+    Raster unlit = logarithm(Morphology.opened(view, GLINT));
+    Raster spot = Filters.gaussian(unlit, SPOT * PIXELS_PER_UNIT);
+    Raster around = Filters.gaussian(unlit, SURROUND * PIXELS_PER_UNIT);
+    var rim = new IrisRim(Filters.gaussian(logarithm(view), 1), RADIUS * PIXELS_PER_UNIT);
+    return Raster.of(
+        view.width(), view.height(), (x, y) -> around.at(x, y) - spot.at(x, y) + rim.at(x, y) / 2);
+  }
+
+  /** On this scale an iris in shadow stands out as well as one in the light. */
+  private static Raster logarithm(Raster view) {
+    return Lighting.STRETCHED.of(view, PIXELS_PER_UNIT).map(grey -> Math.log(grey + 0.3));
   }
 }

@@ -10,7 +10,7 @@ import tragus.imaging.Cascade.Window;
 /** A sweep of the whole picture for anything like a face. */
 final class Proposals {
   /** The cascade itself bears about 15 degrees either way. */
-  private static final double[] ROLLS = {0, Math.toRadians(-22), Math.toRadians(22)};
+  private static final double TILT = Math.toRadians(22);
 
   /** Room for a face that the picture's edge cuts, as a share of the smallest window. */
   private static final double MARGIN = 0.35;
@@ -18,17 +18,20 @@ final class Proposals {
   private static final double SEVEN_TO_THE_OCTAVE = Math.pow(2, 1 / 7.0);
 
   enum Sweep {
-    QUICK(Cascade.SMALLEST, 0.4, Lighting.LOCAL),
-    THOROUGH(2 * Cascade.SMALLEST, 0.8, Lighting.EVENED);
+    QUICK(Cascade.SMALLEST, 0.4, Lighting.LOCAL, true),
+    UPRIGHT(Cascade.SMALLEST, 0.4, Lighting.LOCAL, false),
+    THOROUGH(2 * Cascade.SMALLEST, 0.8, Lighting.EVENED, true);
 
     private final int window;
     private final double blur;
     private final Lighting lighting;
+    private final boolean tilted;
 
-    Sweep(int window, double blur, Lighting lighting) {
+    Sweep(int window, double blur, Lighting lighting, boolean tilted) {
       this.window = window;
       this.blur = blur;
       this.lighting = lighting;
+      this.tilted = tilted;
     }
   }
 
@@ -41,7 +44,7 @@ final class Proposals {
   static List<Face> of(Pyramid picture, double smallest, double largest, Sweep sweep) {
     int largestWindow = (int) Math.round(sweep.window * largest / smallest) - 1;
     var places = new ArrayList<Face>();
-    for (double roll : ROLLS) {
+    for (double roll : sweep.tilted ? List.of(0.0, -TILT, TILT) : List.of(0.0)) {
       var pixels = new Frame(picture.centre(), roll, smallest / sweep.window);
       Raster view = wholeView(picture, pixels, sweep);
       for (Window window :
