@@ -22,7 +22,8 @@ final class AbsScan {
    * The format fixes millimetres and a negative Z that grows toward the scanner, so hints meant for
    * other files of a batch do no harm. They count only where the numbers break that rule.
    */
-  static RangeScan read(Words words, ScanHints hints, List<String> notes) throws IOException {
+  static RangeScan read(Words words, ScanHints hints, EarFinder finder, List<String> notes)
+      throws IOException {
     RangeScan scan = points(words);
     if (extent(scan.x()) < SMALLEST && extent(scan.y()) < SMALLEST) {
       float scale =
@@ -37,7 +38,7 @@ final class AbsScan {
     for (float z : scan.z().values()) {
       sum += Float.isNaN(z) ? 0 : z;
     }
-    return sum <= 0 ? scan : DepthImage.towardScanner(scan, hints, notes);
+    return sum <= 0 ? scan : DepthImage.towardScanner(scan, hints, finder, notes);
   }
 
   private static float extent(Raster coordinate) {

@@ -57,6 +57,15 @@ final class Canvas {
     return RangeScan.onGrid(new Raster(canvas.width, canvas.height, canvas.depth), canvas.pitch);
   }
 
+  /** How many pixels have a depth. */
+  static int covered(Raster depth) {
+    int covered = 0;
+    for (float z : depth.values()) {
+      covered += Float.isNaN(z) ? 0 : 1;
+    }
+    return covered;
+  }
+
   /** Column, row and depth. */
   private Vector project(int number) {
     Vector point = mesh.point(number);

@@ -15,8 +15,10 @@ final class CloudSurface {
     void accept(Vector a, Vector b, Vector c);
   }
 
-  /** Millimetres by which a point must lie behind its neighbours to belong to a hidden layer. */
-  private static final double BEHIND = 3;
+  /** A point hides those that lie this many millimetres behind it, and more steeply than this. */
+  private static final double BEHIND = 1;
+
+  private static final double STEEPEST = 1.5;
 
   private static final int TILE = 16;
 
@@ -43,8 +45,8 @@ final class CloudSurface {
 
   void forEachTriangle(Triangles action) {
     double spacing = spacing();
-    int reach = (int) Math.ceil(2 * spacing);
-    double longest = Math.max(3 * spacing, 4 / pitch);
+    int reach = (int) Math.ceil(5 * spacing);
+    double longest = Math.max(6 * spacing, 5 / pitch);
     float[] corners;
     try (var mats = new Mats()) {
       var delaunay = new Subdiv2D(new Rect(0, 0, width, height));
@@ -93,7 +95,13 @@ final class CloudSurface {
     for (int y = Math.max(0, row - reach); y <= Math.min(height - 1, row + reach); y++) {
       for (int x = Math.max(0, column - reach); x <= Math.min(width - 1, column + reach); x++) {
         Vector other = nearest[y * width + x];
-        if (other != null && other.z() > depth + BEHIND + 2 * pitch) {
+        if (other != null
+            && other.z()
+                > depth
+                    + BEHIND
+                    + STEEPEST
+                        * pitch
+                        * Math.sqrt((x - column) * (x - column) + (y - row) * (y - row))) {
           quarters |= x > column && y >= row ? 1 : x <= column && y > row ? 2 : x < column ? 4 : 8;
         }
       }

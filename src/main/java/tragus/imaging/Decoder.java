@@ -1,7 +1,11 @@
 package tragus.imaging;
 
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -17,6 +21,8 @@ final class Decoder {
       Pattern.compile(
           "(?i)premature|truncated|bad huffman|instead of RST|inconsistent progression");
 
+  private static final String FLOAT_SAMPLES = "3";
+
   private Decoder() {}
 
   /** Takes what is wanted from a reader whose first image is within the limit. */
@@ -27,7 +33,7 @@ final class Decoder {
 
   static <T> T run(Format format, byte[] file, Reading<T> reading) {
     String kind = format + " image";
-    ImageReader reader = ImageIO.getImageReadersByFormatName(format.name()).next();
+    ImageReader reader = readerOf(format, file);
     boolean[] lost = {false};
     reader.addIIOReadWarningListener((_, warning) -> lost[0] |= DATA_LOST.matcher(warning).find());
     try (var in = new ByteArrayImageInputStream(file)) {
@@ -51,6 +57,28 @@ final class Decoder {
       throw Refusals.damaged(kind, e);
     } finally {
       reader.dispose();
+    }
+  }
+
+  /**
+   * TwelveMonkeys reads more kinds of TIFF than the JDK does, but clamps floats between 0 and 1.
+   */
+  private static ImageReader readerOf(Format format, byte[] file) {
+    List<ImageReader> readers = new ArrayList<>();
+    ImageIO.getImageReadersByFormatName(format.name()).forEachRemaining(readers::add);
+    boolean jdk = format != Format.TIFF || holdsFloats(file);
+    return readers.stream()
+        .filter(reader -> reader.getClass().getModule().equals(ImageIO.class.getModule()) == jdk)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static boolean holdsFloats(byte[] tiff) {
+    try (var in = new ByteArrayImageInputStream(tiff)) {
+      var entry = new TIFFReader().read(in).getEntryById(TIFF.TAG_SAMPLE_FORMAT);
+      return entry != null && entry.getValueAsString().contains(FLOAT_SAMPLES);
+    } catch (IOException | RuntimeException e) {
+      throw Refusals.damaged("TIFF image", e);
     }
   }
 }

@@ -14,12 +14,9 @@ final class DepthImage {
   private static final double FINEST_PITCH = 0.01;
   private static final double COARSEST_PITCH = 10;
 
-  /** A head bulges by this many millimetres; a tight crop of an ear may even be hollow. */
-  private static final double HEAD_BULGE = 6;
-
   private DepthImage() {}
 
-  static RangeScan scan(Counts counts, ScanHints hints, List<String> notes) {
+  static RangeScan scan(Counts counts, ScanHints hints, EarFinder finder, List<String> notes) {
     if (!counts.isDeep() || counts.coloured()) {
       throw new Problem(
           "This is an ordinary picture, with no depths in it. A depth image has one channel of 16 bits or of floats.");
@@ -34,29 +31,31 @@ final class DepthImage {
     }
     double scale = hints.unit() == ScanHints.Unit.M ? 1000 : 1;
     Raster depth = counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
-    if (Relief.known(depth).length == 0) {
+    if (Canvas.covered(depth) == 0) {
       throw new Problem("The depth image has no measured pixel.");
     }
-    return towardScanner(RangeScan.onGrid(depth, pitch), hints, notes);
+    return towardScanner(RangeScan.onGrid(depth, pitch), hints, finder, notes);
   }
 
-  /** A grid of points with its depth growing toward the scanner, as said or as its shape shows. */
-  static RangeScan towardScanner(RangeScan scan, ScanHints hints, List<String> notes) {
-    ScanHints.Depth direction = hints.depth();
-    if (direction == null) {
-      double bulge = Relief.of(scan).bulge();
-      if (Math.abs(bulge) < HEAD_BULGE) {
-        throw MissingHints.ask(
-            "The surface's shape does not show which side is outside.", Set.of(Hint.DEPTH));
-      }
-      direction = bulge > 0 ? ScanHints.Depth.TOWARD : ScanHints.Depth.AWAY;
-      notes.add(
-          "Depth taken to grow %s the scanner, since the surface then bulges as a head does."
-              .formatted(bulge > 0 ? "toward" : "away from"));
+  /** A grid of points with its depth growing toward the scanner, as said or as its ear shows. */
+  static RangeScan towardScanner(
+      RangeScan scan, ScanHints hints, EarFinder finder, List<String> notes) {
+    var reversed = new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
+    if (hints.depth() != null) {
+      return hints.depth() == ScanHints.Depth.TOWARD ? scan : reversed;
     }
-    return direction == ScanHints.Depth.TOWARD
-        ? scan
-        : new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
+    double lead =
+        finder.find(scan).map(EarFinder.Ear::likeness).orElse(0.0)
+            - finder.find(reversed).map(EarFinder.Ear::likeness).orElse(0.0);
+    boolean toward = lead > 0;
+    if (Math.abs(lead) < EarFinder.CLEAR_LEAD) {
+      throw MissingHints.ask(
+          "No clear ear shows which side of the surface is outside.", Set.of(Hint.DEPTH));
+    }
+    notes.add(
+        "Depth taken to grow %s the scanner, since only then is there an ear."
+            .formatted(toward ? "toward" : "away from"));
+    return toward ? scan : reversed;
   }
 
   private static Set<Hint> notGiven(ScanHints hints) {

@@ -42,7 +42,7 @@ final class FlirLayer {
         int entry = fff.getInt(0x18) + i * INDEX_ENTRY;
         if (fff.getShort(entry) == RAW_DATA) {
           Raster counts = counts(fff.slice(fff.getInt(entry + 12), fff.getInt(entry + 16)));
-          return Optional.of(new Counts(counts, 65535, false));
+          return Optional.of(new Counts(counts, Double.NaN, false, null));
         }
       }
       return Optional.empty();

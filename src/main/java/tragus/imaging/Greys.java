@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.Raster;
 
@@ -13,9 +14,13 @@ import tragus.core.Raster;
  * greys are rounded to the file's depth, so that a colour file and its grey copy give one raster.
  */
 final class Greys {
+  /** Colours are only for looking at, and a larger picture has no memory to spare for them. */
+  private static final int MOST_IN_COLOUR = 25_000_000;
+
   private final float[] values;
   private final int width;
   private final int white;
+  private float @Nullable [] rgb;
   private int filled;
   private boolean coloured;
 
@@ -60,15 +65,20 @@ final class Greys {
 
   /** The weights are those of ITU-R BT.601, in 16 binary places. */
   void add(int red, int green, int blue) {
-    coloured |= red != green || green != blue;
+    if (!coloured && (red != green || green != blue)) {
+      startColours();
+    }
+    if (rgb != null) {
+      rgb[filled] = packed(red, green, blue);
+    }
     values[filled++] = (int) ((19595L * red + 38470L * green + 7471L * blue + 32768) >> 16);
   }
 
   /** Lays the pixel on white paper. */
   void add(int red, int green, int blue, int alpha, boolean premultiplied) {
-    add(red, green, blue);
-    double ink = premultiplied ? values[filled - 1] : values[filled - 1] * (alpha / (double) white);
-    values[filled - 1] = (float) Math.rint(ink + white - alpha);
+    double share = premultiplied ? 1 : alpha / (double) white;
+    double paper = white - alpha + 0.5;
+    add((int) (red * share + paper), (int) (green * share + paper), (int) (blue * share + paper));
   }
 
   /** Each value is the light that its ink lets through. */
@@ -78,7 +88,28 @@ final class Greys {
   }
 
   Counts counts() {
-    return new Counts(new Raster(width, values.length / width, values), white, coloured);
+    int height = values.length / width;
+    return new Counts(
+        new Raster(width, height, values),
+        white,
+        coloured,
+        rgb == null ? null : new Raster(width, height, rgb));
+  }
+
+  private void startColours() {
+    coloured = true;
+    if (values.length <= MOST_IN_COLOUR) {
+      rgb = new float[values.length];
+      for (int i = 0; i < filled; i++) {
+        rgb[i] = packed((int) values[i], (int) values[i], (int) values[i]);
+      }
+    }
+  }
+
+  private int packed(int red, int green, int blue) {
+    return white == 255
+        ? red << 16 | green << 8 | blue
+        : (red * 255 / white) << 16 | (green * 255 / white) << 8 | (blue * 255 / white);
   }
 
   private void addRow(int[] row, int bands, int space, ColorModel model) {
@@ -127,6 +158,7 @@ final class Greys {
                     + 0.114 * samples.getSampleDouble(x, y, 2)
             : (x, y) -> samples.getSampleDouble(x, y, 0);
     Raster raster = Raster.of(image.getWidth(), image.getHeight(), grey);
-    return new Counts(raster.map(v -> Double.isFinite(v) ? v : Double.NaN), Double.NaN, coloured);
+    return new Counts(
+        raster.map(v -> Double.isFinite(v) ? v : Double.NaN), Double.NaN, coloured, null);
   }
 }

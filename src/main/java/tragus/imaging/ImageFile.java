@@ -31,6 +31,18 @@ public final class ImageFile {
         });
   }
 
+  /** The upright picture for people to look at, in colour if it has any. */
+  public static Picture picture(Path file, Modality modality) {
+    return Refusals.explained(
+        () -> {
+          List<String> notes = new ArrayList<>();
+          Counts counts = counts(file, notes);
+          return counts.rgb() != null
+              ? Picture.coloured(counts.rgb(), rgb -> 0xff000000 | (int) rgb)
+              : Picture.grey(Window.of(counts, modality, notes).apply(counts.raster()), 0, 1);
+        });
+  }
+
   /** The upright picture, from 0 at one of the file's own counts to 1 at another. */
   public static Raster windowed(Path file, int low, int high) {
     if (low >= high) {

@@ -35,7 +35,7 @@ final class MeshFile {
   private static void readObj(Words words, Mesh.Builder mesh) throws IOException {
     while (words.hasWord()) {
       switch (words.peek() == '#' ? "#" : words.word()) {
-        case "v" -> mesh.addPoint(onLine(words), onLine(words), onLine(words));
+        case "v" -> readPoint(words, mesh);
         case "f" -> {
           mesh.startFace();
           while (words.hasWordOnLine() && words.peek() != '#') {
@@ -62,7 +62,7 @@ final class MeshFile {
         mesh.startFace();
       } else if (keyword.equals("vertex")) {
         mesh.addCorner(mesh.size());
-        mesh.addPoint(onLine(words), onLine(words), onLine(words));
+        readPoint(words, mesh);
       }
       words.restOfLine();
     }
@@ -114,10 +114,7 @@ final class MeshFile {
     return line.contains(", ") || line.contains(",\t") || !spaced ? COMMAS : SPACES;
   }
 
-  private static double onLine(Words words) throws IOException {
-    if (!words.hasWordOnLine()) {
-      throw words.damaged("has fewer than three coordinates");
-    }
-    return words.number();
+  private static void readPoint(Words words, Mesh.Builder mesh) throws IOException {
+    mesh.addPoint(words.numberOnLine(), words.numberOnLine(), words.numberOnLine());
   }
 }

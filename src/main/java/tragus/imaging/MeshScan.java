@@ -2,39 +2,75 @@ package tragus.imaging;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
 import tragus.core.ScanHints;
+import tragus.core.Side;
 import tragus.imaging.MissingHints.Hint;
 
 /** Turns a mesh or cloud into the range image that a scanner facing its ear would have taken. */
-final class MeshScan {
+record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
   /** Millimetres between pixels: a little finer than the matcher's grid. */
   private static final double PITCH = 0.5;
 
   private static final double SURVEY_PITCH = 2;
 
-  /** A surface no larger than this is an ear with the skin around it. */
+  /** The sizes in millimetres of an ear with the skin around it, and of a head with shoulders. */
   private static final double EAR_ALONE = 140;
 
-  private static final List<View> ALONG_AXES =
-      List.of(View.FROM_Z, View.from(Vector.X, Vector.Y), View.from(Vector.Y, Vector.Z));
+  private static final double BUST = 800;
 
-  private record Survey(View view, RangeScan scan) {
-    int area() {
-      return Relief.known(scan.z()).length;
+  /** Millimetres: thicker than half a head, and thinner than a child's whole one. */
+  private static final double WHOLE_HEAD = 85;
+
+  /** Square millimetres that must face one way for a mesh's triangles to count as a word on it. */
+  private static final double FACING = 300;
+
+  private record Sighting(View view, EarFinder.Ear ear) {
+    Side side() {
+      return ear.side();
+    }
+
+    /** Whether the two could be one head's ears. */
+    boolean mirrors(Sighting other) {
+      return other.view.looksFrom(view.toward().times(-1))
+          && other.side() != side()
+          && other.upright().up().dot(upright().up()) > 0.5;
+    }
+
+    /** Only by quarter turns, so that a file that is upright is shown as it is. */
+    View upright() {
+      return view.turned(90 * Math.rint(ear.degrees() / 90));
     }
   }
 
-  private MeshScan() {}
+  RangeScan draw(EarFinder finder) {
+    List<View> views = views(toMillimetres());
+    List<Sighting> ears =
+        views.stream()
+            .flatMap(
+                view ->
+                    finder
+                        .find(Canvas.draw(mesh, view, PITCH))
+                        .map(ear -> new Sighting(view, ear))
+                        .stream())
+            .toList();
+    View view = ears.isEmpty() ? views.getFirst() : chosen(ears);
+    notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
+    RangeScan scan = Canvas.draw(mesh, view, PITCH);
+    if (Canvas.covered(scan.z()) == 0) {
+      throw new Problem("The points form no surface: they are too few, or too far apart.");
+    }
+    return scan;
+  }
 
-  /** Changes the mesh's points to millimetres, with Z toward the scanner. */
-  static RangeScan of(Mesh mesh, ScanHints hints, List<String> notes) {
+  /** Scales the points in place, with Z toward the scanner, and returns the mesh's size. */
+  private double toMillimetres() {
     double size =
-        ALONG_AXES.stream()
+        View.ALONG_AXES.stream()
             .mapToDouble(view -> Span.of(mesh, view.toward()).length())
             .max()
             .orElseThrow();
@@ -44,75 +80,90 @@ final class MeshScan {
     for (int i = 0; i < points.length; i++) {
       points[i] *= reversed && i % 3 == 2 ? -scale : scale;
     }
-    Optional<WholeHead> head = WholeHead.of(mesh, ALONG_AXES);
-    View view =
-        head.isPresent()
-            ? sideView(head.get(), hints, notes)
-            : outsideView(mesh, hints, size * scale <= EAR_ALONE, notes);
-    RangeScan scan = Canvas.draw(mesh, view, PITCH);
-    if (Relief.known(scan.z()).length == 0) {
-      throw new Problem("The points form no surface: they are too few, or too far apart.");
-    }
-    return scan;
+    return size * scale;
   }
 
-  private static View sideView(WholeHead head, ScanHints hints, List<String> notes) {
+  /** Where the ear may be seen from, the likeliest first. */
+  private List<View> views(double size) {
+    if (size > BUST) {
+      return View.ALONG_AXES.subList(0, 1);
+    }
+    Stream<View> axes =
+        size > EAR_ALONE ? View.ALONG_AXES.stream() : Stream.of(levelled(levelled(broadest())));
+    return axes.flatMap(view -> Stream.of(view, view.fromBehind())).toList();
+  }
+
+  private View broadest() {
+    return View.ALONG_AXES.stream()
+        .max(
+            Comparator.comparingInt(
+                view -> Canvas.covered(Canvas.draw(mesh, view, SURVEY_PITCH).z())))
+        .orElseThrow();
+  }
+
+  /** An ear cut from a head lies aslant in the head's axes; the skin around it says by how much. */
+  private View levelled(View view) {
+    return view.facing(Plane.ofOutline(Canvas.draw(mesh, view, SURVEY_PITCH)));
+  }
+
+  private View chosen(List<Sighting> ears) {
+    Vector outward = mesh.outward();
+    Sighting best =
+        ears.stream()
+            .map(ear -> Map.entry(ear, merit(ear, ears, outward)))
+            .max(Map.Entry.comparingByValue())
+            .orElseThrow()
+            .getKey();
+    if (thickness(best.view) < WHOLE_HEAD) {
+      return best.view.looksFrom(Vector.Z.times(-1)) ? facingAway(best) : best.upright();
+    }
     if (hints.side() == null) {
       throw MissingHints.ask("This is a whole head, with an ear on each side.", Set.of(Hint.SIDE));
     }
-    notes.add(
-        "Taken as a whole head with its face toward %s and its crown toward %s, seen from its %s."
-            .formatted(head.front().axis(), head.up().axis(), hints.side().spelling()));
-    return head.view(hints.side());
+    return best.side() == hints.side() ? best.upright() : best.upright().fromBehind();
   }
 
-  /** From +Z, as scanners save, unless the surface clearly faces another way. */
-  private static View outsideView(
-      Mesh mesh, ScanHints hints, boolean earAlone, List<String> notes) {
-    Survey widest =
-        ALONG_AXES.stream()
-            .map(view -> new Survey(view, Canvas.draw(mesh, view, SURVEY_PITCH)))
-            .max(Comparator.comparingDouble(s -> s.area() * (s.view.equals(View.FROM_Z) ? 1.3 : 1)))
-            .orElseThrow();
-    double inFront = Relief.of(widest.scan).bulge();
-    double behind = Relief.of(Canvas.draw(mesh, widest.view.through(), SURVEY_PITCH)).bulge();
-    View view;
-    if (widest.view.equals(View.FROM_Z)) {
-      view = inFront < 0 && behind > Units.CLEAR_BULGE ? hollowView(mesh, hints) : View.FROM_Z;
-    } else {
-      view = sidewaysView(mesh, widest.view.toward().times(inFront >= behind ? 1 : -1));
-    }
-    if (hints.depth() == null || !view.equals(View.FROM_Z)) {
-      notes.add(
-          String.format(
-              Locale.ROOT,
-              "Seen from %s, with %s upward.",
-              view.toward().axis(),
-              view.up().axis()));
-    }
-    // An ear cut from a head lies aslant in the head's axes; the skin around it says by how much.
-    return earAlone ? view.facing(Relief.of(Canvas.draw(mesh, view, SURVEY_PITCH)).rim()) : view;
+  /** The back of an ear can look much like an ear, so whatever else speaks for a view counts. */
+  private double merit(Sighting ear, List<Sighting> all, Vector outward) {
+    boolean backed =
+        thickness(ear.view) >= WHOLE_HEAD
+            ? all.stream().anyMatch(ear::mirrors)
+            : ear.view.looksFrom(Vector.Z)
+                || (ear.view.looksFrom(outward) && outward.dot(ear.view.toward()) > FACING);
+    return ear.ear.likeness() + (backed ? EarFinder.CLEAR_LEAD : 0);
+  }
+
+  /** The usual distance from the near surface to the far one. */
+  private double thickness(View view) {
+    return Canvas.draw(mesh, view, SURVEY_PITCH).z().quantile(0.5)
+        + Canvas.draw(mesh, view.fromBehind(), SURVEY_PITCH).z().quantile(0.5);
   }
 
   /**
-   * The surface is hollow from +Z. It is either turned round or has its depth reversed, which gives
-   * the other ear; only a mesh whose triangles face −Z says so itself.
+   * An ear that faces −Z is either turned round or has its depth reversed, which would pass for the
+   * other ear. The side tells which, and so do triangles that face the same way.
    */
-  private static View hollowView(Mesh mesh, ScanHints hints) {
-    if (hints.depth() != ScanHints.Depth.AWAY && mesh.outward().z() < 0) {
-      return View.from(Vector.Z.times(-1), Vector.Y);
+  private View facingAway(Sighting ear) {
+    if (hints.depth() != ScanHints.Depth.AWAY
+        && mesh.outward().z() < -FACING
+        && (hints.side() == null || hints.side() == ear.side())) {
+      return ear.upright();
     }
-    if (hints.depth() == null) {
+    if (hints.depth() != null) {
+      return View.ALONG_AXES.getFirst();
+    }
+    if (hints.side() == null) {
       throw MissingHints.ask(
-          "Seen from +Z the surface is hollow, as if Z were the distance from the scanner.",
+          "The ear faces −Z, as if Z were the distance from the scanner. If the file is only turned round, its side is enough.",
           Set.of(Hint.DEPTH));
     }
-    return View.FROM_Z;
-  }
-
-  /** Files have Y or Z upward, and an ear or a head is taller than it is long. */
-  private static View sidewaysView(Mesh mesh, Vector viewer) {
-    boolean tallerInY = Span.of(mesh, Vector.Y).length() >= Span.of(mesh, Vector.Z).length();
-    return View.from(viewer, viewer.y() == 0 && tallerInY ? Vector.Y : Vector.Z);
+    if (hints.side() == ear.side()) {
+      return ear.upright();
+    }
+    notes.add(
+        "Depth taken to grow away from the scanner, which makes the ear a "
+            + hints.side().spelling()
+            + " one.");
+    return ear.upright().mirrored();
   }
 }

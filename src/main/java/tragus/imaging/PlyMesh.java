@@ -128,6 +128,9 @@ final class PlyMesh {
             : -1;
     double[] values = new double[names.size()];
     for (long item = 0; item < element.count && values.length > 0; item++) {
+      if (order == null && !words.hasWord()) {
+        throw Refusals.cutOff();
+      }
       for (int i = 0; i < values.length; i++) {
         Property property = element.properties.get(i);
         if (property.length == null) {
@@ -138,6 +141,10 @@ final class PlyMesh {
       }
       if (vertices) {
         mesh.addPoint(values[axes[0]], values[axes[1]], values[axes[2]]);
+      }
+      // Some exporters write more on a line than their header declares.
+      if (order == null && words.hasWordOnLine()) {
+        words.restOfLine();
       }
     }
   }
@@ -154,7 +161,7 @@ final class PlyMesh {
 
   private double value(Type type) throws IOException {
     if (order == null) {
-      return words.number();
+      return words.numberOnLine();
     }
     ByteBuffer bytes = words.take(type.bytes, order);
     return switch (type) {

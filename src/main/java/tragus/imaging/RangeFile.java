@@ -16,13 +16,14 @@ import tragus.core.ScanHints;
 public final class RangeFile {
   private RangeFile() {}
 
+  /** The file as it lies, with no search for the side that shows an ear. */
   public static RangeScan read(Path file, ScanHints hints) {
-    return open(file, hints).content();
+    return open(file, hints, EarFinder.NONE).content();
   }
 
-  public static Opened<RangeScan> open(Path file, ScanHints hints) {
+  public static Opened<RangeScan> open(Path file, ScanHints hints, EarFinder finder) {
     List<String> notes = new ArrayList<>();
-    return Refusals.explained(() -> new Opened<>(scan(file, hints, notes), notes));
+    return Refusals.explained(() -> new Opened<>(scan(file, hints, finder, notes), notes));
   }
 
   /**
@@ -37,20 +38,21 @@ public final class RangeFile {
     }
   }
 
-  private static RangeScan scan(Path file, ScanHints hints, List<String> notes) throws IOException {
+  private static RangeScan scan(Path file, ScanHints hints, EarFinder finder, List<String> notes)
+      throws IOException {
     Format format = Format.of(file);
     if (format == Format.UNKNOWN) {
       throw new Problem(
           "This is not a range file that Tragus reads: .abs, PLY, OBJ, STL, XYZ, or depth as PNG or TIFF.");
     }
     if (!format.isRange()) {
-      return DepthImage.scan(ImageFile.counts(file, notes), hints, notes);
+      return DepthImage.scan(ImageFile.counts(file, notes), hints, finder, notes);
     }
     try (InputStream in = Format.open(file)) {
       var words = new Words(in);
       return format == Format.ABS
-          ? AbsScan.read(words, hints, notes)
-          : MeshScan.of(MeshFile.read(format, words, notes), hints, notes);
+          ? AbsScan.read(words, hints, finder, notes)
+          : new MeshScan(MeshFile.read(format, words, notes), hints, notes).draw(finder);
     }
   }
 }

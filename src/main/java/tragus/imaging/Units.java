@@ -9,9 +9,6 @@ import tragus.imaging.MissingHints.Hint;
 
 /** The unit of a file that does not name it, where the size of a human ear or head can tell. */
 final class Units {
-  /** Millimetres of {@link Relief#bulge} that noise and hair do not give. */
-  static final double CLEAR_BULGE = 1.5;
-
   private Units() {}
 
   /**

@@ -1,8 +1,12 @@
 package tragus.imaging;
 
+import java.util.List;
+
 /** A way of looking at a mesh: the directions of a range image's X, Y and Z in the mesh's axes. */
 record View(Vector right, Vector up, Vector toward) {
-  static final View FROM_Z = new View(Vector.X, Vector.Y, Vector.Z);
+  /** From +Z first, which is how scanners save. */
+  static final List<View> ALONG_AXES =
+      List.of(from(Vector.Z, Vector.Y), from(Vector.X, Vector.Y), from(Vector.Y, Vector.Z));
 
   /** Never mirrors. The image's top is as near to {@code top} as can be. */
   static View from(Vector viewer, Vector top) {
@@ -11,13 +15,26 @@ record View(Vector right, Vector up, Vector toward) {
     return new View(right, toward.cross(right), toward);
   }
 
-  /** The far side of the mesh, on the same pixels as this view has the near side. */
-  View through() {
-    return new View(right, up, toward.times(-1));
+  View fromBehind() {
+    return from(toward.times(-1), up);
+  }
+
+  View mirrored() {
+    return new View(right.times(-1), up, toward);
   }
 
   /** Square on to a plane that was fitted in this view. */
   View facing(Plane plane) {
     return from(toward.plus(-plane.perX(), right).plus(-plane.perY(), up), up);
+  }
+
+  /** Sets upright what this view shows turned clockwise by so many degrees. */
+  View turned(double degrees) {
+    double angle = Math.toRadians(degrees);
+    return from(toward, up.times(Math.cos(angle)).plus(Math.sin(angle), right));
+  }
+
+  boolean looksFrom(Vector direction) {
+    return toward.axis().equals(direction.axis());
   }
 }

@@ -88,6 +88,13 @@ final class Words {
     return negative ? -value : value;
   }
 
+  double numberOnLine() throws IOException {
+    if (!hasWordOnLine()) {
+      throw at < end ? damaged("has too few numbers") : Refusals.cutOff();
+    }
+    return number();
+  }
+
   /** The whole number that the next word starts with, as the 7 of OBJ's {@code 7/2/5}. */
   long leadingInteger() throws IOException {
     boolean negative = peek() == '-';

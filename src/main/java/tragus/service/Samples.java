@@ -12,12 +12,12 @@ import tragus.core.Problem;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Source;
+import tragus.ear.EarFile;
 import tragus.ear.EarLocator;
 import tragus.face.eyes.EyeLocator;
 import tragus.imaging.ImageFile;
 import tragus.imaging.MissingHints;
 import tragus.imaging.Opened;
-import tragus.imaging.RangeFile;
 
 /** The one way from a file to a sample. A {@link Problem} leaves naming the file to the caller. */
 public final class Samples {
@@ -72,7 +72,7 @@ public final class Samples {
     if (!steps.isEmpty()) {
       throw new Problem("Preparation steps are for images; a range scan is used as it is.");
     }
-    var scan = RangeFile.open(source.path(), source.hints());
+    var scan = EarFile.open(source.path(), source.hints());
     return new Capture.Scan(scan.content(), scan.notes());
   }
 
