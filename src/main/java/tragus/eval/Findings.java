@@ -55,6 +55,14 @@ public record Findings(
         columns.stream().map(column -> Breakdown.of(headline, column, alertRate)).toList());
   }
 
+  /** These findings with another evaluation's methods beside them. */
+  public Findings beside(Evaluation other, Progress progress) {
+    Evaluation both = evaluation.and(other);
+    Stream<Measures> added =
+        both.runs().stream().skip(methods.size()).map(run -> Measures.of(run, progress));
+    return new Findings(both, Stream.concat(methods.stream(), added).toList(), ratios, breakdowns);
+  }
+
   /** Refuses a breakdown by a column that none of these rows has, before any work is done. */
   public static void requireColumns(List<String> columns, Stream<Map<String, String>> rows) {
     List<Map<String, String>> all = rows.toList();

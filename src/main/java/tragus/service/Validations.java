@@ -22,6 +22,7 @@ import tragus.eval.Standing;
 import tragus.eval.Unit;
 import tragus.eval.Validation;
 import tragus.inputs.Entry;
+import tragus.inputs.ListingOptions;
 import tragus.match.Matcher;
 import tragus.store.Documents;
 import tragus.store.Workspace;
@@ -63,6 +64,11 @@ public final class Validations {
   public Validations(Lab lab) {
     this.lab = lab;
     stored = lab.workspace().documents("validation", Validation.class);
+  }
+
+  /** How to list a manifest for these probes: with photos too, unless they are their own kind. */
+  public static ListingOptions listing(ListingOptions given, Modality probe) {
+    return given.picking(probe == probe.reference() ? probe : null);
   }
 
   /** Newest first. */

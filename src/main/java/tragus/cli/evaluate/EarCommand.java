@@ -65,13 +65,10 @@ final class EarCommand extends MeasuringCommand {
     return comparison.measure(
         scans.done(),
         () ->
-            Experiments.ofMethods(
+            Experiments.ofEars(
                 named,
-                (method, part) ->
-                    EarExperiment.run(
-                        new EarExperiment.Request(
-                            scans, galleryScans, method, described, preset, ears.seed, unenrolled),
-                        part),
+                new EarExperiment.Request(
+                    scans, galleryScans, null, described, preset, ears.seed, unenrolled),
                 progress),
         progress);
   }

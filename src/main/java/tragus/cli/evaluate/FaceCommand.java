@@ -45,12 +45,7 @@ final class FaceCommand extends MeasuringCommand {
     List<String> named = chosen("--method", methods, FaceExperiment.methods());
     return comparison.measure(
         faces.entries(),
-        () ->
-            Experiments.ofMethods(
-                named,
-                (method, part) ->
-                    FaceExperiment.run(faces.request(preset, method, unenrolled), part),
-                progress),
+        () -> Experiments.ofFaces(named, faces.request(preset, unenrolled), progress),
         progress);
   }
 }

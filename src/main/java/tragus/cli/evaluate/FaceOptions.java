@@ -52,14 +52,14 @@ final class FaceOptions {
     return Listing.of(manifest, listing.options(null)).done();
   }
 
-  FaceExperiment.Request request(Preset preset, @Nullable String method, double unenrolled) {
+  FaceExperiment.Request request(Preset preset, double unenrolled) {
     return new FaceExperiment.Request(
         manifest,
         distractors,
         listing.options(null),
         probe,
         preset,
-        method,
+        null,
         embedder,
         splits,
         seed,

@@ -40,7 +40,7 @@ final class FacePaperCommand extends MeasuringCommand {
         () ->
             Experiments.ofFacePaper(
                 studies.isEmpty() ? List.of(FaceStudy.values()) : studies,
-                faces.request(preset, null, 0),
+                faces.request(preset, 0),
                 progress),
         progress);
   }

@@ -80,7 +80,7 @@ public final class ValidateCommand extends MeasuringCommand {
   @Override
   Findings measure(Progress progress) {
     requireMethod(method, modality);
-    var options = listing.options(modality == modality.reference() ? modality : null);
+    var options = Validations.listing(listing.options(null), modality);
     var request =
         new Validations.Request(
             manifest,

@@ -58,11 +58,9 @@ final class VectorsCommand extends MeasuringCommand {
     return comparison.measure(
         List.of(),
         () ->
-            Experiments.ofMethods(
+            Experiments.ofVectors(
                 named,
-                (method, part) ->
-                    VectorExperiment.run(
-                        new VectorExperiment.Request(gallery, probes, scale, method, preset), part),
+                new VectorExperiment.Request(gallery, probes, scale, null, preset),
                 progress),
         progress);
   }

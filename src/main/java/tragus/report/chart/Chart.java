@@ -64,7 +64,7 @@ public record Chart(String name, String title, Axis x, Axis y, List<Series> seri
     return new Chart(
         "tippett",
         "Likelihood ratios (Tippett)",
-        across("log₁₀ likelihood ratio", series),
+        across("log10 likelihood ratio", series),
         Axis.covering("Share with at least this ratio", Unit.RATE, 0, 1),
         series);
   }

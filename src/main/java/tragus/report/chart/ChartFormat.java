@@ -3,6 +3,7 @@ package tragus.report.chart;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -13,6 +14,7 @@ import org.apache.pdfbox.rendering.PDFRenderer;
 import tragus.core.Spelled;
 import tragus.eval.Curve;
 import tragus.report.pdf.Document;
+import tragus.store.WholeFile;
 import tragus.text.CsvExport;
 
 /** The files that a chart can be saved as. The spelling is the extension. */
@@ -24,6 +26,10 @@ public enum ChartFormat implements Spelled {
   private static final double WIDTH = 400;
   private static final double HEIGHT = 280;
   private static final float PIXELS_PER_POINT = 4;
+
+  public void save(Chart chart, Path file) {
+    WholeFile.write(file, out -> out.write(of(chart)));
+  }
 
   public byte[] of(Chart chart) {
     return switch (this) {

@@ -39,8 +39,61 @@ public final class Experiments {
         synthetic ? all.markedSynthetic() : all, columns, Findings.USUAL_ALERT_RATE, progress);
   }
 
-  /** The methods on one chart, the first as the headline; with none named, the best. */
-  public static Evaluation ofMethods(
+  /** The request by each of these methods instead of its own; with none named, by the best. */
+  public static Evaluation ofFaces(
+      List<String> methods, FaceExperiment.Request r, Progress progress) {
+    return ofMethods(
+        methods,
+        (method, part) ->
+            FaceExperiment.run(
+                new FaceExperiment.Request(
+                    r.manifest(),
+                    r.distractors(),
+                    r.listing(),
+                    r.probe(),
+                    r.preset(),
+                    method,
+                    r.embedder(),
+                    r.splits(),
+                    r.seed(),
+                    r.locateEyes(),
+                    r.unenrolledShare()),
+                part),
+        progress);
+  }
+
+  public static Evaluation ofEars(
+      List<String> methods, EarExperiment.Request r, Progress progress) {
+    return ofMethods(
+        methods,
+        (method, part) ->
+            EarExperiment.run(
+                new EarExperiment.Request(
+                    r.listing(),
+                    r.galleryScans(),
+                    method,
+                    r.feature(),
+                    r.preset(),
+                    r.seed(),
+                    r.unenrolled()),
+                part),
+        progress);
+  }
+
+  public static Evaluation ofVectors(
+      List<String> methods, VectorExperiment.Request r, Progress progress) {
+    return ofMethods(
+        methods,
+        (method, part) ->
+            VectorExperiment.run(
+                new VectorExperiment.Request(
+                    r.gallery(), r.probes(), r.scale(), method, r.preset()),
+                part),
+        progress);
+  }
+
+  /** The methods on one chart, the first as the headline. */
+  private static Evaluation ofMethods(
       List<String> methods,
       BiFunction<@Nullable String, Progress, Evaluation> experiment,
       Progress progress) {

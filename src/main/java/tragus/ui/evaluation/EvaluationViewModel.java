@@ -1,0 +1,130 @@
+package tragus.ui.evaluation;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.eval.Findings;
+import tragus.report.chart.Chart;
+import tragus.report.chart.ChartFormat;
+import tragus.report.evaluation.Charts;
+import tragus.report.evaluation.ResultsFolder;
+import tragus.service.Lab;
+import tragus.service.experiment.ScoreExperiment;
+import tragus.ui.kit.Choosers;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+
+/** Runs what the form describes, and holds and saves what was found. */
+final class EvaluationViewModel {
+  static final Choosers.Kind SCORE_FILES = Choosers.Kind.of("Scores", "txt", "csv", "mtx");
+
+  final ExperimentForm form = new ExperimentForm();
+  final ObjectProperty<@Nullable Findings> findings = new SimpleObjectProperty<>();
+  final ObservableList<Chart> charts = FXCollections.observableArrayList();
+  final ObjectProperty<@Nullable Chart> chart = new SimpleObjectProperty<>();
+
+  /** What was last saved or stored, in words. */
+  final StringProperty done = new SimpleStringProperty("");
+
+  final Job running;
+  final Job files;
+
+  private final Lab lab;
+  private final Choosers choosers;
+
+  EvaluationViewModel(Lab lab, Desk desk) {
+    this.lab = lab;
+    choosers = desk.choosers();
+    running = desk.tasks().job();
+    files = desk.tasks().job();
+    form.kind.addListener((_, _, _) -> running.problem().set(""));
+  }
+
+  void run() {
+    Kind kind = form.kind.get();
+    Function<Progress, Findings> work;
+    try {
+      work = form.work(lab);
+    } catch (Problem problem) {
+      running.problem().set(problem.getMessage());
+      return;
+    }
+    running.run(
+        kind == Kind.VALIDATION ? "Validation" : "Evaluation: " + kind.title,
+        work,
+        found -> {
+          show(found);
+          if (kind == Kind.VALIDATION) {
+            done.set(
+                "The validation is stored. Searches by this method now state its error rates.");
+          }
+        });
+  }
+
+  /** Draws another system's scores on the same charts. */
+  void addScores() {
+    Findings ours = findings.get();
+    if (ours != null) {
+      choosers
+          .open("Add another system's scores", SCORE_FILES)
+          .ifPresent(
+              file ->
+                  files.run(
+                      "Reading " + file.getFileName(),
+                      progress ->
+                          ours.beside(
+                              ScoreExperiment.run(
+                                  List.of(file), null, StandardCharsets.UTF_8, progress),
+                              progress),
+                      this::show));
+    }
+  }
+
+  void saveChart(ChartFormat format) {
+    Chart shown = chart.get();
+    if (shown != null) {
+      choosers
+          .save("Save the chart", shown.name() + "." + format.spelling())
+          .ifPresent(file -> files.write(() -> format.save(shown, file), () -> saved(file)));
+    }
+  }
+
+  void saveAll() {
+    Findings found = findings.get();
+    if (found != null) {
+      choosers
+          .folder("Choose a folder for the report, tables, charts and scores")
+          .ifPresent(
+              folder ->
+                  files.run(
+                      "Saving the results",
+                      progress -> {
+                        ResultsFolder.write(found, folder, List.of(), progress);
+                        return folder.resolve("report.pdf");
+                      },
+                      this::saved));
+    }
+  }
+
+  private void saved(Path file) {
+    done.set("Saved " + file + ".");
+  }
+
+  private void show(Findings found) {
+    done.set("");
+    files.problem().set("");
+    charts.setAll(Charts.of(found));
+    chart.set(charts.isEmpty() ? null : charts.getFirst());
+    findings.set(found);
+  }
+}
