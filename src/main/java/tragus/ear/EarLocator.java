@@ -15,13 +15,13 @@ import tragus.ear.ScanGeometry.Place;
 
 /** Finds the ear in a range scan by its likeness to a drawn one. It needs no nose and no head. */
 public final class EarLocator {
-  /** Faces, hair and other objects stay below this likeness. */
-  private static final double AN_EAR = 0.5;
-
+  // Bounds on a sighting's confidence.
+  private static final double AN_EAR = 0.56;
   private static final double SURELY_AN_EAR = 0.62;
+  private static final double SURELY_UPRIGHT = 0.73;
 
   /** The lead that one reading of a scan needs over another to rule it out. */
-  private static final double CLEAR_LEAD = 0.08;
+  private static final double CLEAR_LEAD = 0.04;
 
   private static final double COARSEST_MM = 2;
   private static final Sweep UPRIGHT = new Sweep(36);
@@ -40,62 +40,51 @@ public final class EarLocator {
    */
   public static Located<EarPose> find(RangeScan scan, @Nullable Side side) {
     requireDetail(scan);
-    Relief overview = Relief.overview(scan);
-    List<Placement> found = candidates(overview, UPRIGHT);
-    if (likeness(found) < SURELY_AN_EAR + CLEAR_LEAD) {
-      found = reconsidered(overview, found);
+    List<Sighting> found = Sighting.all(scan, UPRIGHT);
+    if (confidence(found) < SURELY_UPRIGHT) {
+      found = reconsidered(scan, found);
     }
-    Placement rough =
-        best(found.stream().filter(p -> side == null || p.side() == side).toList())
-            .filter(p -> p.likeness() >= AN_EAR)
-            .orElse(null);
-    double rival =
-        likeness(found.stream().filter(p -> rough == null || p.differsFrom(rough)).toList());
-    if (rough == null || rival > rough.likeness() + CLEAR_LEAD) {
-      throw side != null && rival >= AN_EAR ? otherSide(side) : noEar();
+    if (confidence(found) < AN_EAR) {
+      throw noEar();
     }
-    Placement ear = closely(scan, rough);
+    Sighting best = side == null ? found.getFirst() : ofSide(found, side);
+    double rival = confidence(found.stream().filter(s -> s.rough().differsFrom(best.rough())).toList());
+    Placement ear = best.exact();
     Place canal = ScanGeometry.atMillimetres(scan, ear.canalX(), ear.canalY());
     return new Located<>(
         new EarPose(
-            canal.column(), canal.row(), Math.IEEEremainder(ear.degrees(), 360), ear.side()),
-        rough.likeness(),
-        rough.likeness() < SURELY_AN_EAR || rival > rough.likeness() - CLEAR_LEAD);
-  }
-
-  private static List<Placement> candidates(Relief overview, Sweep sweep) {
-    return sweep.peaks(overview).stream()
-        .map(peak -> peak.refined(overview, Likeness.TO_RECOGNISE, 2, 1))
-        .toList();
+            Math.clamp(canal.column(), 0, scan.width() - 1),
+            Math.clamp(canal.row(), 0, scan.height() - 1),
+            Math.IEEEremainder(ear.degrees(), 360),
+            ear.side()),
+        best.confidence(),
+        best.confidence() < Math.max(SURELY_AN_EAR, rival + CLEAR_LEAD));
   }
 
   /** With no clear upright ear, the scan may lie on its side or have its depth reversed. */
-  private static List<Placement> reconsidered(Relief overview, List<Placement> upright) {
-    List<Placement> turned = candidates(overview, AnyTurn.SWEEP);
-    double needed = Math.max(SURELY_AN_EAR, likeness(upright) + CLEAR_LEAD);
-    double reversed = likeness(candidates(overview.reversed(), UPRIGHT));
-    if (reversed > Math.max(needed, likeness(turned))) {
-      throw new Problem(
-          "No ear was found, but there is one inside out: the scan's depth runs the other way."
-              + " Say which way it grows, toward the scanner or away.");
+  private static List<Sighting> reconsidered(RangeScan scan, List<Sighting> upright) {
+    List<Sighting> turned = Sighting.all(scan, AnyTurn.SWEEP);
+    double needed = Math.max(SURELY_AN_EAR, confidence(upright) + CLEAR_LEAD);
+    if (confidence(upright) < SURELY_AN_EAR) {
+      var reversed = new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
+      if (confidence(Sighting.all(reversed, UPRIGHT)) > Math.max(needed, confidence(turned))) {
+        throw new Problem(
+            "No ear was found, but there seems to be one inside out, as if the scan's depth ran"
+                + " the other way. Say which way it grows (--depth toward or away).");
+      }
     }
-    return likeness(turned) > needed ? turned : upright;
+    return confidence(turned) > needed ? turned : upright;
   }
 
-  /** Refines on a finer grid and on skin alone, so that hair does not pull the ear aside. */
-  private static Placement closely(RangeScan scan, Placement rough) {
-    Patch patch = Patch.around(scan, ScanGeometry.atMillimetres(scan, rough.x(), rough.y()));
-    var grid = new Lattice(rough.x() - 50, rough.y() + 50, 1, 101, 101);
-    Raster skin = Gaps.bridged(patch.withoutHair().seen(Motion.NONE, grid), 3);
-    return rough.refined(Relief.of(grid, Gaps.smoothed(skin, 1)), Likeness.TO_PLACE, 1, 0.12);
+  private static Sighting ofSide(List<Sighting> found, Side side) {
+    return found.stream()
+        .filter(sighting -> sighting.rough().side() == side && sighting.confidence() >= AN_EAR)
+        .findFirst()
+        .orElseThrow(() -> otherSide(side));
   }
 
-  private static Optional<Placement> best(List<Placement> found) {
-    return found.stream().max(Comparator.comparingDouble(Placement::likeness));
-  }
-
-  private static double likeness(List<Placement> found) {
-    return best(found).map(Placement::likeness).orElse(0.0);
+  private static double confidence(List<Sighting> bestFirst) {
+    return bestFirst.isEmpty() ? 0 : bestFirst.getFirst().confidence();
   }
 
   private static void requireDetail(RangeScan scan) {

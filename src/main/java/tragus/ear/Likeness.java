@@ -2,15 +2,23 @@ package tragus.ear;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
+import java.util.function.DoubleBinaryOperator;
 
-/** The weighted correlation of the drawn ear with a relief. */
+/** A weighted correlation of the drawn ear with a relief. */
 final class Likeness {
-  /** Tells an ear from anything else: all of it counts, and what is missing counts half against. */
-  static final Likeness TO_RECOGNISE = new Likeness(_ -> 1, 0.5);
+  /** All of the ear, with what is missing counting half against it. */
+  static final Likeness WHOLE = new Likeness(DrawnEar::weight, 0.5, false);
 
   /** Places one ear alike in all its scans, whether or not hair hides its top. */
-  static final Likeness TO_PLACE = new Likeness(up -> Math.clamp((22 - up) / 10, 0.15, 1), 0);
+  static final Likeness LOWER =
+      new Likeness((x, y) -> DrawnEar.weight(x, y) * Math.clamp((22 - y) / 10, 0.15, 1), 0, false);
+
+  /** The tragus against the canal, which no mere curved edge has. */
+  static final Likeness TRAGUS =
+      new Likeness(
+          (x, y) -> x < 2 ? Math.clamp(4 - 4 * Math.hypot((x - 2) / 16, (y - 3) / 17), 0, 1) : 0,
+          0.5,
+          true);
 
   private static final double SPACING_MM = 1.7;
 
@@ -22,14 +30,16 @@ final class Likeness {
 
   private final List<Mark> marks = new ArrayList<>();
   private final double missingCounts;
+  private final boolean centred;
 
-  private Likeness(DoubleUnaryOperator weightByHeight, double missingCounts) {
+  private Likeness(DoubleBinaryOperator weights, double missingCounts, boolean centred) {
     this.missingCounts = missingCounts;
+    this.centred = centred;
     for (double up = -DrawnEar.RADIUS; up <= DrawnEar.RADIUS; up += SPACING_MM) {
       for (double back = -DrawnEar.RADIUS; back <= DrawnEar.RADIUS; back += SPACING_MM) {
         double x = back + DrawnEar.CENTRE_X;
         double y = up + DrawnEar.CENTRE_Y;
-        double weight = DrawnEar.weight(x, y) * weightByHeight.applyAsDouble(y);
+        double weight = weights.applyAsDouble(x, y);
         if (weight > 0) {
           marks.add(new Mark(back, up, weight, DrawnEar.relief(x, y)));
         }
@@ -42,24 +52,34 @@ final class Likeness {
     double backY = at.sceneY(1, 0) - at.y();
     double upX = at.sceneX(0, 1) - at.x();
     double upY = at.sceneY(0, 1) - at.y();
-    double product = 0;
+    double all = 0;
+    double known = 0;
     double seen = 0;
     double drawn = 0;
-    double drawnInAll = 0;
+    double seenSquares = 0;
+    double drawnSquares = 0;
+    double product = 0;
     for (Mark mark : marks) {
       double height =
           relief.at(
               at.x() + mark.back * backX + mark.up * upX,
               at.y() + mark.back * backY + mark.up * upY);
-      drawnInAll += mark.weight * mark.relief * mark.relief;
+      all += mark.weight;
       if (!Double.isNaN(height)) {
+        known += mark.weight;
+        seen += mark.weight * height;
+        drawn += mark.weight * mark.relief;
+        seenSquares += mark.weight * (height * height + SHALLOW);
+        drawnSquares += mark.weight * mark.relief * mark.relief;
         product += mark.weight * mark.relief * height;
-        seen += mark.weight * (height * height + SHALLOW);
-        drawn += mark.weight * mark.relief * mark.relief;
       }
     }
-    return drawn == 0
-        ? 0
-        : product / Math.sqrt(seen * drawn * Math.pow(drawnInAll / drawn, missingCounts));
+    if (known < all / 10) {
+      return 0;
+    }
+    double perMean = centred ? 1 / known : 0;
+    double spreads = (seenSquares - perMean * seen * seen) * (drawnSquares - perMean * drawn * drawn);
+    return (product - perMean * seen * drawn)
+        / Math.sqrt(spreads * Math.pow(all / known, missingCounts));
   }
 }

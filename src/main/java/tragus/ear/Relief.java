@@ -103,11 +103,6 @@ record Relief(Lattice grid, Raster heights) {
     };
   }
 
-  /** What the scan would show if its depth ran the other way. */
-  Relief reversed() {
-    return new Relief(grid, heights.map(height -> -height));
-  }
-
   /** NaN off the surface. */
   double at(double x, double y) {
     double column = grid.column(x);
