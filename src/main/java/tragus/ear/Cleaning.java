@@ -19,7 +19,7 @@ final class Cleaning {
     float[] kept = depth.values().clone();
     for (int row = 0; row < depth.height(); row++) {
       for (int column = 0; column < depth.width(); column++) {
-        if (!supported(depth, column, row, close)) {
+        if (!Float.isNaN(depth.at(column, row)) && !supported(depth, column, row, close)) {
           kept[row * depth.width() + column] = Float.NaN;
         }
       }

@@ -61,6 +61,13 @@ public final class EarLocator {
         best.confidence() < Math.max(SURELY_AN_EAR, rival + CLEAR_LEAD));
   }
 
+  /** The most convincing ear, however it is turned. */
+  static java.util.Optional<Sighting> atAnyTurn(RangeScan scan) {
+    List<Sighting> found =
+        ScanGeometry.pitch(scan) <= COARSEST_MM ? Sighting.all(scan, AnyTurn.SWEEP) : List.of();
+    return found.stream().findFirst().filter(best -> best.confidence() >= AN_EAR);
+  }
+
   /** With no clear upright ear, the scan may lie on its side or have its depth reversed. */
   private static List<Sighting> reconsidered(RangeScan scan, List<Sighting> upright) {
     List<Sighting> turned = Sighting.all(scan, AnyTurn.SWEEP);

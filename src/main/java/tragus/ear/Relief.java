@@ -34,7 +34,7 @@ record Relief(Lattice grid, Raster heights) {
   /** The whole scan without perspective, so that an ear has one size at any distance. */
   static Relief overview(RangeScan scan) {
     Lattice grid = covering(scan);
-    float[] z = scan.z().values();
+    float[] z = Cleaning.withoutSpikes(scan.z(), ScanGeometry.pitch(scan)).values();
     float[] nearest = new float[grid.size()];
     Arrays.fill(nearest, Float.NEGATIVE_INFINITY);
     float[] sums = new float[grid.size()];

@@ -41,11 +41,6 @@ record EarSubset(int index, int galleryScans, Batch<Entry> listing, EarSplit spl
   }
 
   String size() {
-    return split.people().size()
-        + " subjects, "
-        + split.gallery().size()
-        + " gallery scans, "
-        + split.probes().size()
-        + " probes";
+    return "subjects " + split.people().size() + ", gallery scans " + split.gallery().size() + ", probes " + split.probes().size();
   }
 }
