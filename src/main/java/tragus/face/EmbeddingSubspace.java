@@ -11,7 +11,7 @@ import tragus.numeric.Pca;
  * differs from its photo's.
  */
 final class EmbeddingSubspace {
-  private static final double SHRINKAGE = 4;
+  private static final double SHRINKAGE = 6;
   private static final int MOST_COMPONENTS = 1024;
 
   private EmbeddingSubspace() {}

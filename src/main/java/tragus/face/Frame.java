@@ -65,12 +65,31 @@ record Frame(int width, int height, Eyes eyes) {
   private Raster sampled(Raster image, Affine m) {
     float[] values = new float[width * height];
     for (int row = 0; row < height; row++) {
-      double x = m.x + m.xy * row;
-      double y = m.y + m.yy * row;
-      for (int column = 0; column < width; column++) {
-        values[row * width + column] = image.between(x + m.xx * column, y + m.yx * column);
-      }
+      sampleRow(image, m.x + m.xy * row, m.y + m.yy * row, m, values, row * width);
     }
     return new Raster(width, height, values);
+  }
+
+  /** What {@link Raster#between} gives, without its care for the edge where none is near. */
+  private void sampleRow(Raster image, double startX, double startY, Affine m, float[] into, int at) {
+    float[] pixels = image.values();
+    int stride = image.width();
+    int lastColumn = stride - 1;
+    int lastRow = image.height() - 1;
+    for (int column = 0; column < width; column++) {
+      double x = startX + m.xx * column;
+      double y = startY + m.yx * column;
+      if (x >= 0 && y >= 0 && x < lastColumn && y < lastRow) {
+        int left = (int) x;
+        int top = (int) y;
+        int corner = top * stride + left;
+        float across = (float) (x - left);
+        float upper = pixels[corner] + across * (pixels[corner + 1] - pixels[corner]);
+        float lower = pixels[corner + stride] + across * (pixels[corner + stride + 1] - pixels[corner + stride]);
+        into[at + column] = upper + (float) (y - top) * (lower - upper);
+      } else {
+        into[at + column] = image.between(x, y);
+      }
+    }
   }
 }

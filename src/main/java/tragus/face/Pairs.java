@@ -13,8 +13,8 @@ record Pairs(List<Description> probes, List<Description> photos, int count) {
   /** Someone with dozens of images would otherwise rule what is learned. */
   private static final int MOST_A_SUBJECT = 6;
 
-  /** Past this many rows, altered copies add time and memory and nothing else. */
-  private static final int ENOUGH_ROWS = 8000;
+  /** Past this many rows, shifted copies add time and memory and nothing else. */
+  private static final int ENOUGH_ROWS = 2400;
 
   static Pairs of(List<TrainingSet.Subject> subjects) {
     List<Exemplar> probes = new ArrayList<>();
@@ -28,7 +28,7 @@ record Pairs(List<Description> probes, List<Description> photos, int count) {
         }
       }
     }
-    int views = Math.clamp(ENOUGH_ROWS / probes.size(), 1, probes.getFirst().views().size());
+    int views = Math.clamp(ENOUGH_ROWS / probes.size(), 2, probes.getFirst().views().size());
     return new Pairs(byView(probes, views), byView(photos, views), probes.size());
   }
 

@@ -17,7 +17,7 @@ import tragus.numeric.Matrix;
  * @param axes {@link #KEPT} rows for each patch
  */
 record PatchBasis(Sides means, Matrix axes) {
-  static final int KEPT = 20;
+  static final int KEPT = 16;
   static final int WIDTH = KEPT * FaceViews.PATCHES.cells();
 
   /**

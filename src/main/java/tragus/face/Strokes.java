@@ -26,7 +26,7 @@ final class Strokes {
   static final int PATCH_LENGTH = KINDS * PATCH_VALUES;
 
   /** The frame takes in more than the paper's, for the outline of the hair and jaw. */
-  private static final double WIDER = 1.15;
+  private static final double WIDER = 1.3;
 
   private static final double CENTRE = 99.5;
   private static final int EYE_ROW = 115;
@@ -35,7 +35,7 @@ final class Strokes {
   /** About eight grey levels, below which a dark area's contrast is noise. */
   private static final float DARK = 0.03f;
 
-  private static final int SURROUND = 9;
+  private static final int SURROUND = 7;
   private static final double EDGE_SIGMA = 1;
   private static final double LINE_SIGMA = 0.7;
 
