@@ -8,7 +8,7 @@ enum Limit {
   BYTES(2_000_000_000, "bytes, once unpacked", "Reduce or crop it."),
   PIXELS(120_000_000, "pixels", "Crop it, or scan it at a lower resolution."),
   RANGE_PIXELS(25_000_000, "range pixels", "Crop it to the ear."),
-  POINTS(16_000_000, "points", "Crop it to the ear, or thin it out."),
+  POINTS(18_000_000, "points", "Crop it to the ear, or thin it out."),
   TRIANGLES(6_000_000, "triangles", "Crop it to the ear, or simplify it.");
 
   private final int most;
