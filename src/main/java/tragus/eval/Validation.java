@@ -54,7 +54,7 @@ public record Validation(
       var facts = new LinkedHashMap<String, String>();
       facts.put("Threshold", Unit.NUMBER.format(score));
       facts.put("Alerts for people not enrolled", alerts.inWords());
-      facts.put("Right person first and above it", found.inWords());
+      facts.put("Right person first and standing out", found.inWords());
       return facts;
     }
   }

@@ -24,12 +24,9 @@ public record Axis(String label, Unit unit, Scale scale, double low, double high
     double low = most > least ? least : least - 1;
     double high = most > least ? most : most + 1;
     double step = step(high - low);
-    return new Axis(
-        label,
-        unit,
-        Scale.LINEAR,
-        Math.floor(low / step + 1e-9) * step,
-        Math.ceil(high / step - 1e-9) * step);
+    double from = Math.floor(low / step + 1e-9) * step;
+double to = Math.ceil(high / step - 1e-9) * step;
+return step(to - from) > 1.5 * step ? covering(label, unit, from, to) : new Axis(label, unit, Scale.LINEAR, from, to);
   }
 
   /** How far along the value lies, from 0 to 1. One beyond the axis lies at its end. */
@@ -68,7 +65,7 @@ public record Axis(String label, Unit unit, Scale scale, double low, double high
     double power = Math.pow(10, Math.floor(Math.log10(range / 7)));
     return DoubleStream.of(1, 2, 5, 10)
         .map(times -> times * power)
-        .filter(step -> range / step <= 7)
+        .filter(step -> range / step <= 7 + 1e-9)
         .findFirst()
         .orElse(10 * power);
   }

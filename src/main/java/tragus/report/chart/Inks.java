@@ -27,7 +27,7 @@ public record Inks(int text, int muted, int grid, List<Integer> lines) {
   }
 
   int band(int series) {
-    return (line(series) & 0xffffff) | 0x2a000000;
+    return (line(series) & 0xffffff) | 0x1e000000;
   }
 
   static double[] dashes(int series, double lineWidth) {

@@ -142,7 +142,7 @@ final class TableLayout {
 
   /** The width at which no cell wraps, and the heading only between words. */
   private double needed(int column) {
-    String words = headings.isEmpty() ? "" : headings.get(column).replace(' ', '\n');
+    String words = headings.isEmpty() ? "" : headings.get(column).replaceAll(" (?!\\d+$)", "\n");
     return rows.stream()
         .mapToDouble(row -> widest(row.get(column), Style.CELL))
         .reduce(widest(words, Style.CELL_HEADING), Math::max);

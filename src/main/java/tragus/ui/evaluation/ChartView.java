@@ -26,7 +26,8 @@ final class ChartView extends StackPane {
       new Easel() {
         @Override
         protected void paint(GraphicsContext g) {
-          draw(new CanvasPen(g));
+          // A canvas that has shrunk keeps its last, partly covered row of pixels.
+g.clearRect(0, 0, getWidth() + 1, getHeight() + 1); draw(new CanvasPen(g));
         }
       };
   private @Nullable Plot plot;
@@ -65,7 +66,7 @@ final class ChartView extends StackPane {
     if (hover != null) {
       double x = laid.x(hover.x());
       pen.rule(x, laid.area().top(), x, laid.area().bottom(), inks().muted(), 1);
-      for (Hover.Value value : hover.values()) {
+      for (Hover.Value value : hover.values().reversed()) {
         laid.dot(x, laid.y(value.rate().mean()), 4, inks().line(value.series()));
       }
     }

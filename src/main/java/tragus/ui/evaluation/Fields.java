@@ -97,7 +97,7 @@ final class Fields {
   }
 
   static Node facts(SequencedMap<String, String> facts) {
-    var grid = styled(new GridPane(), "fact-grid");
+    var grid = new GridPane(18, 5);
     facts.forEach(
         (label, value) -> {
           var name = Controls.muted(label);
@@ -105,7 +105,7 @@ final class Fields {
           GridPane.setValignment(name, VPos.TOP);
           grid.addRow(grid.getRowCount(), name, Controls.text(value));
         });
-    var pane = new ScrollPane(grid);
+    grid.setPadding(new javafx.geometry.Insets(8, 12, 8, 12)); var pane = new ScrollPane(grid);
     pane.setFitToWidth(true);
     return pane;
   }

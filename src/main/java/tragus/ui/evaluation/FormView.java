@@ -219,8 +219,7 @@ final class FormView extends VBox {
     showTicks();
     return field(
         form.kind.get() == Kind.VALIDATION
-            ? "Method (none: as in a search)"
-            : "Methods (none: the best)",
+            ? "Method (the usual one, if none is ticked)" : "Methods (the best, if none is ticked)",
         ticks);
   }
 

@@ -132,7 +132,7 @@ final class ModelsView extends BorderPane {
             Tables.column("Methods", 125, row -> String.join(", ", row.model().methods())),
             Tables.column("People", 65, row -> Words.number(row.model().subjects())),
             Tables.column("Trained", 140, row -> Words.time(row.model().made().toInstant())),
-            Tables.nodes("", 290, ModelsView::badges)));
+            Tables.nodes("Status", 290, ModelsView::badges)));
   }
 
   private static Node badges(Listed row) {
@@ -162,7 +162,7 @@ final class ModelsView extends BorderPane {
             model.validations,
             "Nothing is validated, so searches cannot state their error rates. Choose Validate.",
             List.of(
-                Tables.column("Of", 190, ModelsView::subject),
+                Tables.column("Model or gallery", 170, ModelsView::subject),
                 Tables.column("Probes", 100, v -> Words.of(v.method().modality())),
                 Tables.column("People", 65, v -> Words.number(v.people())),
                 Tables.column("Rank 1", 70, v -> Unit.RATE.format(v.first().rate())),
@@ -170,8 +170,8 @@ final class ModelsView extends BorderPane {
                 Tables.column("Threshold", 85, v -> Unit.NUMBER.format(v.threshold().score())),
                 Tables.column(
                     "False alerts", 90, v -> Unit.RATE.format(v.threshold().alerts().rate())),
-                Tables.column("Made", 140, v -> Words.time(v.made().toInstant())),
-                Tables.nodes("", 115, v -> v.synthetic() ? Controls.synthetic() : new HBox())));
+                Tables.column("Made", 150, v -> Words.time(v.made().toInstant())),
+                Tables.nodes("Data", 125, v -> v.synthetic() ? Controls.synthetic() : new javafx.scene.control.Label(v.data()))));
     table.setOnMouseClicked(
         click -> {
           if (click.getClickCount() == 2) {

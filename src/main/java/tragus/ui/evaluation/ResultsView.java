@@ -39,14 +39,14 @@ import tragus.ui.kit.Tables;
 final class ResultsView extends VBox {
   private final EvaluationViewModel model;
   private final HBox bar = styled(Controls.row(), "results-bar");
-  private final TabPane tabs = styled(new TabPane(), Styles.DENSE);
+  private final TabPane tabs = styled(new TabPane(), "result-tabs");
 
   ResultsView(EvaluationViewModel model, Desk desk) {
     this.model = model;
     var chart = Controls.named("chart", new ChartView(model.chart, desk.layout().dark()));
     var split = new SplitPane(styled(new VBox(growing(chart)), "chart-room"), tabs);
     split.setOrientation(Orientation.VERTICAL);
-    split.setDividerPositions(0.64);
+    split.setDividerPositions(0.62);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     var messages =
         styled(
