@@ -82,6 +82,11 @@ public final class Controls {
     return row;
   }
 
+  /** The node with a margin round it, filling its place. */
+  public static javafx.scene.layout.StackPane padded(Node node) {
+    return styled(new javafx.scene.layout.StackPane(node), "padded");
+  }
+
   public static Region spacer() {
     return growing(new Region());
   }

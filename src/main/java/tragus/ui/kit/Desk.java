@@ -13,6 +13,8 @@ public final class Desk {
   private final Dialogs dialogs = new Dialogs();
   private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.PROBE);
   private final StringProperty caseId = new SimpleStringProperty("");
+  private java.util.function.LongConsumer searchOpener = _ -> {};
+  private java.util.function.BiConsumer<tragus.service.Probe, String> probeOpener = (_, _) -> {};
 
   public Desk(Tasks tasks, Choosers choosers, Layout layout) {
     this.tasks = tasks;
@@ -47,5 +49,23 @@ public final class Desk {
   /** The case that new searches belong to; empty for none. */
   public StringProperty caseId() {
     return caseId;
+  }
+
+  /** Shows a recorded search on the Candidates screen. */
+  public void openSearch(long search) {
+    searchOpener.accept(search);
+    show(Place.CANDIDATES);
+  }
+
+  /** Shows a probe, such as a case's exhibit, on the Probe screen under this name. */
+  public void openProbe(tragus.service.Probe probe, String name) {
+    probeOpener.accept(probe, name);
+    show(Place.PROBE);
+  }
+
+  /** Says who takes the searches and probes that screens hand to one another. */
+  public void route(java.util.function.LongConsumer searches, java.util.function.BiConsumer<tragus.service.Probe, String> probes) {
+    searchOpener = searches;
+    probeOpener = probes;
   }
 }

@@ -21,7 +21,10 @@ import tragus.core.Progress;
  * Results arrive on the window's thread.
  */
 public final class Job {
+  private record Write(Runnable work, Runnable done) {}
+
   private final Tasks tasks;
+  private final java.util.Queue<Write> writes = new java.util.concurrent.ConcurrentLinkedQueue<>();
   private final ObjectProperty<@Nullable Task> task = new SimpleObjectProperty<>();
   private final BooleanProperty busy = new SimpleBooleanProperty();
   private final StringProperty problem = new SimpleStringProperty("");
@@ -81,15 +84,13 @@ public final class Job {
         failure -> afterRead(begun, () -> problem.set(Problem.explained(failure))));
   }
 
-  /** A short write. It is never skipped, whatever is asked for after it. */
+  /** A short write. Writes happen in the order they were asked for, and none is skipped. */
   public void write(Runnable work, Runnable done) {
     problem.set("");
     count(1);
+    writes.add(new Write(work, done));
     tasks.submit(
-        () -> {
-          work.run();
-          return done;
-        },
+        this::writeOldest,
         then -> {
           count(-1);
           then.run();
@@ -98,6 +99,12 @@ public final class Job {
           count(-1);
           problem.set(Problem.explained(failure));
         });
+  }
+
+  private synchronized Runnable writeOldest() {
+    Write write = writes.remove();
+    write.work.run();
+    return write.done;
   }
 
   /** Drops the reads that are under way, and the last problem. */

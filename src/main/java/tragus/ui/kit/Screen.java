@@ -13,6 +13,11 @@ public interface Screen {
    */
   default void refresh() {}
 
+  /** Puts the keyboard where work on this screen begins. */
+  default void focus() {
+    view().requestFocus();
+  }
+
   /** Takes files dropped on the window, or returns false to have them opened as a probe. */
   default boolean dropped(List<Path> files) {
     return false;

@@ -29,6 +29,23 @@ public final class Tables {
     return sized(title, width, text);
   }
 
+  /** A column of sentences, whose rows grow to hold them. */
+  public static <R> TableColumn<R, R> wrapped(String title, double width, Function<R, String> text) {
+    TableColumn<R, R> column = sized(title, width, row -> row);
+    column.setCellFactory(
+        _ ->
+            new TableCell<>() {
+              @Override
+              protected void updateItem(R row, boolean empty) {
+                super.updateItem(row, empty);
+                var words = new javafx.scene.text.Text(empty || row == null ? "" : text.apply(row));
+                words.wrappingWidthProperty().bind(column.widthProperty().subtract(20));
+                setGraphic(Controls.styled(words, "wrapped"));
+              }
+            });
+    return column;
+  }
+
   /** A column of pictures, badges or buttons. */
   public static <R> TableColumn<R, R> nodes(String title, double width, Function<R, Node> node) {
     TableColumn<R, R> column = sized(title, width, row -> row);

@@ -18,6 +18,11 @@ public final class Theme {
 
   private Theme() {}
 
+  /** Loads the fonts and the first theme, which can be done while the workspace opens. */
+  public static void preload() {
+    Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheetBSS());
+  }
+
   public static void dress(Scene scene, Layout layout) {
     layout
         .dark()

@@ -17,6 +17,9 @@ public enum Colouring {
   GAUSSIAN("Curvature K"),
   DISTANCE("Distance");
 
+  /** Those that need no second ear. */
+  public static final java.util.List<Colouring> OF_ONE_SURFACE = java.util.List.of(PLAIN, TYPE, DEPTH, MEAN, GAUSSIAN);
+
   /** The distance at which the colours are deepest. It is fixed, so that two maps compare. */
   public static final double DISTANCE_REACH_MM = 2;
 

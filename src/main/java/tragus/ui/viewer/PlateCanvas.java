@@ -168,7 +168,7 @@ final class PlateCanvas extends Easel {
     moved = false;
     grabbed = mouse.getButton() == MouseButton.PRIMARY && canGrab(mouse);
     if (grabbed && plate != null) {
-      tool.grab(pixel(plate, mouse), REACH / pen(plate).zoom());
+      tool.grab(pixel(plate, mouse));
     }
   }
 

@@ -11,7 +11,7 @@ public interface Tool {
     return false;
   }
 
-  default void grab(Point2D point, double reach) {}
+  default void grab(Point2D point) {}
 
   default void drag(Point2D point) {}
 

@@ -1,0 +1,44 @@
+package tragus.ui;
+
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.service.Demo;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.JobBar;
+
+/** Builds the workspace of invented people, and moves the window to it. */
+final class DemoOffer {
+  private final Desk desk;
+  private final Shell.Host host;
+  private final Job building;
+
+  DemoOffer(Desk desk, Shell.Host host) {
+    this.desk = desk;
+    this.host = host;
+    building = desk.tasks().job();
+  }
+
+  void show() {
+    VBox content =
+        Controls.column(
+            Controls.text(
+                "The demo is a workspace of invented people, with galleries, trained models and a worked"
+                    + " case. It is kept apart from your own, and takes about a minute to build the first time."),
+            new JobBar(building));
+    content.setPrefWidth(440);
+    Button open =
+        Controls.primary(
+            "Open the demo",
+            Feather.PLAY,
+            () ->
+                building.run(
+                    "Build the demo",
+                    progress -> Demo.build(Demo.defaultFolder(), progress),
+                    tour -> host.switchTo(tour.folder(), next -> next.openSearch(tour.ear().id()))));
+    open.disableProperty().bind(building.busy());
+    desk.dialogs().show("Try Tragus on invented people", content, Controls.button("Close", desk.dialogs()::close), open);
+  }
+}

@@ -1,0 +1,85 @@
+package tragus.ui;
+
+import java.util.List;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import tragus.service.Lab;
+import tragus.ui.kit.Choosers;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Place;
+import tragus.ui.probe.ProbeScreen;
+
+/** The menu bar and its shortcuts. */
+final class Menus {
+  private final Desk desk;
+
+  private Menus(Desk desk) {
+    this.desk = desk;
+  }
+
+  static MenuBar of(Lab lab, Desk desk, Screens screens, Shell.Host host, DemoOffer demo) {
+    var menus = new Menus(desk);
+    var help =
+        new Menu(
+            "_Help",
+            null,
+            menus.item("Mouse and keys", "F1", () -> Help.keys(desk)),
+            menus.item("About Tragus", "", () -> Help.about(desk, lab)));
+    var bar = new MenuBar(menus.file(screens, host, demo), menus.view(screens), help);
+    bar.setUseSystemMenuBar(true);
+    return bar;
+  }
+
+  private Menu file(Screens screens, Shell.Host host, DemoOffer demo) {
+    Choosers choosers = desk.choosers();
+    java.util.function.Consumer<java.nio.file.Path> enrol =
+        input -> {
+          desk.show(Place.GALLERIES);
+          screens.at(Place.GALLERIES).dropped(List.of(input));
+        };
+    return new Menu(
+        "_File",
+        null,
+        item(
+            "Open a probe…",
+            "Shortcut+O",
+            () -> {
+              desk.show(Place.PROBE);
+              screens.probe.open(choosers.openMany("Open a probe", ProbeScreen.FILES));
+            }),
+        item("Import a folder…", "Shortcut+I", () -> choosers.folder("Import a folder").ifPresent(enrol)),
+        item("Import a manifest…", "Shortcut+Shift+I", () -> choosers.open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(enrol)),
+        new SeparatorMenuItem(),
+        item("Open a workspace…", "", () -> choosers.folder("Open or start a workspace").ifPresent(folder -> host.switchTo(folder, _ -> {}))),
+        item("Open my own workspace", "", () -> host.switchTo(Lab.defaultFolder(), _ -> {})),
+        item("Open the demo…", "", demo::show),
+        new SeparatorMenuItem(),
+        item("Quit", "Shortcut+Q", host::quit));
+  }
+
+  private Menu view(Screens screens) {
+    var view = new Menu("_View");
+    for (Place place : screens.places()) {
+      view.getItems().add(item(place.title(), "Shortcut+" + (view.getItems().size() + 1), () -> desk.show(place)));
+    }
+    var dark = new CheckMenuItem("Dark theme");
+    dark.setAccelerator(KeyCombination.valueOf("Shortcut+D"));
+    dark.selectedProperty().bindBidirectional(desk.layout().dark());
+    view.getItems().addAll(new SeparatorMenuItem(), dark);
+    return view;
+  }
+
+  private MenuItem item(String text, String keys, Runnable action) {
+    var item = new MenuItem(text);
+    item.setOnAction(_ -> action.run());
+    item.disableProperty().bind(desk.dialogs().open().isNotNull());
+    if (!keys.isEmpty()) {
+      item.setAccelerator(KeyCombination.valueOf(keys));
+    }
+    return item;
+  }
+}

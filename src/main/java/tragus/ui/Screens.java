@@ -1,0 +1,54 @@
+package tragus.ui;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import tragus.service.Lab;
+import tragus.ui.candidates.CandidatesScreen;
+import tragus.ui.candidates.ReviewModel;
+import tragus.ui.compare.CompareScreen;
+import tragus.ui.galleries.GalleriesScreen;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Screen;
+import tragus.ui.probe.ProbeModel;
+import tragus.ui.probe.ProbeScreen;
+import tragus.ui.tasks.TasksScreen;
+
+/** Wires the screens of one workspace together. Each is built when it is first shown. */
+final class Screens {
+  final ProbeModel probe;
+  final ReviewModel review;
+
+  private final Map<Place, Supplier<Screen>> makers = new EnumMap<>(Place.class);
+  private final Map<Place, Screen> made = new EnumMap<>(Place.class);
+
+  Screens(Lab lab, Desk desk, Supplier<Node> demoOffer) {
+    review = new ReviewModel(lab, desk.tasks());
+    probe =
+        new ProbeModel(
+            lab,
+            desk,
+            search -> {
+              // Someone who has gone on to other work is not pulled away from it.
+              if (desk.place().get() == Place.PROBE) {
+                desk.openSearch(search);
+              }
+            });
+    desk.route(review::open, probe::open);
+    makers.put(Place.PROBE, () -> new ProbeScreen(probe, desk, demoOffer.get()));
+    makers.put(Place.CANDIDATES, () -> new CandidatesScreen(lab, desk, review));
+    makers.put(Place.COMPARE, () -> new CompareScreen(lab, desk, review));
+    makers.put(Place.GALLERIES, () -> new GalleriesScreen(lab, desk));
+    makers.put(Place.TASKS, () -> new TasksScreen(desk.tasks()));
+  }
+
+  java.util.List<Place> places() {
+    return java.util.List.copyOf(makers.keySet());
+  }
+
+  Screen at(Place place) {
+    return made.computeIfAbsent(place, _ -> java.util.Objects.requireNonNull(makers.get(place)).get());
+  }
+}

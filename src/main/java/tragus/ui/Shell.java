@@ -1,0 +1,139 @@
+package tragus.ui;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tragus.cases.CandidateList;
+import tragus.service.Lab;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Screen;
+import tragus.ui.kit.Task;
+
+/** The frame round the screens: menus, the navigation bar, the status bar, and dropped files. */
+final class Shell extends BorderPane {
+  final Screens screens;
+
+  private final Desk desk;
+
+  /** What only the window itself can do. */
+  interface Host {
+    /** Closes the window, after asking about any work that is under way. */
+    void quit();
+
+    /** Leaves this workspace for another, after asking the same. */
+    void switchTo(Path workspace, Consumer<Desk> then);
+  }
+
+  Shell(Lab lab, Desk desk, Host host) {
+    this.desk = desk;
+    var demo = new DemoOffer(desk, host);
+    screens = new Screens(lab, desk, () -> Controls.button("Try the demo", Feather.PLAY, demo::show));
+    setTop(Menus.of(lab, desk, screens, host, demo));
+    setLeft(navigation());
+    setBottom(status(lab));
+    desk.place()
+        .subscribe(
+            place -> {
+              screens.review.keepNote();
+              Screen screen = screens.at(place);
+              setCenter(screen.view());
+              screen.refresh();
+              screen.focus();
+            });
+    desk.tasks()
+        .running()
+        .addListener(
+            (ListChangeListener<Task>)
+                change -> {
+                  while (change.next()) {
+                    if (change.wasRemoved()) {
+                      screens.at(desk.place().get()).refresh();
+                    }
+                  }
+                });
+    setOnDragOver(
+        drag -> {
+          if (drag.getDragboard().hasFiles()) {
+            drag.acceptTransferModes(TransferMode.COPY);
+          }
+        });
+    setOnDragDropped(
+        drop -> {
+          take(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
+          drop.setDropCompleted(true);
+        });
+  }
+
+  /** The screen in view has the first say; otherwise folders and manifests are galleries. */
+  void take(List<Path> files) {
+    if (files.isEmpty() || screens.at(desk.place().get()).dropped(files)) {
+      return;
+    }
+    Path first = files.getFirst();
+    if (Files.isDirectory(first) || first.toString().matches("(?i).*\\.(csv|tsv|xml)")) {
+      desk.show(Place.GALLERIES);
+      screens.at(Place.GALLERIES).dropped(files);
+    } else {
+      screens.probe.open(files);
+      desk.show(Place.PROBE);
+    }
+  }
+
+  private Node navigation() {
+    var bar = Controls.styled(new VBox(), "navigation");
+    for (Place place : screens.places()) {
+      var entry = new ToggleButton(place.title(), new FontIcon(place.icon()));
+      entry.getStyleClass().setAll("place");
+      entry.setOnAction(
+          _ -> {
+            entry.setSelected(true);
+            desk.show(place);
+          });
+      desk.place().subscribe(now -> entry.setSelected(now == place));
+      if (place == Place.TASKS) {
+        bar.getChildren().add(Controls.spacer());
+      }
+      bar.getChildren().add(Controls.named("go-" + place.name().toLowerCase(java.util.Locale.ROOT), entry));
+    }
+    return bar;
+  }
+
+  private Node status(Lab lab) {
+    var caveat = Controls.styled(new Label(CandidateList.CAVEAT, new FontIcon(Feather.ALERT_TRIANGLE)), "caveat");
+    caveat.setMinWidth(USE_PREF_SIZE);
+    var inCase = new Label("", new FontIcon(Feather.BRIEFCASE));
+    inCase.textProperty().bind(Bindings.concat("Case ", desk.caseId()));
+    var work = Controls.styled(new Label("", new FontIcon(Feather.ACTIVITY)), "work");
+    work.setOnMouseClicked(_ -> desk.show(Place.TASKS));
+    var running = desk.tasks().running();
+    work.textProperty()
+        .bind(
+            Bindings.createObjectBinding(() -> running.isEmpty() ? null : running.getFirst(), running)
+                .flatMap(task -> task.status().map(status -> task.title() + ": " + status))
+                .orElse(""));
+    var workspace = new Label(Window.nameOf(lab), new FontIcon(Feather.HARD_DRIVE));
+    workspace.setTooltip(new javafx.scene.control.Tooltip(lab.folder().toString()));
+    return Controls.styled(
+        Controls.row(
+            caveat,
+            Controls.spacer(),
+            Controls.when(work.textProperty().isNotEmpty(), work),
+            Controls.when(desk.caseId().isNotEmpty(), inCase),
+            workspace),
+        "status-bar");
+  }
+}

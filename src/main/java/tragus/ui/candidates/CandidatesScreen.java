@@ -1,0 +1,147 @@
+package tragus.ui.candidates;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tragus.cases.CandidateList;
+import tragus.service.Lab;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.EmptyState;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Screen;
+import tragus.ui.kit.Words;
+
+/** The ranked people beside the probe, and what the examiner makes of them. */
+public final class CandidatesScreen implements Screen {
+  private final ReviewModel model;
+  private final Desk desk;
+  private final Roster roster;
+  private final BorderPane page;
+
+  public CandidatesScreen(Lab lab, Desk desk, ReviewModel model) {
+    this.model = model;
+    this.desk = desk;
+    BooleanProperty asTable = desk.layout().flag("candidates-as-table", false);
+    var bar =
+        new DecisionBar(
+            model, Controls.named("compare", Controls.button("Compare", Feather.COLUMNS, () -> desk.show(Place.COMPARE))));
+    roster = new Roster(lab, desk, model, asTable, bar::writeNote);
+    ObservableValue<Boolean> open = model.shown().map(shown -> !shown.blind()).orElse(false);
+    var plot = Controls.when(open, new ScorePlot(model.selected()));
+    model.shown().subscribe(plot::show);
+    Node side = side();
+    SplitPane.setResizableWithParent(side, false);
+    var split = new SplitPane(side, new VBox(Controls.growing(roster), plot, bar));
+    split.setDividerPositions(0.26);
+    desk.layout().remember(split, "candidates");
+    Node empty =
+        new EmptyState(
+            Feather.USERS,
+            "No search yet",
+            "Open a probe and search a gallery. The most similar people appear here, and every search is kept.",
+            Controls.primary("Go to Probe", Feather.CROSSHAIR, () -> desk.show(Place.PROBE)));
+    var body = new BorderPane();
+    body.setTop(new VBox(new JobBar(model.loading), new JobBar(model.saving)));
+    model.shown().subscribe(shown -> body.setCenter(shown == null ? empty : split));
+    page =
+        Controls.page(
+            "Candidates",
+            body,
+            Controls.when(
+                model.shown().isNotNull(),
+                Controls.growing(
+                    Controls.row(
+                        history(),
+                        Controls.when(model.shown().map(shown -> shown.list().synthetic()).orElse(false), Controls.synthetic()),
+                        Controls.spacer(),
+                        Controls.segments(List.of(false, true), table -> table ? "Table" : "Grid", asTable),
+                        noneOfThese(),
+                        Controls.when(open, Controls.button("Review blind", Feather.EYE_OFF, model::beginBlind)),
+                        Controls.when(open, export()),
+                        Controls.when(open.map(shown -> !shown), Controls.primary("Save and reveal", Feather.EYE, model::save))))));
+    model.shown().map(shown -> shown.list().id()).subscribe(_ -> javafx.application.Platform.runLater(roster::requestFocus));
+  }
+
+  @Override
+  public Node view() {
+    return page;
+  }
+
+  @Override
+  public void refresh() {
+    model.refresh();
+  }
+
+  @Override
+  public void focus() {
+    roster.requestFocus();
+  }
+
+  private Node side() {
+    var facts = Controls.styled(new VBox(), "sections");
+    model.shown().subscribe(shown -> facts.getChildren().setAll(shown == null ? List.of() : ListFacts.of(shown)));
+    var side = new SplitPane(new ProbePane(desk, model), Controls.sidebar(facts));
+    side.setOrientation(Orientation.VERTICAL);
+    side.setDividerPositions(0.52);
+    side.setMinWidth(280);
+    return desk.layout().remember(side, "candidates-side");
+  }
+
+  private Node history() {
+    var searches = new MenuButton();
+    searches.setMnemonicParsing(false);
+    searches.setMaxWidth(330);
+    searches.textProperty().bind(model.shown().map(shown -> title(shown.list())).orElse(""));
+    model.recent.subscribe(
+        lists ->
+            searches
+                .getItems()
+                .setAll(
+                    lists.stream()
+                        .map(list -> item(title(list) + " · " + Words.time(list.made().toInstant()), () -> model.open(list.id())))
+                        .toList()));
+    return Controls.named("searches", searches);
+  }
+
+  private static String title(CandidateList list) {
+    return "Search " + list.id() + " · " + Words.of(list.method().modality()) + " in " + list.gallery().name();
+  }
+
+  private Node noneOfThese() {
+    var none = new ToggleButton("None of these", new FontIcon(Feather.SLASH));
+    none.setMinWidth(Region.USE_PREF_SIZE);
+    none.setOnAction(_ -> model.noneOfThese(none.isSelected()));
+    model.decisions().subscribe(made -> none.setSelected(made.noneOfThese()));
+    return none;
+  }
+
+  private Node export() {
+    var export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
+    export.setMinWidth(Region.USE_PREF_SIZE);
+    for (String format : List.of("CSV", "JSON")) {
+      String name = "candidates." + format.toLowerCase(java.util.Locale.ROOT);
+      export.getItems().add(item("As " + format + "…", () -> desk.choosers().save("Export the list", name).ifPresent(model::export)));
+    }
+    return export;
+  }
+
+  private static MenuItem item(String text, Runnable action) {
+    var item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+}

@@ -1,0 +1,59 @@
+package tragus.ui.candidates;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import tragus.cases.CandidateList;
+import tragus.cases.Searched;
+import tragus.eval.Standing;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.Words;
+
+/** What stands beside a list: how far it can be trusted, and how it was made. */
+final class ListFacts {
+  private ListFacts() {}
+
+  static List<Node> of(ShownList shown) {
+    return List.of(shown.blind() ? blind() : trust(shown.standing()), search(shown.list()));
+  }
+
+  /** The verdict is left out too: "someone stands out" would bias the review. */
+  private static Node blind() {
+    return Controls.section(
+        "Blind review",
+        Controls.muted(
+            "The order is shuffled, and names and scores are hidden. Mark whoever is worth comparing,"
+                + " or choose \"None of these\", then save. Most lists hold only wrong people."));
+  }
+
+  private static Node trust(Standing standing) {
+    var section =
+        Controls.section(
+            standing.headline(),
+            standing.verdict() == Standing.Verdict.STANDS_OUT
+                ? new Notice(Notice.Tone.INFO, standing.explanation())
+                : new Notice(Notice.Tone.WARNING, standing.explanation()));
+    standing.warnings().forEach(warning -> section.getChildren().add(Controls.muted(warning)));
+    return section;
+  }
+
+  private static Node search(CandidateList list) {
+    Searched gallery = list.gallery();
+    List<Node> facts = new ArrayList<>();
+    facts.add(Controls.fact("Gallery", gallery.name() + ", revision " + gallery.revision()));
+    facts.add(Controls.fact("Compared", Words.count(gallery.compared(), "person", "people")));
+    if (gallery.notCompared() > 0) {
+      facts.add(Controls.fact("Not compared", Words.number(gallery.notCompared())));
+    }
+    if (!list.filter().keepsEveryone()) {
+      facts.add(Controls.fact("Filters", String.join("; ", list.filter().description())));
+      facts.add(Controls.fact("Filtered out", Words.number(gallery.filteredOut())));
+    }
+    facts.add(Controls.fact("Method", list.method().description()));
+    facts.add(Controls.fact("Case", list.caseId() == null ? "None" : list.caseId()));
+    facts.add(Controls.fact("Searched", Words.time(list.made().toInstant())));
+    facts.add(Controls.muted("A score orders the list. It is no probability, and means nothing under another method."));
+    return Controls.styled(Controls.section("Search " + list.id(), facts.toArray(Node[]::new)), "facts");
+  }
+}

@@ -1,0 +1,170 @@
+package tragus.ui.candidates;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.service.Lab;
+import tragus.ui.kit.Card;
+import tragus.ui.kit.CardGrid;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Fetcher;
+import tragus.ui.kit.Images;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Tables;
+
+/** The candidates as a grid of pictures or as a table, with one selection and the same keys. */
+final class Roster extends StackPane {
+  private record Pictured(CandidateList list, Candidate candidate) {}
+
+  private final ReviewModel model;
+  private final Fetcher<Pictured, Optional<Image>> pictures;
+  private final ObservableList<Integer> rows = FXCollections.observableArrayList();
+  private final CardGrid grid;
+  private final TableView<Integer> table;
+
+  Roster(Lab lab, Desk desk, ReviewModel model, javafx.beans.value.ObservableValue<Boolean> asTable, Runnable writeNote) {
+    this.model = model;
+    Runnable compare = () -> desk.show(Place.COMPARE);
+    pictures =
+        new Fetcher<>(
+            desk.tasks(),
+            key -> Optional.of(Images.of(lab.results().thumbnail(key.list, key.candidate))),
+            _ -> Optional.empty());
+    grid = Controls.named("candidates", new CardGrid(model.selected(), this::fill, compare));
+    table = table(compare);
+    asTable.subscribe(on -> getChildren().setAll(on ? table : grid));
+    model.shown().subscribe(this::show);
+    model
+        .decisions()
+        .subscribe(
+            _ -> {
+              grid.refill();
+              table.refresh();
+            });
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (model.candidate() != null && !key.isShortcutDown()) {
+            switch (key.getCode()) {
+              case M, SPACE -> model.toggleMark();
+              case ENTER -> compare.run();
+              case F2 -> writeNote.run();
+              default -> {
+                return;
+              }
+            }
+            key.consume();
+          }
+        });
+  }
+
+  @Override
+  public void requestFocus() {
+    getChildren().getFirst().requestFocus();
+  }
+
+  private void show(@Nullable ShownList shown) {
+    int count = shown == null ? 0 : shown.order().size();
+    pictures.clear();
+    rows.setAll(IntStream.range(0, count).boxed().toList());
+    table.refresh();
+    grid.show(count);
+  }
+
+  private Subscription fill(Card card, int index) {
+    ShownList shown = model.shown().get();
+    if (shown == null || index >= shown.order().size()) {
+      return Subscription.EMPTY;
+    }
+    int person = shown.order().get(index).person();
+    Decisions made = model.decisions().get();
+    card.corner(shown.place(index));
+    card.caption(shown.name(index), shown.blind() ? "" : "Score " + shown.score(index));
+    boolean noted = made.notes().containsKey(person);
+    card.flag(made.marked().contains(person) ? (noted ? "Marked · Note" : "Marked") : noted ? "Note" : "");
+    return picture(shown, index, card::picture);
+  }
+
+  private Subscription picture(ShownList shown, int index, Consumer<Image> taker) {
+    return pictures.request(new Pictured(shown.list(), shown.order().get(index)), image -> image.ifPresent(taker));
+  }
+
+  private TableView<Integer> table(Runnable compare) {
+    TableView<Integer> view =
+        Tables.of(
+            rows,
+            "Nobody is in this list.",
+            List.of(
+                column("Rank", 50, ShownList::place),
+                Tables.nodes("Picture", 60, this::thumbnail),
+                column("Name", 170, ShownList::name),
+                column("Subject", 120, ShownList::subject),
+                column("Score", 80, ShownList::score),
+                column("Marked", 70, (shown, i) -> model.decisions().get().marked().contains(shown.order().get(i).person()) ? "Marked" : ""),
+                column("Note", 220, (shown, i) -> model.decisions().get().note(shown.order().get(i).person()))));
+    view.setFixedCellSize(50);
+    view.getSelectionModel()
+        .selectedIndexProperty()
+        .subscribe(
+            (_, index) -> {
+              if (index.intValue() >= 0) {
+                model.selected().set(index.intValue());
+              }
+            });
+    model
+        .selected()
+        .subscribe(
+            index -> {
+              if (view.getSelectionModel().getSelectedIndex() != index.intValue()) {
+                view.getSelectionModel().clearAndSelect(index.intValue());
+                view.scrollTo(Math.max(0, index.intValue() - 3));
+              }
+            });
+    view.setOnMouseClicked(
+        click -> {
+          if (click.getClickCount() == 2 && model.candidate() != null) {
+            compare.run();
+          }
+        });
+    return Controls.styled(view, "edge-to-edge");
+  }
+
+  private TableColumn<Integer, String> column(String title, double width, BiFunction<ShownList, Integer, String> text) {
+    return Tables.column(
+        title,
+        width,
+        index -> {
+          ShownList shown = model.shown().get();
+          return shown == null || index >= shown.order().size() ? "" : text.apply(shown, index);
+        });
+  }
+
+  private Node thumbnail(int index) {
+    ShownList shown = model.shown().get();
+    if (shown == null || index >= shown.order().size()) {
+      return new Label();
+    }
+    var view = new ImageView();
+    view.setFitHeight(44);
+    view.setPreserveRatio(true);
+    picture(shown, index, view::setImage);
+    return view;
+  }
+}

@@ -1,0 +1,95 @@
+package tragus.ui.compare;
+
+import javafx.geometry.Point2D;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Grid;
+import tragus.imaging.Palette;
+import tragus.match.Agreement;
+import tragus.ui.candidates.Likeness;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Images;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.Words;
+import tragus.ui.viewer.Cells;
+import tragus.ui.viewer.ImageViewer;
+import tragus.ui.viewer.Pen;
+import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.Tiles;
+import tragus.ui.viewer.Viewport;
+
+/** Where the matcher finds the two alike: by patch for faces, by block for ears. */
+final class AgreementPair extends VBox {
+  private static final String CAUTION = "The matcher's view, not evidence";
+
+  private final CompareModel model;
+
+  AgreementPair(Desk desk, CompareModel model) {
+    super(8);
+    this.model = model;
+    var viewport = new Viewport();
+    var left = new ImageViewer(desk, "Probe", viewport);
+    var right = new ImageViewer(desk, "Candidate", viewport);
+    left.add(this::paint);
+    right.add(this::paint);
+    model.matcher.subscribe(
+        view -> {
+          left.show(view == null ? null : readingOut(view.probe(), view.agreement()));
+          right.show(view == null ? null : readingOut(view.candidate(), view.agreement()));
+          left.frame().stamp().set(stamp(model.probe.get()));
+          right.frame().stamp().set(stamp(model.candidate.get()));
+        });
+    getChildren()
+        .addAll(
+            Controls.growing(new Tiles(left, right)),
+            Controls.row(
+                ColourKey.of("Unlike", "Alike", AgreementPair::colour),
+                Controls.growing(
+                    new Notice(
+                        Notice.Tone.WARNING,
+                        "This is the matcher's view and not evidence. Strangers agree in many places too."))));
+  }
+
+  private static String stamp(@Nullable Likeness likeness) {
+    return likeness == null || likeness.stamp().isEmpty() ? CAUTION : CAUTION + " · " + likeness.stamp();
+  }
+
+  private static Plate readingOut(Plate plate, Agreement agreement) {
+    return Plate.of(
+        plate.picture(),
+        (column, row) -> {
+          int cell = Cells.nearest(agreement.grid(), new Point2D(column, row));
+          return cell < 0 || Float.isNaN(agreement.similarity()[cell])
+              ? "not compared"
+              : "similarity " + Words.decimal(agreement.similarity()[cell], 2);
+        });
+  }
+
+  private static int colour(double similarity) {
+    return Palette.signed(2 * similarity - 1);
+  }
+
+  /** Patches overlap, so each is drawn as the square at its middle that is nearest to it. */
+  private void paint(Pen pen) {
+    MatcherView view = model.matcher.get();
+    if (view == null) {
+      return;
+    }
+    Grid grid = view.agreement().grid();
+    double inset = (grid.size() - grid.stride()) / 2.0 - 0.5;
+    for (int cell = 0; cell < grid.cells(); cell++) {
+      float similarity = view.agreement().similarity()[cell];
+      if (!Float.isNaN(similarity)) {
+        pen.box(
+            grid.leftOf(cell) + inset,
+            grid.topOf(cell) + inset,
+            grid.stride(),
+            grid.stride(),
+            Color.TRANSPARENT,
+            Images.colour(colour(similarity)).deriveColor(0, 1, 1, 0.5));
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package tragus.ui.compare;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Act;
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.EnrolledImage;
+import tragus.service.Lab;
+import tragus.ui.candidates.Likeness;
+import tragus.ui.candidates.ReviewModel;
+import tragus.ui.candidates.ShownList;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.Tasks;
+
+/** Which image of the selected candidate stands beside which probe, and the aid in use. */
+final class CompareModel {
+  final ObjectProperty<List<EnrolledImage>> images = new SimpleObjectProperty<>(List.of());
+  final ObjectProperty<@Nullable EnrolledImage> image = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable Likeness> probe = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable Likeness> candidate = new SimpleObjectProperty<>();
+
+  /** Null in a blind review, since it gives the score away. */
+  final ObjectProperty<@Nullable MatcherView> matcher = new SimpleObjectProperty<>();
+
+  /** Set only once its use has been logged, and off again for each new candidate. */
+  final ObjectProperty<Act.@Nullable Aid> aid = new SimpleObjectProperty<>();
+
+  final Job reading;
+  final Job matching;
+  final Job logging;
+
+  private record Pair(CandidateList list, Candidate candidate, boolean blind) {}
+
+  private final Lab lab;
+  private final ReviewModel review;
+  private @Nullable Pair pair;
+
+  CompareModel(Lab lab, Tasks tasks, ReviewModel review) {
+    this.lab = lab;
+    this.review = review;
+    reading = tasks.job();
+    matching = tasks.job();
+    logging = tasks.job();
+    review.probes().subscribe(probes -> probe.set(probes.isEmpty() ? null : probes.getFirst()));
+    image.subscribe(this::read);
+    probe.subscribe(_ -> match());
+    candidate.subscribe(_ -> match());
+  }
+
+  /** Turns to whoever is selected in the list. */
+  void follow() {
+    ShownList shown = review.shown().get();
+    Candidate chosen = review.candidate();
+    Pair next = shown == null || chosen == null ? null : new Pair(shown.list(), chosen, shown.blind());
+    if (java.util.Objects.equals(next, pair)) {
+      return;
+    }
+    pair = next;
+    aid.set(null);
+    image.set(null);
+    images.set(List.of());
+    reading.forget();
+    if (next != null) {
+      reading.load(
+          () -> {
+            lab.results().scored(next.list, next.candidate); // Says so if they have been erased.
+            return lab.results().images(next.list, next.candidate);
+          },
+          all -> {
+            images.set(all);
+            image.set(all.stream().filter(one -> one.id() == next.candidate.image()).findFirst().orElse(null));
+          });
+    }
+  }
+
+  void step(int by) {
+    ShownList shown = review.shown().get();
+    if (shown != null && !shown.order().isEmpty()) {
+      review.selected().set(Math.clamp((long) review.selected().get() + by, 0, shown.order().size() - 1));
+      follow();
+    }
+  }
+
+  void use(Act.@Nullable Aid wanted) {
+    Pair logged = pair;
+    if (wanted == null || logged == null) {
+      aid.set(null);
+      return;
+    }
+    logging.write(
+        () -> lab.reviews().logAid(logged.list.id(), logged.candidate.person(), wanted),
+        () -> aid.set(logged.equals(pair) ? wanted : null));
+  }
+
+  private void read(@Nullable EnrolledImage chosen) {
+    candidate.set(null);
+    if (chosen != null) {
+      reading.load(() -> Likeness.of(lab.results().sample(chosen), chosen.original(), List.of()), candidate::set);
+    }
+  }
+
+  private void match() {
+    matching.forget();
+    matcher.set(null);
+    Pair now = pair;
+    Likeness left = probe.get();
+    Likeness right = candidate.get();
+    if (now != null && !now.blind && left != null && right != null) {
+      matching.load(() -> MatcherView.of(lab, now.list, left.sample(), right.sample()), matcher::set);
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package tragus.ui.compare;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.core.Modality;
+import tragus.service.Lab;
+import tragus.ui.candidates.DecisionBar;
+import tragus.ui.candidates.ReviewModel;
+import tragus.ui.candidates.ShownList;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.EmptyState;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Screen;
+
+/** The probe beside the selected candidate. */
+public final class CompareScreen implements Screen {
+  private enum Mode {
+    SURFACES("3D"),
+    PICTURES("Pictures"),
+    AGREEMENT("Matcher's view");
+
+    private final String label;
+
+    Mode(String label) {
+      this.label = label;
+    }
+  }
+
+  private final ReviewModel review;
+  private final CompareModel model;
+  private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.PICTURES);
+  private final HBox modes = Controls.row();
+  private final BorderPane page;
+  private final Node empty;
+  private final Node bench;
+  private List<Mode> offered = List.of();
+
+  public CompareScreen(Lab lab, Desk desk, ReviewModel review) {
+    this.review = review;
+    model = new CompareModel(lab, desk.tasks(), review);
+    StackPane pair = Controls.growing(Controls.padded(new StackPane()));
+    var surfaces = new SurfacePair(desk, model);
+    var pictures = new PicturePair(desk, model);
+    var agreement = new AgreementPair(desk, model);
+    mode.subscribe(
+        now ->
+            pair.getChildren()
+                .setAll(
+                    switch (now) {
+                      case SURFACES -> surfaces;
+                      case PICTURES -> pictures;
+                      case AGREEMENT -> agreement;
+                    }));
+    bench =
+        new VBox(
+            new JobBar(model.reading),
+            new JobBar(model.matching),
+            new JobBar(model.logging),
+            new JobBar(review.saving()),
+            pair,
+            new Filmstrip(lab, desk, review, model),
+            new DecisionBar(review));
+    empty =
+        new EmptyState(
+            Feather.COLUMNS,
+            "Nobody is selected",
+            "Select someone in a list of candidates to see them beside the probe, with linked zoom.",
+            Controls.primary("Go to Candidates", Feather.USERS, () -> desk.show(Place.CANDIDATES)));
+    Button previous = Controls.button("Previous", Feather.CHEVRON_LEFT, () -> step(-1));
+    Button next = Controls.button("Next", Feather.CHEVRON_RIGHT, () -> step(1));
+    next.setContentDisplay(javafx.scene.control.ContentDisplay.RIGHT);
+    page =
+        Controls.page(
+            "Compare",
+            empty,
+            Controls.when(
+                review.selected().greaterThanOrEqualTo(0),
+                Controls.growing(
+                    Controls.row(
+                        modes,
+                        Controls.spacer(),
+                        Controls.hinted(previous, "The previous candidate (Page Up)"),
+                        Controls.hinted(next, "The next candidate (Page Down)")))));
+    page.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
+    review.shown().subscribe((_, _) -> arrange());
+  }
+
+  @Override
+  public Node view() {
+    return page;
+  }
+
+  @Override
+  public void refresh() {
+    review.refresh();
+    arrange();
+  }
+
+  private void step(int by) {
+    model.step(by);
+    arrange();
+  }
+
+  private void arrange() {
+    model.follow();
+    ShownList shown = review.shown().get();
+    page.setCenter(review.candidate() == null ? empty : bench);
+    if (shown == null) {
+      return;
+    }
+    boolean ears = shown.list().method().modality() == Modality.EAR;
+    List<Mode> suitable =
+        java.util.Arrays.stream(Mode.values())
+            .filter(one -> (one != Mode.SURFACES || ears) && (one != Mode.AGREEMENT || !shown.blind()))
+            .toList();
+    if (!suitable.equals(offered)) {
+      offered = suitable;
+      mode.set(suitable.getFirst());
+      modes.getChildren().setAll(suitable.size() > 1 ? List.of(Controls.segments(suitable, one -> one.label, mode)) : List.of());
+    }
+  }
+
+  private void key(KeyEvent key) {
+    if (key.getTarget() instanceof TextInputControl || key.isShortcutDown() || review.candidate() == null) {
+      return;
+    }
+    switch (key.getCode()) {
+      case PAGE_UP -> step(-1);
+      case PAGE_DOWN -> step(1);
+      case M -> review.toggleMark();
+      default -> {
+        return;
+      }
+    }
+    key.consume();
+  }
+}

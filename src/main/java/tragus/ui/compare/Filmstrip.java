@@ -1,0 +1,88 @@
+package tragus.ui.compare;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import tragus.cases.Candidate;
+import tragus.cases.EnrolledImage;
+import tragus.service.Lab;
+import tragus.ui.candidates.Likeness;
+import tragus.ui.candidates.ReviewModel;
+import tragus.ui.candidates.ShownList;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Fetcher;
+import tragus.ui.kit.Images;
+
+/** The probes and all of the candidate's images, to choose from where there are several. */
+final class Filmstrip extends ScrollPane {
+  private record Pictured(String gallery, EnrolledImage image) {}
+
+  private final ReviewModel review;
+  private final CompareModel model;
+  private final Fetcher<Pictured, Optional<Image>> pictures;
+  private final HBox strip = Controls.styled(Controls.row(), "filmstrip");
+
+  Filmstrip(Lab lab, Desk desk, ReviewModel review, CompareModel model) {
+    this.review = review;
+    this.model = model;
+    pictures =
+        new Fetcher<>(
+            desk.tasks(),
+            key -> Optional.of(Images.of(lab.galleries().thumbnail(key.gallery, key.image))),
+            _ -> Optional.empty());
+    setContent(strip);
+    setVbarPolicy(ScrollBarPolicy.NEVER);
+    setMinHeight(USE_PREF_SIZE);
+    managedProperty().bind(visibleProperty());
+    model.images.subscribe(_ -> fill());
+    model.image.subscribe(_ -> fill());
+    model.probe.subscribe(_ -> fill());
+  }
+
+  private void fill() {
+    strip.getChildren().clear();
+    List<Likeness> probes = review.probes().get();
+    for (int i = 0; probes.size() > 1 && i < probes.size(); i++) {
+      Likeness probe = probes.get(i);
+      strip.getChildren().add(entry("Probe " + (i + 1), probe.equals(model.probe.get()), () -> model.probe.set(probe)));
+    }
+    ShownList shown = review.shown().get();
+    Candidate candidate = review.candidate();
+    List<EnrolledImage> images = model.images.get();
+    if (shown != null && candidate != null && images.size() > 1) {
+      strip.getChildren().add(Controls.muted(images.size() + " images"));
+      images.forEach(image -> strip.getChildren().add(picture(shown, image, image.id() == candidate.image())));
+    }
+    setVisible(!strip.getChildren().isEmpty());
+  }
+
+  private Node picture(ShownList shown, EnrolledImage image, boolean scored) {
+    var view = new ImageView();
+    view.setFitWidth(40);
+    view.setFitHeight(50);
+    view.setPreserveRatio(true);
+    pictures.request(new Pictured(shown.list().gallery().name(), image), found -> found.ifPresent(view::setImage));
+    ToggleButton entry = entry(scored ? "Scored" : "", image.equals(model.image.get()), () -> model.image.set(image));
+    entry.setGraphic(view);
+    // A file's name may be the person's.
+    return Controls.hinted(entry, shown.blind() ? "An image of this candidate" : image.original().fileName());
+  }
+
+  private static ToggleButton entry(String text, boolean chosen, Runnable choose) {
+    var entry = new ToggleButton(text);
+    entry.getStyleClass().setAll("file-entry");
+    entry.setSelected(chosen);
+    entry.setOnAction(
+        _ -> {
+          entry.setSelected(true);
+          choose.run();
+        });
+    return entry;
+  }
+}

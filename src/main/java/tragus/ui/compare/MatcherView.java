@@ -1,0 +1,39 @@
+package tragus.ui.compare;
+
+import org.jspecify.annotations.Nullable;
+import tragus.cases.CandidateList;
+import tragus.core.Sample;
+import tragus.core.Stage;
+import tragus.match.Agreement;
+import tragus.service.Inspection;
+import tragus.service.Lab;
+import tragus.ui.surface.Surface;
+import tragus.ui.viewer.Plate;
+
+/**
+ * Two samples as the list's method sees them, and where it finds them alike.
+ *
+ * @param fit how two ears lie on one another; null for faces
+ */
+record MatcherView(Plate probe, Plate candidate, Agreement agreement, @Nullable Fit fit) {
+  /** The probe's surface with its distance from the candidate's, and the mean of that in mm. */
+  record Fit(Surface probe, double millimetres) {}
+
+  static MatcherView of(Lab lab, CandidateList list, Sample probe, Sample candidate) {
+    Fit fit = null;
+    if (probe instanceof Sample.Ear mine && candidate instanceof Sample.Ear theirs) {
+      Inspection.Distance distance = Inspection.distance(mine, theirs);
+      fit =
+          new Fit(
+              Surface.ofRegion(Inspection.stages(mine, tragus.core.Preset.TUNED), Inspection.EAR_PITCH, distance.signed()),
+              distance.millimetres());
+    }
+    return new MatcherView(plate(list, probe), plate(list, candidate), lab.results().agreement(list, probe, candidate), fit);
+  }
+
+  private static Plate plate(CandidateList list, Sample sample) {
+    return sample instanceof Sample.Face
+        ? Plate.grey(Inspection.stage(sample, list.method().preset(), Stage.FACE_CROP))
+        : Plate.relief(Inspection.stage(sample, list.method().preset(), Stage.EAR_REGION), Inspection.EAR_PITCH);
+  }
+}

@@ -1,0 +1,117 @@
+package tragus.ui.galleries;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.EnrolledImage;
+import tragus.cases.GallerySummary;
+import tragus.cases.Person;
+import tragus.core.Problem;
+import tragus.service.Lab;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.Options;
+import tragus.ui.kit.Tasks;
+
+/** Browses one gallery. It holds only people's numbers; the rest is read for those in view. */
+final class GalleriesModel {
+  /** The people of one gallery who pass the filter. */
+  record Found(String gallery, int[] numbers) {}
+
+  /** One person with their images. */
+  record Dossier(String gallery, Person person, List<EnrolledImage> images) {
+    static Dossier read(Lab lab, String gallery, int number) {
+      Person person =
+          lab.galleries().person(gallery, number).orElseThrow(() -> new Problem("This person has been erased."));
+      return new Dossier(gallery, person, lab.galleries().images(gallery, number));
+    }
+
+    String title() {
+      return person.name().isEmpty() ? person.subject() : person.name();
+    }
+  }
+
+  final Options<GallerySummary> gallery = new Options<>(GallerySummary::name);
+  final StringProperty text = new SimpleStringProperty("");
+  final BooleanProperty doubtfulOnly = new SimpleBooleanProperty();
+  final ObjectProperty<Found> found = new SimpleObjectProperty<>(new Found("", new int[0]));
+  final IntegerProperty selected = new SimpleIntegerProperty(-1);
+  final ObjectProperty<@Nullable Dossier> dossier = new SimpleObjectProperty<>();
+
+  /** False until the workspace has been asked, so that "no galleries" does not flash by. */
+  final BooleanProperty listed = new SimpleBooleanProperty();
+
+  final Job listing;
+  final Job finding;
+  final Job opening;
+
+  private final Lab lab;
+  private @Nullable String wanted;
+
+  GalleriesModel(Lab lab, Tasks tasks) {
+    this.lab = lab;
+    listing = tasks.job();
+    finding = tasks.job();
+    opening = tasks.job();
+    gallery.chosen().subscribe(_ -> find());
+    text.subscribe((_, _) -> find());
+    doubtfulOnly.subscribe((_, _) -> find());
+    selected.subscribe((_, _) -> open());
+  }
+
+  void refresh() {
+    refreshAt(null);
+  }
+
+  /** Lists the galleries again, and turns to the named one. */
+  void refreshAt(@Nullable String name) {
+    wanted = name == null ? wanted : name;
+    listing.load(
+        () -> lab.galleries().all(),
+        all -> {
+          gallery.offer(all);
+          if (wanted != null) {
+            gallery.choose(wanted);
+            wanted = null;
+          }
+          listed.set(true);
+        });
+  }
+
+  private void find() {
+    GallerySummary chosen = gallery.chosen().get();
+    if (chosen == null) {
+      return;
+    }
+    String words = text.get();
+    boolean doubtful = doubtfulOnly.get();
+    finding.load(() -> new Found(chosen.name(), lab.galleries().matching(chosen.name(), words, doubtful)), this::show);
+  }
+
+  /** The selection stays with its person while they are among those found. */
+  private void show(Found next) {
+    Found before = found.get();
+    int number = selected.get() >= 0 && before.gallery.equals(next.gallery) ? before.numbers[selected.get()] : -1;
+    selected.set(-1);
+    found.set(next);
+    selected.set(
+        java.util.stream.IntStream.range(0, next.numbers.length).filter(i -> next.numbers[i] == number).findFirst().orElse(-1));
+  }
+
+  private void open() {
+    Found now = found.get();
+    int index = selected.get();
+    if (index < 0) {
+      opening.forget();
+      dossier.set(null);
+    } else {
+      opening.load(() -> Dossier.read(lab, now.gallery, now.numbers[index]), dossier::set);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package tragus.ui.galleries;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.GallerySummary;
+import tragus.service.Lab;
+import tragus.ui.galleries.GalleriesModel.Dossier;
+import tragus.ui.kit.Card;
+import tragus.ui.kit.CardGrid;
+import tragus.ui.kit.Choosers;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.EmptyState;
+import tragus.ui.kit.Fetcher;
+import tragus.ui.kit.Images;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Screen;
+import tragus.ui.kit.Words;
+
+/** Who is enrolled, and the way to enrol more. */
+public final class GalleriesScreen implements Screen {
+  private record Key(String gallery, int number) {}
+
+  private record Face(String title, String detail, boolean doubtful, @Nullable Image picture) {}
+
+  private final Lab lab;
+  private final Desk desk;
+  private final GalleriesModel model;
+  private final Fetcher<Key, Face> faces;
+  private final Node browser;
+  private final StackPane view = new StackPane();
+
+  public GalleriesScreen(Lab lab, Desk desk) {
+    this.lab = lab;
+    this.desk = desk;
+    model = new GalleriesModel(lab, desk.tasks());
+    faces = new Fetcher<>(desk.tasks(), this::read, why -> new Face("Cannot be shown", why, false, null));
+    model.gallery.chosen().subscribe(_ -> faces.clear());
+    var any = model.gallery.chosen().isNotNull();
+    Node empty =
+        new EmptyState(
+            Feather.DATABASE,
+            "No gallery yet",
+            "A gallery holds the photos or ear scans of the people to search among. Import a folder with"
+                + " a subfolder or file for each person, or a manifest: a CSV file with the columns subject"
+                + " and path. You can also drop either here.",
+            Controls.primary("Import a folder…", Feather.FOLDER, this::chooseFolder),
+            Controls.button("Import a manifest…", Feather.FILE_TEXT, this::chooseManifest));
+    TextField find = Controls.named("find", Controls.input("Find by subject, name or field", model.text));
+    find.setPrefWidth(230);
+    var galleries = model.gallery.box(GallerySummary::name);
+    galleries.setPrefWidth(190);
+    browser =
+        Controls.page(
+            "Galleries",
+            new VBox(
+                new JobBar(model.listing),
+                new JobBar(model.finding),
+                Controls.when(model.listed.and(any.not()), Controls.growing(empty)),
+                Controls.when(any, Controls.growing(people()))),
+            Controls.when(
+                any,
+                Controls.growing(
+                    Controls.row(
+                        galleries,
+                        find,
+                        Controls.hinted(
+                            Controls.toggle("To check", Feather.ALERT_TRIANGLE, model.doubtfulOnly),
+                            "Only people whose eyes or ear were found with doubt"),
+                        Controls.spacer(),
+                        Controls.button("Import a folder…", Feather.FOLDER, this::chooseFolder),
+                        Controls.button("Import a manifest…", Feather.FILE_TEXT, this::chooseManifest)))));
+    view.getChildren().add(browser);
+  }
+
+  @Override
+  public Node view() {
+    return view;
+  }
+
+  @Override
+  public void refresh() {
+    model.refresh();
+  }
+
+  @Override
+  public boolean dropped(List<Path> files) {
+    view.getChildren()
+        .setAll(
+            ImportPage.of(
+                new ImportModel(lab, desk.tasks(), files), desk, model::refreshAt, () -> view.getChildren().setAll(browser)));
+    return true;
+  }
+
+  private void chooseFolder() {
+    desk.choosers().folder("Import a folder").ifPresent(folder -> dropped(List.of(folder)));
+  }
+
+  private void chooseManifest() {
+    desk.choosers().open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(file -> dropped(List.of(file)));
+  }
+
+  private Node people() {
+    var grid = Controls.named("people", new CardGrid(model.selected, this::fill, this::correctFirstImage));
+    model.found.subscribe(found -> grid.show(found.numbers().length));
+    Label counts = Controls.muted("");
+    counts.textProperty().bind(model.gallery.chosen().flatMap(gallery -> model.found.map(found -> counts(gallery, found.numbers().length))));
+    Node nobody =
+        Controls.when(
+            model.found.map(found -> found.numbers().length == 0 && !found.gallery().isEmpty()),
+            new EmptyState(Feather.SEARCH, "Nobody found", "Nobody in this gallery passes the filter. Change the words, or switch off \"To check\"."));
+    var pane =
+        new BorderPane(
+            new VBox(
+                Controls.growing(new StackPane(grid, nobody)),
+                Controls.styled(
+                    Controls.row(counts, Controls.when(model.gallery.chosen().map(GallerySummary::synthetic).orElse(false), Controls.synthetic())),
+                    "footer")));
+    pane.setRight(
+        Controls.styled(new VBox(Controls.growing(Controls.sidebar(new JobBar(model.opening), new PersonPanel(lab, desk, model)))), "side", "ruled"));
+    return pane;
+  }
+
+  private static String counts(GallerySummary gallery, int shown) {
+    return (shown < gallery.people() ? Words.number(shown) + " of " : "")
+        + Words.count(gallery.people(), "person", "people")
+        + (gallery.photos() > 0 ? " · " + Words.count(gallery.photos(), "photo", "photos") : "")
+        + (gallery.scans() > 0 ? " · " + Words.count(gallery.scans(), "ear scan", "ear scans") : "")
+        + (gallery.doubtful() > 0 ? " · " + Words.number(gallery.doubtful()) + " to check" : "")
+        + " · revision "
+        + gallery.revision();
+  }
+
+  private void correctFirstImage() {
+    Dossier dossier = model.dossier.get();
+    if (dossier != null && !dossier.images().isEmpty()) {
+      PositionDialog.show(lab, desk, dossier, dossier.images().getFirst());
+    }
+  }
+
+  private Subscription fill(Card card, int index) {
+    GalleriesModel.Found found = model.found.get();
+    if (index >= found.numbers().length) {
+      return Subscription.EMPTY;
+    }
+    return faces.request(
+        new Key(found.gallery(), found.numbers()[index]),
+        face -> {
+          card.caption(face.title, face.detail);
+          card.flag(face.doubtful ? "To check" : "");
+          card.picture(face.picture);
+        });
+  }
+
+  private Face read(Key key) {
+    Dossier dossier = Dossier.read(lab, key.gallery, key.number);
+    int images = dossier.images().size();
+    return new Face(
+        dossier.title(),
+        dossier.person().name().isEmpty() ? Words.count(images, "image", "images") : dossier.person().subject(),
+        dossier.images().stream().anyMatch(image -> image.original().doubtful()),
+        images == 0 ? null : Images.of(lab.galleries().thumbnail(key.gallery, dossier.images().getFirst())));
+  }
+}

@@ -1,0 +1,127 @@
+package tragus.ui.galleries;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Batch;
+import tragus.core.Modality;
+import tragus.core.Rejection;
+import tragus.core.ScanHints;
+import tragus.inputs.Entry;
+import tragus.inputs.Listing;
+import tragus.inputs.ListingOptions;
+import tragus.service.Enrolment.Enrolled;
+import tragus.service.Lab;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.Tasks;
+
+/** One import: what the files hold before anything is stored, and afterwards what became of them. */
+final class ImportModel {
+  /** What the files are taken to be. */
+  enum Content {
+    AS_LISTED("Photos and ear scans", null),
+    PHOTOS("Photos only", Modality.PHOTO),
+    EARS("Ear scans only", Modality.EAR);
+
+    final String label;
+    private final @Nullable Modality modality;
+
+    Content(String label, @Nullable Modality modality) {
+      this.label = label;
+      this.modality = modality;
+    }
+  }
+
+  /**
+   * What would be enrolled.
+   *
+   * @param passedOver sketches and other probes, which no gallery holds
+   */
+  record Preview(List<Entry> entries, long people, int passedOver, List<Rejection> rejected) {}
+
+  final List<Path> inputs;
+  final StringProperty gallery;
+  final ObjectProperty<Content> content = new SimpleObjectProperty<>(Content.AS_LISTED);
+  final ObjectProperty<Charset> encoding = new SimpleObjectProperty<>(StandardCharsets.UTF_8);
+  final ObjectProperty<@Nullable Preview> preview = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable Enrolled> outcome = new SimpleObjectProperty<>();
+  final Job reading;
+  final Job enrolling;
+
+  private final Lab lab;
+
+  ImportModel(Lab lab, Tasks tasks, List<Path> inputs) {
+    this.lab = lab;
+    this.inputs = inputs;
+    gallery = new SimpleStringProperty(proposedName(inputs.getFirst()));
+    reading = tasks.job();
+    enrolling = tasks.job();
+    content.subscribe(_ -> read());
+    encoding.subscribe((_, _) -> read());
+  }
+
+  /** Enrols what the preview shows; {@code done} hears the gallery's name. */
+  void enrol(ScanHints hints, Consumer<String> done) {
+    Preview shown = preview.get();
+    String name = gallery.get().strip();
+    if (shown == null || enrolling.busy().get()) {
+      return;
+    }
+    outcome.set(null);
+    enrolling.run(
+        "Enrol into " + name,
+        progress -> {
+          List<Entry> entries = shown.entries.stream().map(entry -> withHints(entry, hints)).toList();
+          Enrolled result = lab.enrolment().enrol(name, entries, progress);
+          List<Rejection> rejected = new ArrayList<>(shown.rejected);
+          rejected.addAll(result.rejected());
+          return new Enrolled(result.enrolled(), result.already(), result.doubtful(), rejected);
+        },
+        result -> {
+          outcome.set(result);
+          done.accept(name);
+        });
+  }
+
+  private static Entry withHints(Entry entry, ScanHints hints) {
+    return entry.source().modality().isFace()
+        ? entry
+        : new Entry(entry.subject(), entry.source().withHints(entry.source().hints().or(hints)), entry.fields());
+  }
+
+  private void read() {
+    var options = new ListingOptions(content.get().modality, ScanHints.NONE, encoding.get());
+    preview.set(null);
+    outcome.set(null);
+    reading.load(
+        () -> {
+          Batch<Entry> listed = Batch.joined(inputs.stream().map(input -> Listing.of(input, options)).toList());
+          List<Entry> entries =
+              listed.done().stream()
+                  .filter(entry -> entry.source().modality() == entry.source().modality().reference())
+                  .toList();
+          return new Preview(
+              entries,
+              entries.stream().map(Entry::subject).distinct().count(),
+              listed.done().size() - entries.size(),
+              listed.rejected());
+        },
+        preview::set);
+  }
+
+  /** The name of the folder: a manifest's own name rarely says more than "manifest". */
+  private static String proposedName(Path input) {
+    Path whole = input.toAbsolutePath().normalize();
+    Path folder = Files.isDirectory(whole) ? whole : whole.getParent();
+    return folder == null || folder.getFileName() == null ? "gallery" : folder.getFileName().toString();
+  }
+}

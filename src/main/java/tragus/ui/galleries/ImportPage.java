@@ -1,0 +1,173 @@
+package tragus.ui.galleries;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.core.Problem;
+import tragus.core.Rejection;
+import tragus.imaging.MissingHints;
+import tragus.inputs.Entry;
+import tragus.service.Enrolment.Enrolled;
+import tragus.text.CsvExport;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.Tables;
+import tragus.ui.kit.Words;
+import tragus.ui.landmarks.HintsForm;
+
+/** An import from preview to outcome, with every rejected file named. */
+final class ImportPage {
+  private static final List<Charset> ENCODINGS =
+      Stream.of("UTF-8", "windows-1252", "windows-1250", "windows-1251", "windows-1254", "windows-1256", "UTF-16", "Shift_JIS", "EUC-KR", "GB18030")
+          .filter(Charset::isSupported)
+          .map(Charset::forName)
+          .toList();
+
+  private final ImportModel model;
+  private final Desk desk;
+  private final VBox report = Controls.styled(Controls.column(), "padded");
+  private final Runnable close;
+
+  private ImportPage(ImportModel model, Desk desk, Runnable close) {
+    this.model = model;
+    this.desk = desk;
+    this.close = close;
+    model.preview.subscribe(_ -> fill());
+    model.outcome.subscribe(_ -> fill());
+  }
+
+  static Node of(ImportModel model, Desk desk, java.util.function.Consumer<String> enrolled, Runnable close) {
+    var page = new ImportPage(model, desk, close);
+    var body = new BorderPane(page.report);
+    body.setRight(page.form(enrolled));
+    return Controls.page("Import", body, Controls.spacer(), Controls.button("Back to galleries", Feather.ARROW_LEFT, close));
+  }
+
+  private Node form(java.util.function.Consumer<String> enrolled) {
+    var hints = new HintsForm(EnumSet.allOf(MissingHints.Hint.class));
+    var scans = Controls.styled(new TitledPane("Scans that do not say", hints), "folded");
+    scans.setExpanded(false);
+    scans.setAnimated(false);
+    Button enrol =
+        Controls.primary(
+            "Enrol",
+            Feather.USER_PLUS,
+            () -> {
+              try {
+                model.enrol(hints.said(), enrolled);
+              } catch (Problem problem) {
+                model.enrolling.problem().set(problem.getMessage());
+              }
+            });
+    enrol.setMaxWidth(Double.MAX_VALUE);
+    var nothing = model.preview.map(preview -> preview.entries().isEmpty()).orElse(true);
+    enrol.disableProperty().bind(model.enrolling.busy().flatMap(busy -> nothing.map(none -> busy || none)));
+    Node choices =
+        Controls.sidebar(
+            Controls.section("From", Controls.muted(model.inputs.stream().limit(5).map(input -> String.valueOf(input.getFileName())).collect(Collectors.joining("\n")) + (model.inputs.size() > 5 ? "\nand " + (model.inputs.size() - 5) + " more" : ""))),
+            Controls.section(
+                "Into",
+                Controls.field("Gallery", Controls.named("gallery-name", Controls.input("Name", model.gallery))),
+                Controls.muted("A new name makes a new gallery. Files that a gallery already holds are passed over, so a cancelled import can be run again.")),
+            Controls.section(
+                "Reading",
+                Controls.field("Take", Controls.choice(List.of(ImportModel.Content.values()), content -> content.label, model.content)),
+                Controls.field("Text encoding", Controls.choice(ENCODINGS, Charset::name, model.encoding)),
+                scans));
+    choices.disableProperty().bind(model.enrolling.busy());
+    VBox side =
+        new VBox(
+            Controls.growing(choices),
+            Controls.styled(Controls.column(new JobBar(model.enrolling), Controls.named("enrol", enrol)), "footer"));
+    return Controls.styled(side, "side", "ruled");
+  }
+
+  private void fill() {
+    ImportModel.Preview preview = model.preview.get();
+    Enrolled outcome = model.outcome.get();
+    report.getChildren().setAll(new JobBar(model.reading));
+    if (outcome != null) {
+      report.getChildren().add(new Notice(outcome.rejected().isEmpty() ? Notice.Tone.SUCCESS : Notice.Tone.WARNING, summary(outcome), Controls.button("Show the gallery", close)));
+      rejections(outcome.rejected());
+    } else if (preview != null) {
+      report.getChildren().addAll(Controls.heading(summary(preview)), Controls.growing(entries(preview.entries())));
+      rejections(preview.rejected());
+    } else {
+      report.getChildren().add(Controls.when(model.reading.busy(), Controls.muted("Reading the list of files…")));
+    }
+  }
+
+  private static String summary(ImportModel.Preview preview) {
+    return Words.count(preview.entries().size(), "file", "files")
+        + " of "
+        + Words.count(preview.people(), "person", "people")
+        + (preview.passedOver() == 0 ? "" : "; " + Words.count(preview.passedOver(), "probe image is", "probe images are") + " passed over");
+  }
+
+  private static String summary(Enrolled outcome) {
+    return Words.count(outcome.enrolled(), "file", "files")
+        + " enrolled, "
+        + Words.number(outcome.already())
+        + " already there, "
+        + Words.number(outcome.rejected().size())
+        + " rejected."
+        + (outcome.doubtful().isEmpty() ? "" : " The position was found with doubt in " + Words.number(outcome.doubtful().size()) + "; \"To check\" in the gallery lists them.");
+  }
+
+  private static TableView<Entry> entries(List<Entry> entries) {
+    return Tables.of(
+        FXCollections.observableList(entries),
+        "There are no photos or ear scans here. Choose other files, or another kind at the right.",
+        List.of(
+            Tables.column("Subject", 110, Entry::subject),
+            Tables.column("Name", 140, entry -> entry.fields().getOrDefault("name", "")),
+            Tables.column("Kind", 70, entry -> Words.of(entry.source().modality())),
+            Tables.column("Position", 90, entry -> entry.source().landmarks() == null ? "To be found" : "Given"),
+            Tables.column("File", 240, entry -> String.valueOf(entry.source().path().getFileName()))));
+  }
+
+  private void rejections(List<Rejection> rejected) {
+    if (rejected.isEmpty()) {
+      return;
+    }
+    TableView<Rejection> table =
+        Tables.of(
+            FXCollections.observableList(rejected),
+            "",
+            List.of(Tables.wrapped("File", 200, Rejection::path), Tables.wrapped("Why", 400, Rejection::reason)));
+    Button save = Controls.button("Save as CSV…", () -> desk.choosers().save("Save the rejections", "rejected.csv").ifPresent(file -> save(rejected, file)));
+    report
+        .getChildren()
+        .addAll(
+            Controls.row(Controls.heading(Words.number(rejected.size()) + " rejected"), Controls.spacer(), Controls.styled(save, "small")),
+            Controls.growing(table));
+  }
+
+  private void save(List<Rejection> rejected, Path file) {
+    model.reading.write(
+        () -> {
+          Stream<List<String>> rows = rejected.stream().map(one -> List.of(one.path(), one.reason()));
+          try {
+            Files.write(file, CsvExport.bytes(Stream.concat(Stream.of(List.of("path", "reason")), rows).toList()));
+          } catch (IOException e) {
+            throw Problem.cannot("save " + file, e);
+          }
+        },
+        () -> {});
+  }
+}

@@ -1,0 +1,82 @@
+package tragus.ui.galleries;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.TreeMap;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.EnrolledImage;
+import tragus.service.Lab;
+import tragus.ui.galleries.GalleriesModel.Dossier;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Fetcher;
+import tragus.ui.kit.Images;
+import tragus.ui.kit.Words;
+
+/** What is recorded about the selected person, and each of their images. */
+final class PersonPanel extends VBox {
+  private record Pictured(String gallery, EnrolledImage image) {}
+
+  private final Lab lab;
+  private final Desk desk;
+  private final Fetcher<Pictured, Optional<Image>> pictures;
+
+  PersonPanel(Lab lab, Desk desk, GalleriesModel model) {
+    this.lab = lab;
+    this.desk = desk;
+    pictures =
+        new Fetcher<>(
+            desk.tasks(),
+            key -> Optional.of(Images.of(lab.galleries().thumbnail(key.gallery, key.image))),
+            _ -> Optional.empty());
+    getStyleClass().add("sections");
+    model.dossier.subscribe(this::show);
+  }
+
+  private void show(@Nullable Dossier dossier) {
+    if (dossier == null) {
+      getChildren()
+          .setAll(Controls.section("Nobody is selected", Controls.muted("Select someone to see their record and images, and to correct where their eyes or ear were found.")));
+      return;
+    }
+    VBox record = Controls.section(dossier.title(), Controls.fact("Subject", dossier.person().subject()));
+    new TreeMap<>(dossier.person().fields())
+        .forEach(
+            (field, value) -> {
+              if (!field.equals("name")) {
+                record.getChildren().add(Controls.fact(Words.capitalised(field.replace('_', ' ')), value));
+              }
+            });
+    VBox images = Controls.section(Words.count(dossier.images().size(), "image", "images"));
+    dossier.images().forEach(image -> images.getChildren().add(entry(dossier, image)));
+    getChildren().setAll(Controls.styled(record, "facts"), images);
+  }
+
+  private Node entry(Dossier dossier, EnrolledImage image) {
+    var view = new ImageView();
+    view.setFitWidth(64);
+    view.setFitHeight(80);
+    view.setPreserveRatio(true);
+    pictures.request(new Pictured(dossier.gallery(), image), found -> found.ifPresent(view::setImage));
+    StackPane stage = Controls.styled(new StackPane(view), "stage");
+    stage.setMinSize(64, 80);
+    stage.setMaxSize(64, 80);
+    var kind = Controls.row(Controls.muted(Words.of(image.original().modality())));
+    if (image.original().doubtful()) {
+      kind.getChildren().add(Controls.badge("To check", Styles.WARNING));
+    }
+    Node fix =
+        Controls.styled(
+            Controls.button("Correct position…", Feather.MOVE, () -> PositionDialog.show(lab, desk, dossier, image)), Styles.SMALL);
+    var about = new VBox(5, new Label(image.original().fileName()), kind, fix);
+    about.setMinWidth(0);
+    return Controls.row(stage, about);
+  }
+}

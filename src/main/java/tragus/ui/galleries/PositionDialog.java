@@ -1,0 +1,77 @@
+package tragus.ui.galleries;
+
+import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.EnrolledImage;
+import tragus.core.Landmarks;
+import tragus.core.Preset;
+import tragus.core.Sample;
+import tragus.service.Capture;
+import tragus.service.Inspection;
+import tragus.service.Lab;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Words;
+import tragus.ui.landmarks.Depicted;
+import tragus.ui.landmarks.LandmarkTool;
+import tragus.ui.landmarks.Placement;
+import tragus.ui.landmarks.PlacementPanel;
+import tragus.ui.viewer.ImageViewer;
+import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.Viewport;
+
+/** Corrects the eyes or the ear of one enrolled image. */
+final class PositionDialog {
+  private PositionDialog() {}
+
+  static void show(Lab lab, Desk desk, GalleriesModel.Dossier dossier, EnrolledImage image) {
+    var placement = new Placement(desk.tasks(), new SimpleObjectProperty<>(Preset.TUNED));
+    Landmarks stored = image.original().landmarks();
+    Job job = desk.tasks().job();
+    job.load(
+        () -> Depicted.of(capture(lab.galleries().sample(image))),
+        depicted -> placement.show(depicted, List.of(stored), stored));
+
+    ImageViewer picture = LandmarkTool.viewer(desk, image.original().fileName(), placement, _ -> {});
+    picture.frame().stamp().set(Words.stamp(image.original().synthetic(), false));
+    var crop = new ImageViewer(desk, "Crop", new Viewport());
+    placement.seen().subscribe(seen -> crop.show(seen == null ? null : seen.plate()));
+    VBox side = Controls.column(Controls.growing(crop), new PlacementPanel(placement), new JobBar(job));
+    side.setMinWidth(280);
+    side.setMaxWidth(280);
+    var content = new HBox(12, Controls.growing(Controls.named("position", picture)), side);
+    content.setPrefSize(860, 480);
+
+    Button save =
+        Controls.primary(
+            "Save the position",
+            Feather.CHECK,
+            () -> {
+              Landmarks placed = placement.landmarks().get();
+              if (placed != null) {
+                job.run(
+                    "Correct a position in " + dossier.gallery(),
+                    progress -> {
+                      lab.galleries().place(dossier.gallery(), image, placed, progress);
+                      return placed;
+                    },
+                    _ -> desk.dialogs().close());
+              }
+            });
+    save.disableProperty().bind(placement.landmarks().isNull().or(job.busy()));
+    desk.dialogs().show(dossier.title(), content, Controls.button("Cancel", desk.dialogs()::close), save);
+  }
+
+  private static Capture capture(Sample sample) {
+    return switch (sample) {
+      case Sample.Face face -> new Capture.Image(face.modality(), face.image(), List.of());
+      case Sample.Ear ear -> new Capture.Scan(ear.scan(), List.of());
+    };
+  }
+}

@@ -1,0 +1,100 @@
+package tragus.ui.landmarks;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import tragus.core.Landmarks;
+import tragus.core.Side;
+import tragus.service.Quality;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.Words;
+
+/** Says what to do about the landmarks, and shows the quality of the crop that they give. */
+public final class PlacementPanel extends VBox {
+  public PlacementPanel(Placement placement) {
+    super(8);
+    ObservableValue<Boolean> ear = placement.depicted().map(Depicted::isEar).orElse(false);
+    var request =
+        Bindings.createStringBinding(
+            () -> request(placement, ear.getValue()),
+            placement.depicted(),
+            placement.landmarks(),
+            placement.firstEye());
+    var advice = Controls.muted("");
+    advice
+        .textProperty()
+        .bind(
+            ear.map(
+                isEar ->
+                    isEar
+                        ? "Drag the canal to move the ear, and the upper handle to turn it."
+                        : "Drag either eye to correct it."));
+    Button undo =
+        small("Undo changes", () -> placement.landmarks().set(placement.found().getFirst()));
+    Button again = small("Place anew", placement::clear);
+    undo.disableProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> asFound(placement), placement.landmarks(), placement.depicted()));
+    again.disableProperty().bind(placement.landmarks().isNull().and(placement.firstEye().isNull()));
+    var quality = new VBox(4);
+    placement
+        .seen()
+        .subscribe(
+            seen ->
+                quality
+                    .getChildren()
+                    .setAll(seen == null ? List.of() : seen.quality().stream().map(PlacementPanel::figure).toList()));
+    getChildren()
+        .addAll(
+            new Notice(Notice.Tone.INFO, request),
+            new JobBar(placement.cropping()),
+            Controls.when(placement.landmarks().isNotNull(), advice),
+            Controls.when(
+                ear,
+                Controls.segments(
+                    List.of(Side.values()), side -> Words.capitalised(side.spelling()) + " ear", placement.side())),
+            Controls.row(again, undo),
+            Controls.when(placement.seen().isNotNull(), quality));
+  }
+
+  private static boolean asFound(Placement placement) {
+    Landmarks now = placement.landmarks().get();
+    return placement.found().isEmpty() || placement.found().getFirst().equals(now);
+  }
+
+  private static String request(Placement placement, boolean ear) {
+    if (placement.depicted().get() == null) {
+      return "";
+    }
+    if (placement.landmarks().get() != null) {
+      return placement.others().isEmpty()
+          ? ""
+          : "The picture shows several faces. Click an outlined one to use it instead.";
+    }
+    if (ear) {
+      return "Choose which ear this is, then click its canal in the scan.";
+    }
+    return placement.firstEye().get() == null
+        ? "Click the middle of each eye in the picture."
+        : "Now click the other eye.";
+  }
+
+  private static HBox figure(Quality quality) {
+    HBox fact = Controls.fact(quality.name(), quality.value());
+    if (quality.poor()) {
+      fact.getChildren().add(Controls.badge("Poor", Styles.WARNING));
+    }
+    return fact;
+  }
+
+  private static Button small(String text, Runnable action) {
+    return Controls.styled(Controls.button(text, action), Styles.SMALL);
+  }
+}

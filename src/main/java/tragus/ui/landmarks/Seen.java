@@ -1,0 +1,35 @@
+package tragus.ui.landmarks;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Preset;
+import tragus.core.Raster;
+import tragus.core.Sample;
+import tragus.core.Stage;
+import tragus.service.Inspection;
+import tragus.service.Quality;
+import tragus.ui.surface.Surface;
+
+/**
+ * What the matcher sees of a sample.
+ *
+ * @param region an ear's region for the 3D viewer; null for a face
+ */
+public record Seen(
+    Sample sample, Map<Stage, Raster> stages, List<Quality> quality, @Nullable Surface region) {
+  /** The aligned face, or the ear's region lit. */
+  public tragus.ui.viewer.Plate plate() {
+    Raster crop = java.util.Objects.requireNonNull(stages.get(region == null ? Stage.FACE_CROP : Stage.EAR_REGION));
+    return region == null ? tragus.ui.viewer.Plate.grey(crop) : tragus.ui.viewer.Plate.relief(crop, Inspection.EAR_PITCH);
+  }
+
+  public static Seen of(Sample sample, Preset preset) {
+    Map<Stage, Raster> stages = Inspection.stages(sample, preset);
+    return new Seen(
+        sample,
+        stages,
+        Quality.of(sample),
+        sample instanceof Sample.Ear ? Surface.ofRegion(stages, Inspection.EAR_PITCH, null) : null);
+  }
+}

@@ -1,0 +1,113 @@
+package tragus.ui.probe;
+
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Modality;
+import tragus.service.Capture;
+import tragus.service.Inspection;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+import tragus.ui.landmarks.Depicted;
+import tragus.ui.landmarks.LandmarkTool;
+import tragus.ui.landmarks.Seen;
+import tragus.ui.surface.Colouring;
+import tragus.ui.surface.Rig;
+import tragus.ui.surface.Surface;
+import tragus.ui.surface.SurfaceViewer;
+import tragus.ui.viewer.EarStages;
+import tragus.ui.viewer.ImageViewer;
+
+/** An ear probe: the scan with its handles, the surface in 3D, and what the matcher gets. */
+final class EarBench {
+  private final ObjectProperty<Boolean> whole = new SimpleObjectProperty<>(false);
+  private final ObjectProperty<@Nullable Point2D> onScan = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable Point2D> onRegion = new SimpleObjectProperty<>();
+  private final Rig rig = new Rig();
+  private final ProbeModel model;
+  private final SurfaceViewer solid;
+  private final Job meshing;
+  private @Nullable Surface wholeScan;
+
+  private EarBench(ProbeModel model, Desk desk) {
+    this.model = model;
+    meshing = desk.tasks().job();
+    solid =
+        new SurfaceViewer(
+            desk,
+            "3D",
+            rig,
+            Controls.segments(List.of(false, true), all -> all ? "Whole scan" : "Ear", whole),
+            SurfaceViewer.colourChoice(rig, Colouring.OF_ONE_SURFACE));
+    solid.frame().stamp().bind(model.stamp());
+    model
+        .placement
+        .depicted()
+        .subscribe(
+            _ -> {
+              meshing.forget();
+              wholeScan = null;
+              onScan.set(null);
+              onRegion.set(null);
+              rig.reset();
+              showSolid();
+            });
+    model.placement.seen().subscribe(_ -> showSolid());
+    whole.subscribe(
+        all -> {
+          solid.marked().unbindBidirectional(all ? onRegion : onScan);
+          solid.marked().bindBidirectional(all ? onScan : onRegion);
+          rig.reset();
+          showSolid();
+        });
+    rig.isolated().subscribe((_, _) -> rig.colouring().set(Colouring.TYPE));
+  }
+
+  static Node of(ProbeModel model, Desk desk) {
+    return new EarBench(model, desk).view(desk);
+  }
+
+  private Node view(Desk desk) {
+    ImageViewer scan = LandmarkTool.viewer(desk, "Scan", model.placement, onScan::set);
+    scan.frame().stamp().bind(model.stamp());
+    scan.add(
+        pen -> {
+          Point2D marked = onScan.get();
+          if (marked != null && whole.get()) {
+            pen.cross(marked, Color.YELLOW);
+          }
+        },
+        onScan,
+        whole);
+    var stages = new EarStages(desk, Inspection.grid(Modality.EAR), rig.isolated(), onRegion, model.stamp());
+    model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
+    var above = new SplitPane(Controls.padded(Controls.named("scan", scan)), Controls.padded(solid));
+    above.setDividerPositions(0.48);
+    var split = new SplitPane(desk.layout().remember(above, "probe-ear-above"), Controls.padded(stages));
+    split.setOrientation(Orientation.VERTICAL);
+    split.setDividerPositions(0.6);
+    return desk.layout().remember(split, "probe-ear");
+  }
+
+  private void showSolid() {
+    Seen seen = model.placement.seen().get();
+    Depicted depicted = model.placement.depicted().get();
+    solid.show(whole.get() ? wholeScan : seen == null ? null : seen.region());
+    if (whole.get() && wholeScan == null && depicted != null && depicted.capture() instanceof Capture.Scan read) {
+      meshing.load(
+          () -> Surface.ofScan(read.scan(), Inspection.scanStages(read.scan())),
+          surface -> {
+            wholeScan = surface;
+            showSolid();
+          });
+    }
+  }
+}

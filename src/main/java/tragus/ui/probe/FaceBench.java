@@ -1,0 +1,28 @@
+package tragus.ui.probe;
+
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import tragus.core.Modality;
+import tragus.service.Inspection;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.landmarks.LandmarkTool;
+import tragus.ui.viewer.FaceStages;
+import tragus.ui.viewer.ImageViewer;
+
+/** A face probe: the picture with its eyes, beside what the matcher gets. */
+final class FaceBench {
+  private FaceBench() {}
+
+  static Node of(ProbeModel model, Desk desk) {
+    ImageViewer picture = LandmarkTool.viewer(desk, "Picture", model.placement, _ -> {});
+    picture.frame().stamp().bind(model.stamp());
+    var stages = new FaceStages(desk, Inspection.grid(Modality.SKETCH), model.stamp());
+    model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
+    model.form.bags.subscribe(stages::offer);
+    var split = new SplitPane(Controls.padded(Controls.named("picture", picture)), Controls.padded(stages));
+    split.setDividerPositions(0.5);
+    return desk.layout().remember(split, "probe-face");
+  }
+}

@@ -1,0 +1,60 @@
+package tragus.ui.probe;
+
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Landmarks;
+import tragus.service.Probe;
+import tragus.ui.kit.Job;
+
+/** One of the files that are searched as one, and how far the work on it has come. */
+final class ProbeFile {
+  final String name;
+
+  /** Null while the file is being read. */
+  final ObjectProperty<@Nullable Opening> opening = new SimpleObjectProperty<>();
+
+  private final Job reading;
+  private Probe probe;
+  @Nullable Landmarks landmarks;
+
+  ProbeFile(String name, Probe probe, Job reading) {
+    this.name = name;
+    this.probe = probe;
+    this.reading = reading;
+    reading.problem().subscribe((_, fault) -> {
+      if (!fault.isEmpty()) {
+        opening.set(new Opening.Refused(fault, java.util.Set.of()));
+      }
+    });
+    read(probe);
+  }
+
+  void read(Probe changed) {
+    probe = changed;
+    opening.set(null);
+    landmarks = null;
+    reading.load(
+        () -> Opening.of(changed),
+        result -> {
+          if (result instanceof Opening.Opened opened && !opened.found().isEmpty()) {
+            landmarks = opened.found().getFirst();
+          }
+          opening.set(result);
+        });
+  }
+
+  /** As it was handed in, without what has been placed since. */
+  Probe probe() {
+    return probe;
+  }
+
+  /** Landmarks that nobody touched are left to the search, which records that they were located. */
+  Probe placed() {
+    boolean untouched =
+        opening.get() instanceof Opening.Opened opened
+            && opened.found().size() == 1
+            && opened.found().getFirst().equals(landmarks);
+    return untouched ? probe : probe.withSource(probe.source().withLandmarks(landmarks));
+  }
+}

@@ -1,0 +1,183 @@
+package tragus.ui.probe;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.CandidateList;
+import tragus.cases.Step;
+import tragus.core.Modality;
+import tragus.core.Problem;
+import tragus.core.ScanHints;
+import tragus.core.Source;
+import tragus.service.Lab;
+import tragus.service.Probe;
+import tragus.service.SearchRequest;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+import tragus.ui.landmarks.Placement;
+
+/** The files of one probe, their landmarks, and the search that they go into. */
+public final class ProbeModel {
+  final ObservableList<ProbeFile> files = FXCollections.observableArrayList();
+  final ObjectProperty<@Nullable ProbeFile> current = new SimpleObjectProperty<>();
+  final ObservableValue<@Nullable Opening> opening = current.flatMap(file -> file.opening);
+  final ObjectProperty<Modality> modality = new SimpleObjectProperty<>(Modality.SKETCH);
+  final SearchForm form;
+  final Placement placement;
+  final BooleanProperty blind;
+  final Job searching;
+
+  private final Lab lab;
+  private final Desk desk;
+  private final java.util.function.LongConsumer searched;
+  private boolean switching;
+
+  /** {@code searched} hears of each search that has been recorded. */
+  public ProbeModel(Lab lab, Desk desk, java.util.function.LongConsumer searched) {
+    this.lab = lab;
+    this.desk = desk;
+    this.searched = searched;
+    searching = desk.tasks().job();
+    blind = desk.layout().flag("blind-review", false);
+    form = new SearchForm(lab, desk.tasks(), modality);
+    placement = new Placement(desk.tasks(), form.presetInUse);
+    opening.subscribe(_ -> showCurrent());
+    placement
+        .landmarks()
+        .subscribe(
+            placed -> {
+              ProbeFile file = current.get();
+              if (file != null && !switching) {
+                file.landmarks = placed;
+                searching.problem().set("");
+              }
+            });
+    modality.subscribe(
+        (_, kind) -> files.forEach(file -> file.read(declared(file.probe(), kind))));
+  }
+
+  /** Starts afresh with these files, as captures of one person. */
+  public void open(List<Path> paths) {
+    if (!paths.isEmpty()) {
+      start(ProbeKind.of(paths.getFirst(), modality.get()));
+      add(paths);
+    }
+  }
+
+  public void open(Probe probe, String name) {
+    start(probe.source().modality());
+    add(probe, name);
+  }
+
+  void add(List<Path> paths) {
+    for (Path path : paths) {
+      add(Probe.of(Source.of(path, modality.get())), String.valueOf(path.getFileName()));
+    }
+  }
+
+  void remove(ProbeFile file) {
+    files.remove(file);
+    current.set(files.isEmpty() ? null : files.getLast());
+    searching.problem().set("");
+  }
+
+  /** Reads the current file again, with more said about it. */
+  void answer(ScanHints said) {
+    ProbeFile file = current.get();
+    if (file != null) {
+      Source source = file.probe().source();
+      file.read(file.probe().withSource(source.withHints(said.or(source.hints()))));
+    }
+  }
+
+  /** What must stand on every picture of the current file. */
+  ObservableValue<String> stamp() {
+    return opening
+        .map(
+            now -> {
+              ProbeFile file = current.get();
+              return tragus.ui.kit.Words.stamp(
+                  now instanceof Opening.Opened opened && opened.synthetic(),
+                  file != null && Step.mirror(file.probe().steps()));
+            })
+        .orElse("");
+  }
+
+  void search() {
+    if (searching.busy().get()) {
+      return;
+    }
+    try {
+      List<Probe> probes = ready();
+      String caseId = desk.caseId().get();
+      SearchRequest request = form.request().inCase(caseId.isEmpty() ? null : caseId);
+      boolean hidden = blind.get();
+      searching.run(
+          "Search " + request.gallery() + " with " + files.getFirst().name,
+          progress -> {
+            CandidateList list = lab.search().run(probes, request, progress);
+            if (hidden) {
+              lab.reviews().beginBlind(list.id());
+            }
+            return list.id();
+          },
+          searched::accept);
+    } catch (Problem problem) {
+      searching.problem().set(problem.getMessage());
+    }
+  }
+
+  private List<Probe> ready() {
+    if (files.isEmpty()) {
+      throw new Problem("Open a probe first.");
+    }
+    for (ProbeFile file : files) {
+      if (file.landmarks == null) {
+        current.set(file);
+        throw new Problem(
+                switch (file.opening.get()) {
+                  case null -> "It is still being read. Try again in a moment.";
+                  case Opening.Refused _ -> "It did not open. Remove it, or open another file.";
+                  case Opening.Opened _ ->
+                      modality.get().isFace() ? "Place its eyes first." : "Place its ear first.";
+                })
+            .in(file.name);
+      }
+    }
+    return files.stream().map(ProbeFile::placed).toList();
+  }
+
+  private void start(Modality kind) {
+    files.clear();
+    current.set(null);
+    searching.problem().set("");
+    modality.set(kind);
+  }
+
+  private void add(Probe probe, String name) {
+    files.add(new ProbeFile(name, probe, desk.tasks().job()));
+    current.set(files.getLast());
+  }
+
+  private void showCurrent() {
+    ProbeFile file = current.get();
+    switching = true;
+    if (file != null && file.opening.get() instanceof Opening.Opened opened) {
+      placement.show(opened.depicted(), opened.found(), file.landmarks);
+    } else {
+      placement.show(null, List.of(), null);
+    }
+    switching = false;
+  }
+
+  private static Probe declared(Probe probe, Modality kind) {
+    Source source = probe.source();
+    return probe.withSource(new Source(source.path(), kind, null, source.hints()));
+  }
+}

@@ -1,0 +1,163 @@
+package tragus.ui.probe;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.core.Modality;
+import tragus.core.Problem;
+import tragus.ui.kit.Choosers;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.EmptyState;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Screen;
+import tragus.ui.kit.Words;
+import tragus.ui.landmarks.HintsForm;
+
+/** Opens a probe, shows what the matcher will see of it, and starts the search. */
+public final class ProbeScreen implements Screen {
+  public static final Choosers.Kind FILES =
+      Choosers.Kind.of(
+          "Images and range scans",
+          "jpg", "jpeg", "png", "bmp", "tif", "tiff", "webp", "pgm", "pdf", "an2", "abs", "gz", "ply", "obj", "stl", "xyz");
+
+  private static final List<Modality> KINDS =
+      List.of(Modality.EAR, Modality.SKETCH, Modality.THERMAL, Modality.NIR, Modality.PHOTO);
+
+  private final ProbeModel model;
+  private final Desk desk;
+  private final BorderPane page;
+  private final Node welcome;
+  private final StackPane bench = new StackPane();
+
+  // Viewers are built when first needed, so that the window opens sooner.
+  private @Nullable Node workbench;
+  private @Nullable Node faces;
+  private @Nullable Node ears;
+
+  /** The offer of the demo stands on the empty screen while the workspace has no gallery. */
+  public ProbeScreen(ProbeModel model, Desk desk, Node demoOffer) {
+    this.model = model;
+    this.desk = desk;
+    welcome =
+        new EmptyState(
+            Feather.CROSSHAIR,
+            "Open a probe",
+            "Drop a 3D ear scan, a sketch, or a thermal or near-infrared image here."
+                + " Tragus lists the 50 most similar people in a gallery, as leads to follow up.",
+            Controls.named("open-first", Controls.primary("Open a file…", Feather.FOLDER, this::choose)),
+            Controls.when(
+                model.form.empty,
+                Controls.row(
+                    Controls.button("Import a gallery", Feather.DATABASE, () -> desk.show(Place.GALLERIES)),
+                    demoOffer)));
+    var opened = model.current.isNotNull();
+    page =
+        Controls.page(
+            "Probe",
+            welcome,
+            Controls.when(opened, Controls.segments(KINDS, Words::of, model.modality)),
+            Controls.spacer(),
+            Controls.when(opened, Controls.named("open", Controls.button("Open…", Feather.FOLDER, this::choose))));
+    page.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) {
+            model.search();
+            key.consume();
+          }
+        });
+    model.current.subscribe(_ -> arrange());
+    model.opening.subscribe(_ -> arrange());
+  }
+
+  @Override
+  public Node view() {
+    return page;
+  }
+
+  @Override
+  public void refresh() {
+    model.form.refresh();
+  }
+
+  private void choose() {
+    List<Path> files = desk.choosers().openMany("Open a probe", FILES);
+    model.open(files);
+  }
+
+  private void arrange() {
+    ProbeFile file = model.current.get();
+    if (file == null) {
+      page.setCenter(welcome);
+      return;
+    }
+    if (workbench == null) {
+      var sidebar = new ProbeSidebar(model, desk);
+      SplitPane.setResizableWithParent(sidebar, false);
+      var split = new SplitPane(bench, sidebar);
+      split.setDividerPositions(0.76);
+      workbench = desk.layout().remember(split, "probe");
+    }
+    page.setCenter(workbench);
+    bench
+        .getChildren()
+        .setAll(
+            switch (file.opening.get()) {
+              case null -> Controls.muted("Reading " + file.name + "…");
+              case Opening.Opened _ -> viewers();
+              case Opening.Refused refused -> refused.missing().isEmpty() ? refusal(file, refused) : question(file, refused);
+            });
+  }
+
+  private Node viewers() {
+    if (model.modality.get().isFace()) {
+      faces = faces == null ? FaceBench.of(model, desk) : faces;
+      return faces;
+    }
+    ears = ears == null ? EarBench.of(model, desk) : ears;
+    return ears;
+  }
+
+  private Node refusal(ProbeFile file, Opening.Refused refused) {
+    return new EmptyState(
+        Feather.ALERT_TRIANGLE,
+        file.name + " did not open",
+        refused.reason() + "\nIf it is another kind of probe, choose that kind above.",
+        Controls.primary("Open another file…", Feather.FOLDER, this::choose));
+  }
+
+  private Node question(ProbeFile file, Opening.Refused refused) {
+    var form = new HintsForm(refused.missing());
+    var mistake = new SimpleStringProperty("");
+    Button answer =
+        Controls.primary(
+            "Open the scan",
+            Feather.CHECK,
+            () -> {
+              try {
+                model.answer(form.said());
+              } catch (Problem problem) {
+                mistake.set(problem.getMessage());
+              }
+            });
+    VBox questions = Controls.column(form, new Notice(Notice.Tone.ERROR, mistake), answer);
+    questions.setPrefWidth(280);
+    return new EmptyState(
+        Feather.HELP_CIRCLE,
+        "Tragus needs to know more about " + file.name,
+        "The file does not say this itself, and a wrong guess would give a wrong list without any error.",
+        questions);
+  }
+}

@@ -1,0 +1,154 @@
+package tragus.ui.probe;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.Model;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.Place;
+import tragus.ui.kit.Words;
+import tragus.ui.landmarks.PlacementPanel;
+
+/** The steps from a file to a search, top to bottom, with the Search button always in view. */
+final class ProbeSidebar extends VBox {
+  private final ProbeModel model;
+  private final Desk desk;
+
+  ProbeSidebar(ProbeModel model, Desk desk) {
+    this.model = model;
+    this.desk = desk;
+    Button search = Controls.named("search", Controls.primary("Search", Feather.SEARCH, model::search));
+    search.setMaxWidth(Double.MAX_VALUE);
+    search.disableProperty().bind(model.searching.busy());
+    var blind = Controls.check("Review blind", model.blind);
+    Controls.hinted(blind, "Hide names and scores, and shuffle the list, until your decisions are saved");
+    getStyleClass().add("side");
+    getChildren()
+        .addAll(
+            Controls.growing(Controls.sidebar(files(), landmarks(), choices())),
+            Controls.styled(
+                Controls.column(new JobBar(model.searching), Controls.row(blind, Controls.growing(search))),
+                "footer"));
+  }
+
+  private Node files() {
+    var list = new VBox(2);
+    Runnable fill = () -> list.getChildren().setAll(model.files.stream().map(this::file).toList());
+    model.files.subscribe(fill);
+    model.current.subscribe(_ -> fill.run());
+    Button add =
+        Controls.iconButton(
+            "Add another capture of the same person, to search them as one",
+            Feather.PLUS,
+            () -> model.add(desk.choosers().openMany("Add to this probe", ProbeScreen.FILES)));
+    return Controls.styled(
+        Controls.column(
+            Controls.row(Controls.heading("Files"), Controls.spacer(), Controls.named("add-file", add)),
+            list,
+            Controls.when(
+                Bindings.size(model.files).greaterThan(1),
+                Controls.muted("These are searched as one, so they must show the same person.")),
+            new Notice(Notice.Tone.INFO, model.opening.map(ProbeSidebar::notes).orElse(""))),
+        "section");
+  }
+
+  private Node file(ProbeFile file) {
+    var name = new ToggleButton(file.name);
+    name.getStyleClass().setAll("file-entry");
+    name.setMnemonicParsing(false);
+    name.setMaxWidth(Double.MAX_VALUE);
+    name.setSelected(file.equals(model.current.get()));
+    name.setOnAction(
+        _ -> {
+          name.setSelected(true);
+          model.current.set(file);
+        });
+    return Controls.row(
+        Controls.growing(name), Controls.iconButton("Remove from this probe", Feather.X, () -> model.remove(file)));
+  }
+
+  private Node landmarks() {
+    ObservableValue<String> warning =
+        model.opening.flatMap(
+            opening -> Bindings.createStringBinding(() -> warning(opening), model.placement.landmarks()));
+    return Controls.when(
+        model.placement.depicted().isNotNull(),
+        Controls.section(
+            "Position and quality",
+            new Notice(Notice.Tone.WARNING, warning.orElse("")),
+            new PlacementPanel(model.placement)));
+  }
+
+  private String warning(@Nullable Opening opening) {
+    if (!(opening instanceof Opening.Opened opened)) {
+      return "";
+    }
+    var placed = model.placement.landmarks().get();
+    if (!opened.found().isEmpty()) {
+      return opened.doubtful() && opened.found().getFirst().equals(placed)
+          ? "The position was found with doubt. Check it before you search."
+          : "";
+    }
+    return placed != null
+        ? ""
+        : switch (model.modality.get()) {
+          case THERMAL -> "In a thermal image, the eyes are placed by hand.";
+          case EAR -> "No ear was found in this scan.";
+          default -> "No face was found in this picture.";
+        };
+  }
+
+  private static String notes(@Nullable Opening opening) {
+    return opening instanceof Opening.Opened opened ? String.join(" ", opened.depicted().capture().notes()) : "";
+  }
+
+  private Node choices() {
+    SearchForm form = model.form;
+    var ear = model.modality.isEqualTo(Modality.EAR);
+    var noGallery = form.gallery.chosen().isNull();
+    var noModel = form.model.chosen().isNull();
+    return Controls.section(
+        "Search",
+        new JobBar(form.listing),
+        Controls.when(
+            noGallery,
+            Controls.column(new Notice(Notice.Tone.WARNING, "No gallery holds anyone to compare this probe with.", link("Import a gallery", Place.GALLERIES)))),
+        Controls.when(
+            noGallery.not(),
+            Controls.field(
+                "Gallery",
+                Controls.named(
+                    "gallery", form.gallery.box(held -> held.name() + " · " + Words.count(held.people(), "person", "people"))))),
+        Controls.when(noModel.not(), Controls.field("Model", form.model.box(Model::name))),
+        Controls.row(
+            Controls.growing(Controls.field("Method", Controls.named("method", form.method.box(name -> name)))),
+            Controls.when(
+                noModel,
+                Controls.field(
+                    "Preset",
+                    Controls.choice(List.of(Preset.TUNED, Preset.PAPER), preset -> Words.capitalised(preset.spelling()), form.preset)))),
+        Controls.when(
+            noModel.and(ear.not()),
+            Controls.column(
+                Controls.muted("No model is trained for this kind of probe, so the pictures are compared directly."),
+                link("Train a model", Place.MODELS))),
+        Controls.when(ear, Controls.check("Also compare with the other ear", form.anySide)),
+        form.filter.view());
+  }
+
+  private Button link(String text, Place place) {
+    return Controls.styled(Controls.button(text, () -> desk.show(place)), Styles.SMALL);
+  }
+}

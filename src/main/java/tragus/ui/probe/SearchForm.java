@@ -1,0 +1,122 @@
+package tragus.ui.probe;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.GallerySummary;
+import tragus.cases.Model;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.service.Lab;
+import tragus.service.Methods;
+import tragus.service.SearchRequest;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.Options;
+import tragus.ui.kit.Tasks;
+
+/** The choices of a search: only those that suit the kind of probe are on offer. */
+final class SearchForm {
+  static final String BEST = "Best available";
+
+  final Options<GallerySummary> gallery = new Options<>(GallerySummary::name);
+  final Options<Model> model = new Options<>(Model::sha256);
+  final Options<String> method = new Options<>(name -> name);
+  final ObjectProperty<Preset> preset = new SimpleObjectProperty<>(Preset.TUNED);
+  final BooleanProperty anySide = new SimpleBooleanProperty();
+  final FilterForm filter = new FilterForm();
+  final ObjectProperty<List<int[]>> bags = new SimpleObjectProperty<>(List.of());
+
+  /** A model brings its own preset. */
+  final ObservableValue<Preset> presetInUse =
+      preset.flatMap(chosen -> model.chosen().map(Model::preset).orElse(chosen));
+
+  /** Whether the workspace has no gallery at all. */
+  final BooleanProperty empty = new SimpleBooleanProperty();
+
+  final Job listing;
+
+  private record Stock(List<GallerySummary> galleries, List<Model> models) {}
+
+  private final Lab lab;
+  private final ObservableValue<Modality> modality;
+  private Stock stock = new Stock(List.of(), List.of());
+
+  SearchForm(Lab lab, Tasks tasks, ObservableValue<Modality> modality) {
+    this.lab = lab;
+    this.modality = modality;
+    listing = tasks.job();
+    Job fields = tasks.job();
+    Job patches = tasks.job();
+    modality.subscribe(_ -> offer());
+    model
+        .chosen()
+        .subscribe(
+            chosen -> {
+              offerMethods();
+              patches.load(() -> chosen == null ? List.<int[]>of() : lab.models().bags(chosen), bags::set);
+            });
+    gallery
+        .chosen()
+        .subscribe(
+            chosen ->
+                fields.load(
+                    () -> chosen == null ? List.<String>of() : lab.galleries().fieldNames(chosen.name()),
+                    filter::offer));
+  }
+
+  void refresh() {
+    listing.load(
+        () -> new Stock(lab.galleries().all(), lab.models().all()),
+        now -> {
+          if (!now.models.equals(stock.models)) {
+            model.offer(List.of()); // So that the newest becomes the default.
+          }
+          stock = now;
+          empty.set(now.galleries.isEmpty());
+          offer();
+        });
+  }
+
+  SearchRequest request() {
+    GallerySummary searched = gallery.chosen().get();
+    if (searched == null) {
+      throw new Problem(
+          "No gallery holds " + (modality.getValue().isFace() ? "photos" : "ear scans") + " yet. Import some under Galleries.");
+    }
+    Model trained = model.chosen().get();
+    return new SearchRequest(
+        searched.name(),
+        modality.getValue(),
+        trained == null ? null : trained.sha256(),
+        named(Objects.requireNonNullElse(method.chosen().get(), BEST)),
+        presetInUse.getValue(),
+        anySide.get() && !modality.getValue().isFace(),
+        filter.filter(),
+        SearchRequest.USUAL_TOP,
+        null);
+  }
+
+  private static @Nullable String named(String method) {
+    return method.equals(BEST) ? null : method;
+  }
+
+  private void offer() {
+    Modality kind = modality.getValue();
+    gallery.offer(
+        stock.galleries.stream().filter(held -> (kind.isFace() ? held.photos() : held.scans()) > 0).toList());
+    model.offer(stock.models.stream().filter(trained -> trained.probe() == kind).toList());
+    offerMethods();
+  }
+
+  private void offerMethods() {
+    method.offer(
+        Stream.concat(Stream.of(BEST), Methods.usable(modality.getValue(), model.chosen().get()).stream()).toList());
+  }
+}
