@@ -73,7 +73,7 @@ record MethodPages(Document page, Dossier dossier) {
   private void errorRates(Standing standing) {
     Validation validation = standing.validation();
     if (validation == null) {
-      page.warning(standing.explanation());
+      page.warning(standing.headline() + ". " + standing.explanation());
       return;
     }
     page.keepRoom(330);

@@ -26,6 +26,9 @@ final class Plates {
   private static final String MIRRORED = "MIRRORED";
   private static final double GAP_REACH_MM = 2;
 
+/** Left clear, it would look like no gap at all. */
+private static final int UNMEASURED = 0xff8b939e;
+
   private final Illustrations illustrations;
 
   Plates(Illustrations illustrations) {
@@ -91,8 +94,9 @@ final class Plates {
   }
 
   static Plate gap(Illustrations.Gap gap) {
+Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
     return new Plate(
-        Palette.signed(gap.signed(), GAP_REACH_MM),
+        new Picture(map.width(), map.height(), Arrays.stream(map.argb()).map(colour -> colour == 0 ? UNMEASURED : colour).toArray()),
         String.format(
             Locale.ROOT,
             "Gap once aligned, over the middle of the ear: mean %.2f mm",
@@ -101,11 +105,11 @@ final class Plates {
 
   static List<Swatch> gapScale() {
     return List.of(
-        new Swatch(Palette.signed(-1), "Probe 2 mm or more below the candidate"),
+        new Swatch(Palette.signed(-1), "Probe 2 mm or more below"),
         new Swatch(Palette.signed(-0.5), "1 mm below"),
         new Swatch(Palette.signed(0), "No gap"),
         new Swatch(Palette.signed(0.5), "1 mm above"),
-        new Swatch(Palette.signed(1), "2 mm or more above"));
+        new Swatch(Palette.signed(1), "2 mm or more above"), new Swatch(UNMEASURED, "Not measured"));
   }
 
   private static Plate marked(Picture picture, String caption, List<Step> steps) {

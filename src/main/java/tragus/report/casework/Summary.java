@@ -62,8 +62,8 @@ final class Summary {
     others(examined.subList(pictured.size(), examined.size()));
     searches();
     details();
-    page.note(
-        "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
+    page.subheading("How to read this report");
+page.paragraph("Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
   }
 
   private void warnings() {
@@ -100,7 +100,7 @@ final class Summary {
     for (Opinion opinion : examined.opinions()) {
       facts.add(
           Wording.role(opinion),
-          opinion.given().conclusion().label() + " (" + opinion.examiner() + ")");
+          opinion.given().conclusion().label() + "\n(" + opinion.examiner() + ")");
     }
     facts.add("Status", Wording.verification(examined));
     facts.add("The method", reliability(dossier.standing(list).validation()));

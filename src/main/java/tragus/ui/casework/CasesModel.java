@@ -1,0 +1,170 @@
+package tragus.ui.casework;
+
+import tragus.cases.Act;
+import tragus.core.Batch;
+import tragus.service.casework.BundleCheck;
+import tragus.cases.CandidateList;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.service.casework.Cases;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import tragus.ui.kit.Desk;
+import tragus.cases.Examined;
+import tragus.cases.Exhibit;
+import javafx.collections.FXCollections;
+import javafx.collections.transformation.FilteredList;
+import java.util.HashMap;
+import tragus.ui.kit.Job;
+import tragus.service.Lab;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import java.util.Objects;
+import javafx.collections.ObservableList;
+import java.nio.file.Path;
+import tragus.service.casework.Reports;
+import tragus.cases.Review;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import tragus.service.casework.Verdict;
+/** The lab's cases, and all that is recorded in the one that is looked at. */
+final class CasesModel {
+  final StringProperty filter = new SimpleStringProperty("");
+  final ObservableList<Case> all = FXCollections.observableArrayList();
+  final FilteredList<Case> listed = new FilteredList<>(all);
+  final ObjectProperty<@Nullable CaseFile> file = new SimpleObjectProperty<>();
+  final StringProperty note = new SimpleStringProperty("");
+  final Job reading;
+  final Job working;
+
+  private final Lab lab;
+  private final Desk desk;
+  private final Map<String, String> unsentNotes = new HashMap<>();
+  private String wanted = "";
+
+  private record Read(List<Case> cases, @Nullable CaseFile file) {}
+
+  CasesModel(Lab lab, Desk desk) {
+    this.lab = lab;
+    this.desk = desk;
+    reading = desk.tasks().job();
+    working = desk.tasks().job();
+    filter.subscribe(text -> listed.setPredicate(one -> mentions(one, text.strip())));
+    desk.caseId().subscribe(current -> wanted = current.isEmpty() ? wanted : current);
+    file.subscribe(
+        (before, now) -> {
+          if (before != null) {
+            unsentNotes.put(before.details().caseId(), note.get());
+          }
+          note.set(now == null ? "" : unsentNotes.getOrDefault(now.details().caseId(), ""));
+        });
+  }
+
+  void look(String caseId) {
+    wanted = caseId;
+    working.problem().set("");
+    refresh();
+  }
+
+  void refresh() {
+    String caseId = wanted;
+    reading.load(
+        () -> {
+          List<Case> cases = lab.cases().all();
+          return new Read(cases, cases.isEmpty() ? null : lab.cases().file(caseId.isEmpty() ? cases.getFirst().caseId() : caseId));
+        },
+        read -> {
+          if (!all.equals(read.cases)) {
+            all.setAll(read.cases);
+          }
+          if (!Objects.equals(file.get(), read.file)) {
+            file.set(read.file);
+          }
+        });
+  }
+
+  /** Takes in every file that can be read, and names the others. */
+  void receive(String caseId, List<Path> files, Cases.Description said) {
+    working.run(
+        "Receive exhibits in case " + caseId,
+        progress -> Batch.of(files, _ -> "Not received", "Storing", progress, one -> lab.cases().receive(caseId, one, said)).rejected(),
+        rejected -> {
+          working.problem().set(rejected.stream().map(Object::toString).collect(Collectors.joining("\n")));
+          refresh();
+        });
+  }
+
+  void open(Exhibit exhibit) {
+    working.load(
+        () -> lab.cases().probe(exhibit),
+        probe -> {
+          desk.caseId().set(exhibit.caseId());
+          desk.openProbe(probe, exhibit.fileName());
+        });
+  }
+
+  void addNote(String caseId) {
+    String text = note.get();
+    working.write(
+        () -> lab.cases().note(caseId, text),
+        () -> {
+          note.set("");
+          refresh();
+        });
+  }
+
+  void issue(String caseId, boolean fullLists, Path to, Consumer<Reports.Written> done) {
+    working.run(
+        "Report on case " + caseId,
+        progress -> new Reports(lab).issue(caseId, fullLists, to, progress),
+        done.andThen(_ -> refresh()));
+  }
+
+  void copy(Act.Issued report, Path to, Runnable done) {
+    working.write(() -> new Reports(lab).copy(report, to), done);
+  }
+
+  void disclose(String caseId, boolean withModels, Path to, Consumer<String> done) {
+    working.run(
+        "Disclosure bundle of case " + caseId,
+        progress -> lab.disclosure().write(caseId, to, withModels, progress),
+        done.andThen(_ -> refresh()));
+  }
+
+  void verify(Path bundle, Consumer<Verdict> done) {
+    working.run("Verify " + bundle.getFileName(), progress -> BundleCheck.verify(bundle, progress), done);
+  }
+
+  static String review(CaseFile file, CandidateList list) {
+    Review review = file.review(list.id());
+    List<Examined> chosen = Examined.in(file, list);
+    if (review.blind()) {
+      return "Under blind review";
+    }
+    if (chosen.isEmpty()) {
+      return review.saved() == null ? "Not reviewed" : review.noneOfThese() ? "None of these" : "Nobody chosen";
+    }
+    return chosen.size() + " chosen";
+}
+
+/** Only how many there are, never what they say: a second examiner may be looking. */
+static String opinions(CaseFile file, CandidateList list) {
+ return Examined.in(file, list).stream().map(one -> one.opinions().size()).min(Comparator.naturalOrder())
+  .map(List.of("opinion due", "second opinion due", "two opinions given")::get).orElse("");
+}
+
+  /** A case number may hold anything, and a file's name may not. */
+  static String fileName(String caseId, String ending) {
+    return caseId.replaceAll("[^\\p{L}\\p{N}-]+", "_") + "-" + ending;
+  }
+
+  private static boolean mentions(Case one, String text) {
+    return String.join("\n", one.caseId(), one.examiner(), one.offence(), one.requester())
+        .toLowerCase(Locale.ROOT)
+        .contains(text.toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,43 @@
+package tragus.ui.casework;
+
+import tragus.cases.Conclusion;
+import java.util.List;
+import tragus.core.Modality;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import tragus.cases.Observation;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+/** An opinion that is still being written. Nothing in it is chosen beforehand. */
+final class Draft {
+  final StringProperty examiner;
+  final List<Line> lines;
+  final ObjectProperty<@Nullable Conclusion> conclusion = new SimpleObjectProperty<>();
+  final StringProperty reasons = new SimpleStringProperty("");
+
+  record Line(String component, ObjectProperty<Observation.Finding> finding, StringProperty note) {}
+
+  Draft(String examiner, Modality modality) {
+    this.examiner = new SimpleStringProperty(examiner);
+    lines =
+        Observation.components(modality).stream()
+            .map(component -> new Line(component, new SimpleObjectProperty<>(Observation.Finding.NOT_ASSESSED), new SimpleStringProperty("")))
+            .toList();
+  }
+
+  List<Observation> checklist() {
+    return lines.stream().map(line -> new Observation(line.component, line.finding.get(), line.note.get().strip())).toList();
+  }
+
+  /** What it still lacks, or empty. */
+  String lacking() {
+    if (examiner.get().isBlank()) {
+      return "Give the examiner's name.";
+    }
+    if (conclusion.get() == null) {
+      return "Choose a conclusion. \"Inconclusive\" is one.";
+    }
+    return reasons.get().isBlank() ? "An opinion needs its reasons." : "";
+  }
+}

@@ -1,0 +1,125 @@
+package tragus.ui.casework;
+
+import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.Conclusion;
+import tragus.cases.Examined;
+import java.util.HashMap;
+import tragus.ui.kit.Job;
+import tragus.service.Lab;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import tragus.cases.Observation;
+import tragus.cases.Opinion;
+import javafx.beans.property.SimpleObjectProperty;
+import tragus.ui.kit.Tasks;
+/**
+ * The opinions on one candidate. Anyone can type any name, so a first opinion that stands alone is
+ * never read into the window at all, not even for its author.
+ */
+final class ExaminationModel {
+  final ObjectProperty<State> state = new SimpleObjectProperty<>(new State.Nothing());
+  final Job job;
+
+  private final Lab lab;
+  private final Map<Key, Draft> drafts = new HashMap<>();
+  private @Nullable Shown shown;
+
+  /** Where the examination stands. */
+  sealed interface State {
+    record Nothing() implements State {}
+
+    record OutsideACase() implements State {}
+
+    record Writing(Draft draft, boolean second) implements State {}
+
+    record AwaitingSecond() implements State {}
+
+    record Complete(Examined examined) implements State {}
+  }
+
+  private record Shown(CandidateList list, Candidate candidate) {}
+
+  private record Key(long search, int person, boolean second) {}
+
+  ExaminationModel(Lab lab, Tasks tasks) {
+    this.lab = lab;
+    job = tasks.job();
+  }
+
+  void show(CandidateList list, Candidate candidate) {
+    var next = new Shown(list, candidate);
+    if (!next.equals(shown)) {
+      shown = next;
+      state.set(new State.Nothing());
+    }
+    read();
+  }
+
+  void beginSecond() {
+    if (shown != null) {
+      state.set(writing(shown, true));
+    }
+  }
+
+  /** Locks the opinion that is being written. */
+  void give() {
+    Shown on = shown;
+    if (on != null && state.get() instanceof State.Writing(Draft draft, boolean second)) {
+      Conclusion conclusion = draft.conclusion.get();
+      job.problem().set(draft.lacking());
+      if (conclusion != null && draft.lacking().isEmpty()) {
+        String examiner = draft.examiner.get();
+        List<Observation> checklist = draft.checklist();
+        String reasons = draft.reasons.get();
+        job.write(
+            () -> lab.opinions().give(examiner, on.list.id(), on.candidate.person(), checklist, conclusion, reasons),
+            () -> {
+              drafts.remove(key(on, second));
+              read();
+            });
+      }
+    }
+  }
+
+  private void read() {
+    Shown on = shown;
+    if (on == null) {
+      return;
+    }
+    if (on.list.caseId() == null) {
+      job.forget();
+      state.set(new State.OutsideACase());
+      return;
+    }
+    long search = on.list.id();
+    int person = on.candidate.person();
+    record Given(int count, List<Opinion> visible) {}
+    job.load(
+        () -> new Given(lab.opinions().count(search, person), lab.opinions().visibleTo("", search, person)),
+        given -> {
+          State next =
+              switch (given.count) {
+                case 0 -> writing(on, false);
+                case 1 -> drafts.containsKey(key(on, true)) ? writing(on, true) : new State.AwaitingSecond();
+                default -> new State.Complete(new Examined(on.list, on.candidate, given.visible));
+              };
+          if (!next.equals(state.get())) {
+            state.set(next);
+          }
+        });
+  }
+
+  /** A draft outlives a look at another candidate. */
+  private State writing(Shown on, boolean second) {
+    return new State.Writing(
+        drafts.computeIfAbsent(key(on, second), _ -> new Draft(second ? "" : on.list.examiner(), on.list.method().modality())),
+        second);
+  }
+
+  private static Key key(Shown on, boolean second) {
+    return new Key(on.list.id(), on.candidate.person(), second);
+  }
+}

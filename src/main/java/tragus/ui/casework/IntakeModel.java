@@ -1,0 +1,118 @@
+package tragus.ui.casework;
+
+import tragus.cases.Act;
+import tragus.service.casework.Admission;
+import javafx.beans.property.BooleanProperty;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.service.casework.Cases;
+import tragus.ui.kit.Desk;
+import tragus.cases.Exhibit;
+import javafx.collections.FXCollections;
+import tragus.ui.kit.Job;
+import tragus.service.Lab;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.collections.ObservableList;
+import java.util.Optional;
+import tragus.service.Probe;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import tragus.cases.Suitability;
+/** The probe on the screen as an exhibit of the current case, and the decision on its suitability. */
+public final class IntakeModel {
+  /** The empty number, for no case, and then the cases from the newest. */
+  final ObservableList<String> caseIds = FXCollections.observableArrayList("");
+
+  final ObjectProperty<@Nullable Probe> probe = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable Received> received = new SimpleObjectProperty<>();
+  final BooleanProperty deciding = new SimpleBooleanProperty();
+  final ExhibitForm form = new ExhibitForm();
+  final ObjectProperty<Suitability> suitability = new SimpleObjectProperty<>(Suitability.NOT_ASSESSED);
+  final StringProperty reason = new SimpleStringProperty("");
+  final Job job;
+
+  private final Lab lab;
+  private final Desk desk;
+  private final Job listing;
+
+  record Received(Exhibit exhibit, Act.Assessed assessed) {}
+
+  public IntakeModel(Lab lab, Desk desk) {
+    this.lab = lab;
+    this.desk = desk;
+    job = desk.tasks().job();
+    listing = desk.tasks().job();
+    desk.caseId().subscribe((_, _) -> {
+      refresh();
+      startAfresh();
+    });
+  }
+
+  /** The same file with other steps keeps what has been typed about it. */
+public void show(Probe shown) {
+    Probe before = probe.get();
+    probe.set(shown);
+    if (before == null || !before.source().path().equals(shown.source().path()) || before.source().modality() != shown.source().modality()) {
+      startAfresh();
+    }
+  }
+
+  public void refresh() {
+    listing.load(
+        () -> lab.cases().all().stream().map(Case::caseId).toList(),
+        // Cases are never removed, and replacing the list would drop the choice.
+        all -> caseIds.addAll(1, all.stream().filter(id -> !caseIds.contains(id)).toList()));
+  }
+
+  /** Receives the file if that is still to do, and records the decision. */
+  void record() {
+    Probe shown = probe.get();
+    Cases.Description said = form.said().orElse(null);
+    Suitability decided = suitability.get();
+    if (shown == null || said == null || decided == Suitability.NOT_ASSESSED) {
+      job.problem().set("Decide whether the probe is suitable, of limited use, or unsuitable.");
+      return;
+    }
+    String caseId = desk.caseId().get();
+    String why = reason.get();
+if (decided == Suitability.UNSUITABLE && why.isBlank()) {
+ job.problem().set("Say why it is unsuitable: that is the result of its examination.");
+ return;
+}
+    job.write(
+        () -> {
+          Exhibit exhibit = lookUp(caseId, shown).map(Received::exhibit).orElseGet(() -> lab.cases().receive(caseId, shown.source().path(), said));
+          lab.cases().assess(exhibit, decided, why);
+        },
+        this::startAfresh);
+  }
+
+  private void startAfresh() {
+    Probe shown = probe.get();
+    String caseId = desk.caseId().get();
+    job.forget();
+    received.set(null);
+    deciding.set(false);
+    suitability.set(Suitability.NOT_ASSESSED);
+    reason.set("");
+    if (shown != null && !caseId.isEmpty()) {
+      form.reset(shown.source().modality());
+      job.load(
+          () -> lookUp(caseId, shown),
+          found -> {
+            received.set(found.orElse(null));
+            deciding.set(found.isEmpty() || found.get().assessed.suitability() == Suitability.NOT_ASSESSED);
+          });
+    }
+  }
+
+  private Optional<Received> lookUp(String caseId, Probe shown) {
+    var admission = new Admission(lab.cases());
+    admission.requireWithin(caseId, shown);
+    CaseFile file = lab.cases().file(caseId);
+    return admission.exhibit(file, shown).map(exhibit -> new Received(exhibit, file.assessment(exhibit.id())));
+  }
+}

@@ -1,0 +1,32 @@
+package tragus.ui.casework;
+
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.JobBar;
+import tragus.service.Lab;
+final class NewCaseDialog {
+  private NewCaseDialog() {}
+
+  static void show(Lab lab, Desk desk, Runnable opened) {
+    var model = new NewCaseModel(lab, desk);
+    desk.dialogs()
+        .show(
+            "Open a case",
+            Forms.dialogBody(
+                Forms.pair(
+                    Forms.input("case-number", "Case number", "The lab's own", model.number),
+                    Forms.input("examiner", "Examiner", "Your name", model.examiner)),
+                Forms.input("requester", "Requested by", "Optional", model.requester),
+                Forms.pair(
+                    Forms.input("offence", "Offence", "Optional", model.offence),
+                    Forms.input("offence-date", "Date of the offence", "YYYY-MM-DD", model.offenceDate)),
+                Forms.input("authority", "Authority for the search", "A warrant or a statute; optional", model.authority),
+                Controls.muted("These go on the report and cannot be changed later. Names are declared, not authenticated."),
+                new JobBar(model.job)),
+            Forms.cancel(desk),
+            Forms.confirm("Open the case", model.job, () -> model.open(() -> {
+              desk.dialogs().close();
+              opened.run();
+            })));
+  }
+}

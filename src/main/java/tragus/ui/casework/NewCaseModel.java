@@ -1,0 +1,47 @@
+package tragus.ui.casework;
+
+import tragus.service.casework.Cases;
+import java.time.format.DateTimeParseException;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+import tragus.service.Lab;
+import java.time.LocalDate;
+import tragus.service.Names;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+/** The form that opens a case, which new searches then belong to. */
+final class NewCaseModel {
+  final StringProperty number = new SimpleStringProperty("");
+  final StringProperty examiner = new SimpleStringProperty("");
+  final StringProperty requester = new SimpleStringProperty("");
+  final StringProperty offence = new SimpleStringProperty("");
+  final StringProperty offenceDate = new SimpleStringProperty("");
+  final StringProperty authority = new SimpleStringProperty("");
+  final Job job;
+  private final Lab lab;
+  private final Desk desk;
+
+  NewCaseModel(Lab lab, Desk desk) {
+    this.lab = lab;
+    this.desk = desk;
+    job = desk.tasks().job();
+  }
+
+  void open(Runnable opened) {
+    String typed = offenceDate.get().strip();
+    LocalDate date;
+    try {
+      date = typed.isEmpty() ? null : LocalDate.parse(typed);
+    } catch (DateTimeParseException _) {
+      job.problem().set("Write the date of the offence as year-month-day, such as 2026-03-14, or leave it empty.");
+      return;
+    }
+    var intake = new Cases.Intake(number.get(), examiner.get(), requester.get().strip(), offence.get().strip(), date, authority.get().strip());
+    job.write(
+        () -> lab.cases().open(intake),
+        () -> {
+          desk.caseId().set(Names.plain(intake.caseId()));
+          opened.run();
+        });
+  }
+}

@@ -1,0 +1,26 @@
+package tragus.ui.casework;
+
+import tragus.cases.AuditEntry;
+import tragus.service.casework.Cases;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class AuditModelTest extends CaseworkFixture {
+
+  @Test
+  void theFilterReachesPastTheEntriesShown() {
+    lab.cases().open(Cases.Intake.of("Oldest", "Ana"));
+    lab.workspace().write(() -> IntStream.range(0, AuditModel.PAGE).mapToObj(i -> lab.workspace().audit().append("Ben", "export", i, "", "")).toList());
+    var model = new AuditModel(lab, desk.tasks());
+    model.refresh();
+    assertThat(model.entries).hasSize(AuditModel.PAGE);
+    assertThat(model.older.get()).isTrue();
+
+    model.showOlder();
+    assertThat(model.entries.getLast().number()).isEqualTo(1);
+    assertThat(model.older.get()).isFalse();
+
+    model.filter.set("oldest");
+    assertThat(model.entries).extracting(AuditEntry::actor).containsExactly("Ana");
+  }
+}

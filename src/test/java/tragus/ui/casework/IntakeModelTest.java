@@ -1,0 +1,97 @@
+package tragus.ui.casework;
+
+import tragus.cases.Act;
+import tragus.service.casework.Admission;
+import org.junit.jupiter.api.BeforeEach;
+import tragus.cases.CaseFile;
+import tragus.service.casework.Cases;
+import tragus.cases.Exhibit;
+import java.util.List;
+import tragus.core.Modality;
+import tragus.service.Probe;
+import tragus.service.Samples;
+import tragus.core.Source;
+import tragus.cases.Step;
+import tragus.cases.Suitability;
+import tragus.SyntheticFiles;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class IntakeModelTest extends CaseworkFixture {
+  private final Probe probe = Probe.of(Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH));
+  private IntakeModel model;
+  private Admission admission;
+
+  @BeforeEach
+  void showAProbeInACase() {
+    lab.cases().open(Cases.Intake.of(CASE, "Ana"));
+    admission = new Admission(lab.cases());
+    model = new IntakeModel(lab, desk);
+    desk.caseId().set(CASE);
+    model.show(probe);
+  }
+
+  @Test
+  void noSearchInACaseBeforeTheDecision() {
+    assertThat(admission.admit(null, probe)).isEqualTo(probe);
+    assertThatThrownBy(() -> admission.admit(CASE, probe)).hasMessageContaining("fit to use");
+    model.record();
+    assertThat(model.job.problem().get()).startsWith("Decide");
+
+    model.form.kind.set(Exhibit.Kind.COMPOSITE);
+    decide(Suitability.LIMITED, "Coarse");
+
+    Exhibit exhibit = model.received.get().exhibit();
+    assertThat(exhibit.kind()).isEqualTo(Exhibit.Kind.COMPOSITE);
+    assertThat(model.deciding.get()).isFalse();
+    assertThat(admission.admit(CASE, probe).exhibit()).isEqualTo(exhibit.id());
+  }
+
+  @Test
+  void unsuitableNeedsAReasonAndTheFileIsReceivedOnce() {
+    decide(Suitability.UNSUITABLE, "");
+    assertThat(model.job.problem().get()).contains("Say why");
+    assertThat(lab.cases().file(CASE).exhibits()).isEmpty();
+
+    decide(Suitability.UNSUITABLE, "Too faint");
+    decide(Suitability.LIMITED, "Better after levels");
+    CaseFile file = lab.cases().file(CASE);
+    assertThat(file.exhibits()).hasSize(1);
+    assertThat(file.acts(Act.Assessed.class)).hasSize(2);
+  }
+
+  @Test
+  void stepsAreRecordedOnceAndReplayFromTheExhibit() {
+    decide(Suitability.SUITABLE, "");
+    var prepared = new Probe(probe.source(), List.of(new Step.Mirror(), new Step.Gamma(1.2)), null);
+    admission.admit(CASE, prepared);
+    admission.admit(CASE, prepared);
+
+    assertThat(lab.cases().file(CASE).acts(Act.Prepared.class)).hasSize(1);
+    Probe stored = lab.cases().probe(model.received.get().exhibit());
+    assertThat(Samples.open(stored.source(), stored.steps()).raster().values())
+        .isEqualTo(Samples.open(prepared.source(), prepared.steps()).raster().values());
+  }
+
+  @Test
+  void anExhibitIsSearchedOnlyInItsOwnCase() {
+    decide(Suitability.SUITABLE, "");
+    Probe stored = lab.cases().probe(model.received.get().exhibit());
+    assertThatThrownBy(() -> admission.admit(null, stored)).hasMessageContaining("of case " + CASE);
+  }
+
+  @Test
+  void anEarOnTheOtherSideThanDeclaredIsRefused() {
+    Source left = Source.of(SyntheticFiles.probe(5, Modality.EAR), Modality.EAR).withLandmarks(SyntheticFiles.truth(5, Modality.EAR));
+    model.show(Probe.of(left));
+    model.form.kind.set(Exhibit.Kind.RIGHT_EAR);
+    decide(Suitability.SUITABLE, "");
+    assertThatThrownBy(() -> admission.admit(CASE, Probe.of(left))).hasMessageContaining("received as a right ear");
+  }
+
+  private void decide(Suitability suitability, String reason) {
+    model.suitability.set(suitability);
+    model.reason.set(reason);
+    model.record();
+  }
+}
