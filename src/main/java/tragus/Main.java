@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import tragus.cli.TragusCommand;
-import tragus.core.Problem;
+import tragus.ui.Window;
 
 /** Joins the command line to the window. */
 public final class Main {
@@ -16,13 +16,6 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     var out = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
     var err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-    System.exit(
-        TragusCommand.execute(
-            arguments,
-            _ -> {
-              throw new Problem("This build has no window yet.");
-            },
-            out,
-            err));
+    System.exit(TragusCommand.execute(arguments, Window::open, out, err));
   }
 }

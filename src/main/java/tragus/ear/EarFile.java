@@ -1,7 +1,6 @@
 package tragus.ear;
 
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
 import tragus.core.RangeScan;
 import tragus.core.ScanHints;

@@ -1,6 +1,5 @@
 package tragus.ear;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,7 +8,6 @@ import tragus.core.EarPose;
 import tragus.core.Located;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
-import tragus.core.Raster;
 import tragus.core.Side;
 import tragus.ear.ScanGeometry.Place;
 
@@ -48,7 +46,8 @@ public final class EarLocator {
       throw noEar();
     }
     Sighting best = side == null ? found.getFirst() : ofSide(found, side);
-    double rival = confidence(found.stream().filter(s -> s.rough().differsFrom(best.rough())).toList());
+    double rival =
+        confidence(found.stream().filter(s -> s.rough().differsFrom(best.rough())).toList());
     Placement ear = best.exact();
     Place canal = ScanGeometry.atMillimetres(scan, ear.canalX(), ear.canalY());
     return new Located<>(
@@ -62,7 +61,7 @@ public final class EarLocator {
   }
 
   /** The most convincing ear, however it is turned. */
-  static java.util.Optional<Sighting> atAnyTurn(RangeScan scan) {
+  static Optional<Sighting> atAnyTurn(RangeScan scan) {
     List<Sighting> found =
         ScanGeometry.pitch(scan) <= COARSEST_MM ? Sighting.all(scan, AnyTurn.SWEEP) : List.of();
     return found.stream().findFirst().filter(best -> best.confidence() >= AN_EAR);

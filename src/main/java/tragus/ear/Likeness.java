@@ -78,7 +78,8 @@ final class Likeness {
       return 0;
     }
     double perMean = centred ? 1 / known : 0;
-    double spreads = (seenSquares - perMean * seen * seen) * (drawnSquares - perMean * drawn * drawn);
+    double spreads =
+        (seenSquares - perMean * seen * seen) * (drawnSquares - perMean * drawn * drawn);
     return (product - perMean * seen * drawn)
         / Math.sqrt(spreads * Math.pow(all / known, missingCounts));
   }

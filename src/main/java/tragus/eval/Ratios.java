@@ -110,7 +110,9 @@ public final class Ratios {
     // A few extreme ratios would squeeze the part that matters into a sliver.
     double low = Math.floor(Math.clamp(Math.min(same[0], different[0]), -10, -1));
     double high =
-        Math.ceil(Math.clamp(Math.max(same[same.length - 1], different[different.length - 1]) + 0.01, 1, 10));
+        Math.ceil(
+            Math.clamp(
+                Math.max(same[same.length - 1], different[different.length - 1]) + 0.01, 1, 10));
     return Curve.over(
         IntStream.rangeClosed(0, 200).mapToDouble(i -> low + (high - low) * i / 200).toArray(),
         List.of(at -> 1 - (double) Roc.first(sorted.length, i -> sorted[i] >= at) / sorted.length));

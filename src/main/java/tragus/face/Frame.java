@@ -71,7 +71,8 @@ record Frame(int width, int height, Eyes eyes) {
   }
 
   /** What {@link Raster#between} gives, without its care for the edge where none is near. */
-  private void sampleRow(Raster image, double startX, double startY, Affine m, float[] into, int at) {
+  private void sampleRow(
+      Raster image, double startX, double startY, Affine m, float[] into, int at) {
     float[] pixels = image.values();
     int stride = image.width();
     int lastColumn = stride - 1;
@@ -85,7 +86,9 @@ record Frame(int width, int height, Eyes eyes) {
         int corner = top * stride + left;
         float across = (float) (x - left);
         float upper = pixels[corner] + across * (pixels[corner + 1] - pixels[corner]);
-        float lower = pixels[corner + stride] + across * (pixels[corner + stride + 1] - pixels[corner + stride]);
+        float lower =
+            pixels[corner + stride]
+                + across * (pixels[corner + stride + 1] - pixels[corner + stride]);
         into[at + column] = upper + (float) (y - top) * (lower - upper);
       } else {
         into[at + column] = image.between(x, y);

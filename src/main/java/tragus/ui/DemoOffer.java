@@ -37,8 +37,14 @@ final class DemoOffer {
                 building.run(
                     "Build the demo",
                     progress -> Demo.build(Demo.defaultFolder(), progress),
-                    tour -> host.switchTo(tour.folder(), next -> next.openSearch(tour.ear().id()))));
+                    tour ->
+                        host.switchTo(tour.folder(), next -> next.openSearch(tour.ear().id()))));
     open.disableProperty().bind(building.busy());
-    desk.dialogs().show("Try Tragus on invented people", content, Controls.button("Close", desk.dialogs()::close), open);
+    desk.dialogs()
+        .show(
+            "Try Tragus on invented people",
+            content,
+            Controls.button("Close", desk.dialogs()::close),
+            open);
   }
 }

@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import tragus.cases.CandidateList;
+import tragus.core.Release;
 import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
@@ -16,24 +17,43 @@ final class Help {
   static void keys(Desk desk) {
     VBox left =
         Controls.column(
-            group("Anywhere", "Open a probe: Ctrl+O", "Search: Ctrl+Enter", "Go to a screen: Ctrl+1 to Ctrl+8", "Dark theme: Ctrl+D"),
-            group("Candidates and Compare", "Select: Arrow keys", "Mark: M", "Write a note: F2", "Compare: Enter", "Previous, next: Page Up, Page Down"));
+            group(
+                "Anywhere",
+                "Open a probe: Ctrl+O",
+                "Search: Ctrl+Enter",
+                "Go to a screen: Ctrl+1 to Ctrl+8",
+                "Dark theme: Ctrl+D"),
+            group(
+                "Candidates and Compare",
+                "Select: Arrow keys",
+                "Mark: M",
+                "Write a note: F2",
+                "Compare: Enter",
+                "Previous, next: Page Up, Page Down"));
     VBox right =
         Controls.column(
             group("Pictures", "Zoom: Wheel, + and −", "Pan: Drag", "Fit: F", "One to one: 1"),
-            group("3D", "Turn: Drag, arrow keys", "Pan: Right-drag, Shift+drag", "Move the light: Ctrl+drag", "Pick a point: Click", "Reset: F"));
+            group(
+                "3D",
+                "Turn: Drag, arrow keys",
+                "Pan: Right-drag, Shift+drag",
+                "Move the light: Ctrl+drag",
+                "Pick a point: Click",
+                "Reset: F"));
     desk.dialogs().show("Mouse and keys", new HBox(36, left, right), close(desk));
   }
 
   static void about(Desk desk, Lab lab) {
     VBox content =
         Controls.column(
-            Controls.text("Tragus lists the people in a gallery who are most like a 3D ear scan, a sketch, or a thermal or near-infrared face. It works offline."),
-            new Notice(Notice.Tone.WARNING, CandidateList.CAVEAT + " Most lists hold only wrong people."),
+            Controls.text(
+                "Tragus lists the people in a gallery who are most like a 3D ear scan, a sketch, or a thermal or near-infrared face. It works offline."),
+            new Notice(
+                Notice.Tone.WARNING, CandidateList.CAVEAT + " Most lists hold only wrong people."),
             Controls.fact("Workspace", lab.folder().toString()),
             Controls.fact("Licence", "Apache 2.0"));
     content.setPrefWidth(460);
-    desk.dialogs().show("Tragus " + tragus.core.Version.current(), content, close(desk));
+    desk.dialogs().show("Tragus " + Release.VERSION, content, close(desk));
   }
 
   private static Node group(String heading, String... lines) {

@@ -1,6 +1,7 @@
 package tragus.ui;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
@@ -39,8 +40,10 @@ final class MainWindow implements Shell.Host {
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setMinWidth(Math.min(1100, screen.getWidth()));
     stage.setMinHeight(Math.min(620, screen.getHeight()));
-    stage.setWidth(Math.clamp(layout.number("width", 1440), stage.getMinWidth(), screen.getWidth()));
-    stage.setHeight(Math.clamp(layout.number("height", 900), stage.getMinHeight(), screen.getHeight()));
+    stage.setWidth(
+        Math.clamp(layout.number("width", 1440), stage.getMinWidth(), screen.getWidth()));
+    stage.setHeight(
+        Math.clamp(layout.number("height", 900), stage.getMinHeight(), screen.getHeight()));
     stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
     stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
     stage.setMaximized(layout.number("maximised", 0) == 1);
@@ -49,7 +52,8 @@ final class MainWindow implements Shell.Host {
           request.consume();
           quit();
         });
-    Thread.currentThread().setUncaughtExceptionHandler((_, fault) -> tell("Something went wrong", fault));
+    Thread.currentThread()
+        .setUncaughtExceptionHandler((_, fault) -> tell("Something went wrong", fault));
     stage.show();
     return closed;
   }
@@ -77,7 +81,10 @@ final class MainWindow implements Shell.Host {
   public void switchTo(Path workspace, Consumer<Desk> then) {
     Session current = session();
     current.desk.dialogs().close();
-    if (workspace.toAbsolutePath().normalize().equals(current.lab.folder().toAbsolutePath().normalize())) {
+    if (workspace
+        .toAbsolutePath()
+        .normalize()
+        .equals(current.lab.folder().toAbsolutePath().normalize())) {
       then.accept(current.desk);
       return;
     }
@@ -96,7 +103,7 @@ final class MainWindow implements Shell.Host {
   }
 
   Session session() {
-    return java.util.Objects.requireNonNull(session);
+    return Objects.requireNonNull(session);
   }
 
   private Session begin(Lab lab, Consumer<Desk> first) {
@@ -105,7 +112,8 @@ final class MainWindow implements Shell.Host {
     first.accept(next.desk);
     var root = new DialogLayer(next.shell, next.desk.dialogs());
     Scene before = stage.getScene();
-    var scene = before == null ? new Scene(root) : new Scene(root, before.getWidth(), before.getHeight());
+    var scene =
+        before == null ? new Scene(root) : new Scene(root, before.getWidth(), before.getHeight());
     Theme.dress(scene, next.desk.layout());
     stage.setScene(scene);
     stage.setTitle("Tragus – " + Window.nameOf(lab));

@@ -1,6 +1,8 @@
 package tragus.ui;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -36,7 +38,7 @@ final class Menus {
 
   private Menu file(Screens screens, Shell.Host host, DemoOffer demo) {
     Choosers choosers = desk.choosers();
-    java.util.function.Consumer<java.nio.file.Path> enrol =
+    Consumer<Path> enrol =
         input -> {
           desk.show(Place.GALLERIES);
           screens.at(Place.GALLERIES).dropped(List.of(input));
@@ -51,10 +53,22 @@ final class Menus {
               desk.show(Place.PROBE);
               screens.probe.open(choosers.openMany("Open a probe", ProbeScreen.FILES));
             }),
-        item("Import a folder…", "Shortcut+I", () -> choosers.folder("Import a folder").ifPresent(enrol)),
-        item("Import a manifest…", "Shortcut+Shift+I", () -> choosers.open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(enrol)),
+        item(
+            "Import a folder…",
+            "Shortcut+I",
+            () -> choosers.folder("Import a folder").ifPresent(enrol)),
+        item(
+            "Import a manifest…",
+            "Shortcut+Shift+I",
+            () -> choosers.open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(enrol)),
         new SeparatorMenuItem(),
-        item("Open a workspace…", "", () -> choosers.folder("Open or start a workspace").ifPresent(folder -> host.switchTo(folder, _ -> {}))),
+        item(
+            "Open a workspace…",
+            "",
+            () ->
+                choosers
+                    .folder("Open or start a workspace")
+                    .ifPresent(folder -> host.switchTo(folder, _ -> {}))),
         item("Open my own workspace", "", () -> host.switchTo(Lab.defaultFolder(), _ -> {})),
         item("Open the demo…", "", demo::show),
         new SeparatorMenuItem(),
@@ -64,7 +78,12 @@ final class Menus {
   private Menu view(Screens screens) {
     var view = new Menu("_View");
     for (Place place : screens.places()) {
-      view.getItems().add(item(place.title(), "Shortcut+" + (view.getItems().size() + 1), () -> desk.show(place)));
+      view.getItems()
+          .add(
+              item(
+                  place.title(),
+                  "Shortcut+" + (view.getItems().size() + 1),
+                  () -> desk.show(place)));
     }
     var dark = new CheckMenuItem("Dark theme");
     dark.setAccelerator(KeyCombination.valueOf("Shortcut+D"));

@@ -1,13 +1,18 @@
 package tragus.ui;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import tragus.service.Lab;
 import tragus.ui.candidates.CandidatesScreen;
 import tragus.ui.candidates.ReviewModel;
+import tragus.ui.casework.AuditScreen;
+import tragus.ui.casework.CasesScreen;
 import tragus.ui.compare.CompareScreen;
+import tragus.ui.evaluation.ModelsScreen;
 import tragus.ui.galleries.GalleriesScreen;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Place;
@@ -41,14 +46,17 @@ final class Screens {
     makers.put(Place.CANDIDATES, () -> new CandidatesScreen(lab, desk, review));
     makers.put(Place.COMPARE, () -> new CompareScreen(lab, desk, review));
     makers.put(Place.GALLERIES, () -> new GalleriesScreen(lab, desk));
+    makers.put(Place.CASES, () -> new CasesScreen(lab, desk));
+    makers.put(Place.MODELS, () -> new ModelsScreen(lab, desk));
+    makers.put(Place.AUDIT, () -> new AuditScreen(lab, desk));
     makers.put(Place.TASKS, () -> new TasksScreen(desk.tasks()));
   }
 
-  java.util.List<Place> places() {
-    return java.util.List.copyOf(makers.keySet());
+  List<Place> places() {
+    return List.copyOf(makers.keySet());
   }
 
   Screen at(Place place) {
-    return made.computeIfAbsent(place, _ -> java.util.Objects.requireNonNull(makers.get(place)).get());
+    return made.computeIfAbsent(place, _ -> Objects.requireNonNull(makers.get(place)).get());
   }
 }

@@ -63,13 +63,22 @@ final class Session {
     if (unsaved) {
       content
           .getChildren()
-          .add(Controls.text("A blind review has decisions that are not saved. The list stays blind, and they would have to be made again."));
+          .add(
+              Controls.text(
+                  "A blind review has decisions that are not saved. The list stays blind, and they would have to be made again."));
     }
     Button stay = Controls.styled(Controls.button("Keep working", desk.dialogs()::close), "accent");
-    desk.dialogs().show("Work is under way", content, Controls.button(running > 0 ? "Stop and leave" : "Leave anyway", leave), stay);
+    desk.dialogs()
+        .show(
+            "Work is under way",
+            content,
+            Controls.button(running > 0 ? "Stop and leave" : "Leave anyway", leave),
+            stay);
   }
 
-  /** Cancels what runs. Call it on the window's thread, and {@link #close} afterwards on another. */
+  /**
+   * Cancels what runs. Call it on the window's thread, and {@link #close} afterwards on another.
+   */
   void stop() {
     desk.tasks().cancelAll();
     background.shutdown();

@@ -4,12 +4,14 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
@@ -41,7 +43,8 @@ final class Shell extends BorderPane {
   Shell(Lab lab, Desk desk, Host host) {
     this.desk = desk;
     var demo = new DemoOffer(desk, host);
-    screens = new Screens(lab, desk, () -> Controls.button("Try the demo", Feather.PLAY, demo::show));
+    screens =
+        new Screens(lab, desk, () -> Controls.button("Try the demo", Feather.PLAY, demo::show));
     setTop(Menus.of(lab, desk, screens, host, demo));
     setLeft(navigation());
     setBottom(status(lab));
@@ -107,13 +110,15 @@ final class Shell extends BorderPane {
       if (place == Place.TASKS) {
         bar.getChildren().add(Controls.spacer());
       }
-      bar.getChildren().add(Controls.named("go-" + place.name().toLowerCase(java.util.Locale.ROOT), entry));
+      bar.getChildren().add(Controls.named("go-" + place.name().toLowerCase(Locale.ROOT), entry));
     }
     return bar;
   }
 
   private Node status(Lab lab) {
-    var caveat = Controls.styled(new Label(CandidateList.CAVEAT, new FontIcon(Feather.ALERT_TRIANGLE)), "caveat");
+    var caveat =
+        Controls.styled(
+            new Label(CandidateList.CAVEAT, new FontIcon(Feather.ALERT_TRIANGLE)), "caveat");
     caveat.setMinWidth(USE_PREF_SIZE);
     var inCase = new Label("", new FontIcon(Feather.BRIEFCASE));
     inCase.textProperty().bind(Bindings.concat("Case ", desk.caseId()));
@@ -122,11 +127,12 @@ final class Shell extends BorderPane {
     var running = desk.tasks().running();
     work.textProperty()
         .bind(
-            Bindings.createObjectBinding(() -> running.isEmpty() ? null : running.getFirst(), running)
+            Bindings.createObjectBinding(
+                    () -> running.isEmpty() ? null : running.getFirst(), running)
                 .flatMap(task -> task.status().map(status -> task.title() + ": " + status))
                 .orElse(""));
     var workspace = new Label(Window.nameOf(lab), new FontIcon(Feather.HARD_DRIVE));
-    workspace.setTooltip(new javafx.scene.control.Tooltip(lab.folder().toString()));
+    workspace.setTooltip(new Tooltip(lab.folder().toString()));
     return Controls.styled(
         Controls.row(
             caveat,

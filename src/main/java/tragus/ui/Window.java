@@ -1,6 +1,7 @@
 package tragus.ui;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -11,6 +12,7 @@ import javafx.stage.Stage;
 import tragus.core.Problem;
 import tragus.service.Lab;
 import tragus.ui.kit.Desk;
+import tragus.ui.kit.Theme;
 
 /** The way into the window. Each method may be called once in a run. */
 public final class Window {
@@ -54,18 +56,18 @@ public final class Window {
               + " Start Tragus from a desktop, or use its commands: see \"tragus --help\".");
     }
     try {
-      Platform.runLater(tragus.ui.kit.Theme::preload);
+      Platform.runLater(Theme::preload);
       Lab lab = Lab.open(workspace);
-      CompletableFuture.supplyAsync(
-              () -> {
+      CompletableFuture.completedFuture(lab)
+          .thenComposeAsync(
+              opened -> {
                 var stage = new Stage();
-                return new MainWindow(stage, new SystemChoosers(stage)).show(lab, first);
+                return new MainWindow(stage, new SystemChoosers(stage)).show(opened, first);
               },
               Platform::runLater)
-          .thenCompose(closed -> closed)
           .join();
     } catch (CompletionException e) {
-      throw new Problem(Problem.explained(java.util.Objects.requireNonNullElse(e.getCause(), e)), e);
+      throw new Problem(Problem.explained(Objects.requireNonNullElse(e.getCause(), e)), e);
     } finally {
       Platform.exit();
     }
@@ -73,6 +75,6 @@ public final class Window {
 
   static String nameOf(Lab lab) {
     Path folder = lab.folder().toAbsolutePath().normalize();
-    return String.valueOf(java.util.Objects.requireNonNullElse(folder.getFileName(), folder));
+    return String.valueOf(Objects.requireNonNullElse(folder.getFileName(), folder));
   }
 }

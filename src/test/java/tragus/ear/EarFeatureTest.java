@@ -27,7 +27,9 @@ class EarFeatureTest {
   void thePaperPresetGivesTheAuthorsCountsInEveryBin() throws IOException {
     Raster region = ImageFile.read(SharedData.path("ears/und-j2-lhst/roi.png"), Modality.PHOTO);
     String[] counts =
-        Files.readString(SharedData.path("ears/und-j2-lhst/roi-counts.csv")).strip().split("[,\\s]+", -1);
+        Files.readString(SharedData.path("ears/und-j2-lhst/roi-counts.csv"))
+            .strip()
+            .split("[,\\s]+", -1);
 
     float[] lhst = EarViews.lhstOfRegion(region, Preset.PAPER, Trace.NONE);
 

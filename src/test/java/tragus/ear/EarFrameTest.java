@@ -24,7 +24,8 @@ class EarFrameTest {
     // Turned a quarter clockwise, the ear's top lies to the right of the canal.
     int behind = side == Side.LEFT ? 110 : 90;
     Raster bump =
-        Raster.of(200, 200, (c, r) -> 5 * Math.exp(-Math.pow(Math.hypot(c - 120, r - behind), 2) / 18));
+        Raster.of(
+            200, 200, (c, r) -> 5 * Math.exp(-Math.pow(Math.hypot(c - 120, r - behind), 2) / 18));
     var ear = new Sample.Ear(RangeScan.onGrid(bump, 0.6), new EarPose(100, 100, 90, side));
 
     assertThat(region(ear, Preset.PAPER).at(12 + 10, 62 - 20)).isCloseTo(5, within(0.05f));
@@ -74,6 +75,7 @@ class EarFrameTest {
   }
 
   private static float gap(Raster a, Raster b) {
-    return Raster.of(a.width(), a.height(), (c, r) -> Math.abs(a.at(c, r) - b.at(c, r))).quantile(0.5);
+    return Raster.of(a.width(), a.height(), (c, r) -> Math.abs(a.at(c, r) - b.at(c, r)))
+        .quantile(0.5);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,17 +45,18 @@ class EarLocatorTest {
   @Test
   void findsAnEarInAScanThatLiesOnItsSide() {
     int last = SCAN.height() - 1;
-    java.util.function.UnaryOperator<Raster> turn =
+    UnaryOperator<Raster> turn =
         plane -> Raster.of(SCAN.height(), SCAN.width(), (c, r) -> plane.at(r, last - c));
     assertFinds(
-        new RangeScan(turn.apply(SCAN.y()), turn.apply(SCAN.x()).map(x -> -x), turn.apply(SCAN.z())),
+        new RangeScan(
+            turn.apply(SCAN.y()), turn.apply(SCAN.x()).map(x -> -x), turn.apply(SCAN.z())),
         new EarPose(last - POSE.row(), POSE.column(), POSE.degrees() + 90, Side.LEFT),
         3);
   }
 
   @Test
   void findsAnEarInACoarserScan() {
-    java.util.function.UnaryOperator<Raster> thin =
+    UnaryOperator<Raster> thin =
         plane -> Raster.of(SCAN.width() / 2, SCAN.height() / 2, (c, r) -> plane.at(2 * c, 2 * r));
     assertFinds(
         new RangeScan(thin.apply(SCAN.x()), thin.apply(SCAN.y()), thin.apply(SCAN.z())),

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,7 @@ import tragus.match.Template;
 class EarMatcherTest {
   private static final int PEOPLE = 5;
   private static final Matcher FUSED = EarMatchers.of(Preset.TUNED, EarMethod.FUSED);
-  private static final Map<Preset, List<Template>> ROWS = new java.util.EnumMap<>(Preset.class);
+  private static final Map<Preset, List<Template>> ROWS = new EnumMap<>(Preset.class);
 
   static Stream<EarOptions> everyMatcher() {
     return Stream.of(Preset.values())
@@ -89,7 +90,9 @@ class EarMatcherTest {
     float mate = search(matcher, one, Query.of(rows(options).get(1))).ofPerson()[0];
     float stranger = search(matcher, one, Query.of(rows(options).get(9))).ofPerson()[0];
 
-    assertThat(search(matcher, one, both).ofPerson()[0]).isFinite().isEqualTo(Math.max(mate, stranger));
+    assertThat(search(matcher, one, both).ofPerson()[0])
+        .isFinite()
+        .isEqualTo(Math.max(mate, stranger));
   }
 
   @Test
@@ -146,7 +149,8 @@ class EarMatcherTest {
     assertThat(EarMatchers.notice(Preset.PAPER, 10_000, 10_000).orElseThrow()).contains("nearest");
     assertThat(EarMatchers.best(Preset.TUNED, 10_000, 10_000)).isEqualTo(EarMethod.FUSED);
 
-    Labelled many = Labelled.of(Collections.nCopies(5001, new float[1]), Collections.nCopies(5001, 0));
+    Labelled many =
+        Labelled.of(Collections.nCopies(5001, new float[1]), Collections.nCopies(5001, 0));
     assertThatThrownBy(
             () -> Classifier.fit(Preset.PAPER, EarMethod.SRC, many, FitCache.NONE, Progress.NONE))
         .hasMessageContaining("at most 5,000 scans");

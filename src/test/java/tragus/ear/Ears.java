@@ -2,6 +2,7 @@ package tragus.ear;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import tragus.core.EarPose;
 import tragus.core.RangeScan;
@@ -28,7 +29,8 @@ final class Ears {
   }
 
   static RangeScan mirrored(RangeScan scan) {
-    return new RangeScan(scan.x().mirrored().map(x -> -x), scan.y().mirrored(), scan.z().mirrored());
+    return new RangeScan(
+        scan.x().mirrored().map(x -> -x), scan.y().mirrored(), scan.z().mirrored());
   }
 
   static Sample.Ear mirrored(Sample.Ear ear) {
@@ -46,7 +48,7 @@ final class Ears {
 
   /** The ear with rough, broken surface over everything more than 40 pixels above its canal. */
   static Sample.Ear underHair(Sample.Ear ear) {
-    var random = new java.util.Random(1);
+    var random = new Random(1);
     Raster z = ear.scan().z();
     return new Sample.Ear(
         withDepth(

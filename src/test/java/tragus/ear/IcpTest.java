@@ -23,7 +23,8 @@ class IcpTest {
       @ForAll @IntRange(min = -8, max = 8) int turn,
       @ForAll @IntRange(min = -8, max = 8) int tilt) {
     Motion error =
-        Motion.turn(Math.toRadians(tilt), 0, Math.toRadians(turn)).then(Motion.shift(across, up, 1));
+        Motion.turn(Math.toRadians(tilt), 0, Math.toRadians(turn))
+            .then(Motion.shift(across, up, 1));
     var moved = EarSurface.of(new EarFrame(FRAME.patch(), FRAME.motion().then(error)));
 
     Motion back = error.then(new Icp(moved, Preset.PAPER).onto(new Tangent(SURFACE)));

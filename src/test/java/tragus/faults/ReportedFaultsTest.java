@@ -6,6 +6,7 @@ import static tragus.SyntheticFiles.subject;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -14,7 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +38,7 @@ import tragus.imaging.Picture;
 import tragus.report.pdf.PdfText;
 import tragus.service.Lab;
 import tragus.service.Probe;
+import tragus.service.SearchRequest;
 import tragus.synthetic.Shot;
 import tragus.synthetic.SyntheticEars;
 
@@ -55,13 +59,20 @@ class ReportedFaultsTest {
   void aBlankPageALandscapeAndAFlatScanAreRefusedWithAReason() throws IOException {
     var random = new Random(1);
     Raster hills =
-        Raster.of(400, 300, (x, y) -> y < 140 + 30 * Math.sin(x / 45.0) ? 0.9 - y / 900.0 : 0.2 + 0.3 * random.nextDouble());
+        Raster.of(
+            400,
+            300,
+            (x, y) ->
+                y < 140 + 30 * Math.sin(x / 45.0)
+                    ? 0.9 - y / 900.0
+                    : 0.2 + 0.3 * random.nextDouble());
     for (Raster picture : List.of(Raster.of(300, 400, (_, _) -> 1), hills)) {
       Cli search = search(write("scene.png", Picture.grey(picture, 0, 1).png()), "faces", "photo");
       assertThat(search.status()).isOne();
       assertThat(search.err()).contains("scene.png").containsIgnoringCase("no face");
     }
-    RangeScan flat = RangeScan.onGrid(Raster.of(240, 240, (_, _) -> -1900 + 0.2 * random.nextGaussian()), 0.6);
+    RangeScan flat =
+        RangeScan.onGrid(Raster.of(240, 240, (_, _) -> -1900 + 0.2 * random.nextGaussian()), 0.6);
     Cli search = search(write("wall.abs.gz", SyntheticEars.absGz(flat)), "ears", "ear");
     assertThat(search.status()).isOne();
     assertThat(search.err()).contains("wall.abs.gz").containsIgnoringCase("no ear");
@@ -69,10 +80,12 @@ class ReportedFaultsTest {
 
   @Test
   void someoneWithSixtyPhotosTakesOnePlace() {
-    List<Shot> shots = IntStream.rangeClosed(1, 60).mapToObj(c -> new Shot(1, c, Modality.PHOTO)).toList();
+    List<Shot> shots =
+        IntStream.rangeClosed(1, 60).mapToObj(c -> new Shot(1, c, Modality.PHOTO)).toList();
     Path sixty = Shot.writeAll(shots, folder.resolve("manifest.csv"), Progress.NONE);
     done(run("enrol", "--gallery", "crowded", sixty, SyntheticFiles.photos(PEOPLE)));
-    assertThat(done(search(SyntheticFiles.probe(1, Modality.PHOTO), "crowded", "photo")).subjects(0))
+    assertThat(
+            done(search(SyntheticFiles.probe(1, Modality.PHOTO), "crowded", "photo")).subjects(0))
         .startsWith(subject(1))
         .hasSize(PEOPLE)
         .doesNotHaveDuplicates();
@@ -100,7 +113,8 @@ class ReportedFaultsTest {
 
   @Test
   void aComparisonThatCannotBeMadeReadsNotCompared() throws IOException {
-    Path right = write("right.abs.gz", SyntheticEars.absGz(SyntheticEars.scan(9, 0, Side.RIGHT).scan()));
+    Path right =
+        write("right.abs.gz", SyntheticEars.absGz(SyntheticEars.scan(9, 0, Side.RIGHT).scan()));
     done(run("enrol", "--gallery", "mixed", right, SyntheticFiles.ears(3, 1)));
     Cli search = done(search(SyntheticFiles.probe(1, Modality.EAR), "mixed", "ear"));
     assertThat(search.subjects(0)).hasSize(3).doesNotContain("right");
@@ -111,10 +125,12 @@ class ReportedFaultsTest {
   void otherBytesUnderTheSameNameSizeAndDateAreNoticed() throws IOException {
     Path file = folder.resolve("suspect.jpg");
     for (int person : new int[] {2, 4}) {
-      Files.write(file, Arrays.copyOf(Labs.bytes(SyntheticFiles.probe(person, Modality.PHOTO)), 300_000));
+      Files.write(
+          file, Arrays.copyOf(Labs.bytes(SyntheticFiles.probe(person, Modality.PHOTO)), 300_000));
       Files.setLastModifiedTime(file, FileTime.fromMillis(0));
       assertThat(done(search(file, "faces", "photo")).subjects(0)).startsWith(subject(person));
-      assertThat(done(run("enrol", "--gallery", "changed", file)).json().get("enrolled").asInt()).isOne();
+      assertThat(done(run("enrol", "--gallery", "changed", file)).json().get("enrolled").asInt())
+          .isOne();
     }
   }
 
@@ -123,7 +139,9 @@ class ReportedFaultsTest {
     Path colour = SyntheticFiles.probe(3, Modality.PHOTO);
     Raster grey = ImageFile.read(colour, Modality.PHOTO);
     var image = new BufferedImage(grey.width(), grey.height(), BufferedImage.TYPE_BYTE_GRAY);
-    image.getRaster().setPixels(0, 0, grey.width(), grey.height(), grey.map(v -> Math.rint(255 * v)).values());
+    image
+        .getRaster()
+        .setPixels(0, 0, grey.width(), grey.height(), grey.map(v -> Math.rint(255 * v)).values());
     ImageIO.write(image, "png", folder.resolve("grey.png").toFile());
     Path rgb = write("rgb.png", ImageFile.picture(colour, Modality.PHOTO).png());
 
@@ -131,21 +149,24 @@ class ReportedFaultsTest {
     assertThat(scores(search(folder.resolve("grey.png"), "faces", "photo"))).isEqualTo(scores);
     assertThat(scores(search(rgb, "faces", "photo"))).isEqualTo(scores);
     try (Lab lab = Lab.open(workspace)) {
-      var request = tragus.service.SearchRequest.of("faces", Modality.PHOTO);
-      var list = lab.search().run(List.of(Probe.of(Source.of(colour, Modality.PHOTO))), request, Progress.NONE);
+      var request = SearchRequest.of("faces", Modality.PHOTO);
+      var list =
+          lab.search()
+              .run(List.of(Probe.of(Source.of(colour, Modality.PHOTO))), request, Progress.NONE);
       assertThat(list.candidates()).extracting(candidate -> candidate.score()).isEqualTo(scores);
     }
   }
 
   @Test
   void anAccentedKoreanFileNameGoesFromEnrolmentToThePdf() throws IOException {
-    org.junit.jupiter.api.Assumptions.assumeTrue(
-        java.nio.charset.Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('김'),
+    Assumptions.assumeTrue(
+        Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode('김'),
         "The launcher gives Java a UTF-8 locale; this JVM has none");
     Path file = write("Müller 김 (1).JPG", Labs.bytes(SyntheticFiles.probe(5, Modality.PHOTO)));
     done(run("enrol", "--gallery", "names", file));
     done(run("case", "new", "C-1", "--examiner", "Ana Ruiz"));
-    assertThat(done(search(file, "names", "photo", "--case", "C-1")).subjects(0)).containsExactly("Müller 김 (1)");
+    assertThat(done(search(file, "names", "photo", "--case", "C-1")).subjects(0))
+        .containsExactly("Müller 김 (1)");
     done(run("report", "--case", "C-1", "--out", folder.resolve("report.pdf")));
     assertThat(PdfText.of(Labs.bytes(folder.resolve("report.pdf")))).contains("Müller", "(1).JPG");
   }
@@ -153,7 +174,8 @@ class ReportedFaultsTest {
   @ParameterizedTest
   @ValueSource(strings = {"de-DE", "tr-TR", "ar-EG"})
   void anotherLocaleGivesTheSameScores(String language) throws IOException {
-    String manifest = "SUBJECT,MODALITY,PATH,SIDE\nI,EAR," + SyntheticFiles.probe(2, Modality.EAR) + ",LEFT\n";
+    String manifest =
+        "SUBJECT,MODALITY,PATH,SIDE\nI,EAR," + SyntheticFiles.probe(2, Modality.EAR) + ",LEFT\n";
     Path list = write("LIST.CSV", manifest.getBytes(UTF_8));
     Path sketch = SyntheticFiles.probe(2, Modality.SKETCH);
     Object[] eyes = {"--eyes", "120.5,170.25,180.5,171"};
@@ -163,7 +185,10 @@ class ReportedFaultsTest {
     try {
       assertThat(scores(search(sketch, "faces", "sketch", eyes))).isEqualTo(faces);
       done(run("enrol", "--gallery", "IRIS " + language, list));
-      assertThat(done(search(SyntheticFiles.probe(2, Modality.EAR), "IRIS " + language, "ear")).subjects(0)).containsExactly("I");
+      assertThat(
+              done(search(SyntheticFiles.probe(2, Modality.EAR), "IRIS " + language, "ear"))
+                  .subjects(0))
+          .containsExactly("I");
       done(run("verify"));
     } finally {
       Locale.setDefault(before);
@@ -175,7 +200,13 @@ class ReportedFaultsTest {
     var ply = new StringBuilder("ply\nformat ascii 1.0\nelement vertex 2501\n");
     ply.append("property float x\nproperty float y\nproperty float z\nend_header\nnan nan nan\n");
     IntStream.range(0, 2500).forEach(i -> ply.append(i % 50 + " " + i / 50 + " 5\n"));
-    Cli inspect = done(run("inspect", write("cloud.ply", ply.toString().getBytes(UTF_8)), "--modality", "ear"));
+    Cli inspect =
+        done(
+            run(
+                "inspect",
+                write("cloud.ply", ply.toString().getBytes(UTF_8)),
+                "--modality",
+                "ear"));
     assertThat(inspect.out()).contains("Dropped 1 of 2,501 points");
   }
 
@@ -184,8 +215,8 @@ class ReportedFaultsTest {
   }
 
   private static Cli search(Path probe, String gallery, String modality, Object... more) {
-    var start = java.util.stream.Stream.of("search", probe, "--gallery", gallery, "--modality", modality);
-    return run(java.util.stream.Stream.concat(start, Arrays.stream(more)).toArray());
+    var start = Stream.of("search", probe, "--gallery", gallery, "--modality", modality);
+    return run(Stream.concat(start, Arrays.stream(more)).toArray());
   }
 
   private static Cli done(Cli run) {
@@ -194,7 +225,12 @@ class ReportedFaultsTest {
   }
 
   private static List<Float> scores(Cli search) {
-    return done(search).json().at("/searches/0/candidates").valueStream().map(c -> c.get("score").floatValue()).toList();
+    return done(search)
+        .json()
+        .at("/searches/0/candidates")
+        .valueStream()
+        .map(c -> c.get("score").floatValue())
+        .toList();
   }
 
   private Path write(String name, byte[] content) throws IOException {

@@ -87,7 +87,8 @@ final class PlainSparseCoding {
     var atoms = new DMatrixRMaj(signals.numRows, count);
     var labels = new DMatrixRMaj(count + count / size, count);
     for (int first = 0; first < count; first += size) {
-      DMatrixRMaj ofClass = CommonOps_DDRM.extract(signals, 0, signals.numRows, first, first + size);
+      DMatrixRMaj ofClass =
+          CommonOps_DDRM.extract(signals, 0, signals.numRows, first, first + size);
       CommonOps_DDRM.insert(ksvd(ofClass, ofClass, sparsity, 20), atoms, 0, first);
       for (int i = first; i < first + size; i++) {
         labels.set(count + first / size, i, 1);

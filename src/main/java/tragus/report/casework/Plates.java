@@ -26,8 +26,8 @@ final class Plates {
   private static final String MIRRORED = "MIRRORED";
   private static final double GAP_REACH_MM = 2;
 
-/** Left clear, it would look like no gap at all. */
-private static final int UNMEASURED = 0xff8b939e;
+  /** Left clear, it would look like no gap at all. */
+  private static final int UNMEASURED = 0xff8b939e;
 
   private final Illustrations illustrations;
 
@@ -94,9 +94,12 @@ private static final int UNMEASURED = 0xff8b939e;
   }
 
   static Plate gap(Illustrations.Gap gap) {
-Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
+    Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
     return new Plate(
-        new Picture(map.width(), map.height(), Arrays.stream(map.argb()).map(colour -> colour == 0 ? UNMEASURED : colour).toArray()),
+        new Picture(
+            map.width(),
+            map.height(),
+            Arrays.stream(map.argb()).map(colour -> colour == 0 ? UNMEASURED : colour).toArray()),
         String.format(
             Locale.ROOT,
             "Gap once aligned, over the middle of the ear: mean %.2f mm",
@@ -109,7 +112,8 @@ Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
         new Swatch(Palette.signed(-0.5), "1 mm below"),
         new Swatch(Palette.signed(0), "No gap"),
         new Swatch(Palette.signed(0.5), "1 mm above"),
-        new Swatch(Palette.signed(1), "2 mm or more above"), new Swatch(UNMEASURED, "Not measured"));
+        new Swatch(Palette.signed(1), "2 mm or more above"),
+        new Swatch(UNMEASURED, "Not measured"));
   }
 
   private static Plate marked(Picture picture, String caption, List<Step> steps) {

@@ -98,8 +98,13 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
       standing.warnings().forEach(warning -> facts.add("Scores", warning));
     }
     dossier.file().actionsOn(list.id()).forEach(action -> facts.add("Review", reviewed(action)));
-    Examined.in(dossier.file(), list).forEach(one -> facts.add("Chosen", Wording.person(one.candidate()) + ", rank " + one.candidate().rank()));
-return facts.lines();
+    Examined.in(dossier.file(), list)
+        .forEach(
+            one ->
+                facts.add(
+                    "Chosen",
+                    Wording.person(one.candidate()) + ", rank " + one.candidate().rank()));
+    return facts.lines();
   }
 
   private void describe(SearchedProbe probe, Facts facts, boolean several) {

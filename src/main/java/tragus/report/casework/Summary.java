@@ -63,7 +63,8 @@ final class Summary {
     searches();
     details();
     page.subheading("How to read this report");
-page.paragraph("Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
+    page.paragraph(
+        "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
   }
 
   private void warnings() {

@@ -25,8 +25,10 @@ public record Axis(String label, Unit unit, Scale scale, double low, double high
     double high = most > least ? most : most + 1;
     double step = step(high - low);
     double from = Math.floor(low / step + 1e-9) * step;
-double to = Math.ceil(high / step - 1e-9) * step;
-return step(to - from) > 1.5 * step ? covering(label, unit, from, to) : new Axis(label, unit, Scale.LINEAR, from, to);
+    double to = Math.ceil(high / step - 1e-9) * step;
+    return step(to - from) > 1.5 * step
+        ? covering(label, unit, from, to)
+        : new Axis(label, unit, Scale.LINEAR, from, to);
   }
 
   /** How far along the value lies, from 0 to 1. One beyond the axis lies at its end. */

@@ -41,6 +41,11 @@ record EarSubset(int index, int galleryScans, Batch<Entry> listing, EarSplit spl
   }
 
   String size() {
-    return "subjects " + split.people().size() + ", gallery scans " + split.gallery().size() + ", probes " + split.probes().size();
+    return "subjects "
+        + split.people().size()
+        + ", gallery scans "
+        + split.gallery().size()
+        + ", probes "
+        + split.probes().size();
   }
 }

@@ -63,7 +63,8 @@ record VectorFile(List<Line> lines, int width, List<Rejection> rejected) {
   /** Words throughout, or a named first column over columns numbered in order. */
   private static boolean isHeading(CsvRow row) {
     int width = widthOf(row);
-    return IntStream.rangeClosed(1, width).noneMatch(i -> row.isNumber(i) || row.cell(i).equalsIgnoreCase("NaN"))
+    return IntStream.rangeClosed(1, width)
+            .noneMatch(i -> row.isNumber(i) || row.cell(i).equalsIgnoreCase("NaN"))
         || (width > 2
             && !row.isNumber(0)
             && IntStream.of(0, 1)

@@ -1,6 +1,9 @@
 package tragus.ui.candidates;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -22,6 +25,7 @@ import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.Values;
 import tragus.ui.kit.Words;
 
 /** The ranked people beside the probe, and what the examiner makes of them. */
@@ -37,9 +41,12 @@ public final class CandidatesScreen implements Screen {
     BooleanProperty asTable = desk.layout().flag("candidates-as-table", false);
     var bar =
         new DecisionBar(
-            model, Controls.named("compare", Controls.button("Compare", Feather.COLUMNS, () -> desk.show(Place.COMPARE))));
+            model,
+            Controls.named(
+                "compare",
+                Controls.button("Compare", Feather.COLUMNS, () -> desk.show(Place.COMPARE))));
     roster = new Roster(lab, desk, model, asTable, bar::writeNote);
-    ObservableValue<Boolean> open = model.shown().map(shown -> !shown.blind()).orElse(false);
+    ObservableValue<Boolean> open = Values.part(model.shown(), shown -> !shown.blind(), false);
     var plot = Controls.when(open, new ScorePlot(model.selected()));
     model.shown().subscribe(plot::show);
     Node side = side();
@@ -65,14 +72,24 @@ public final class CandidatesScreen implements Screen {
                 Controls.growing(
                     Controls.row(
                         history(),
-                        Controls.when(model.shown().map(shown -> shown.list().synthetic()).orElse(false), Controls.synthetic()),
+                        Controls.when(
+                            Values.part(model.shown(), shown -> shown.list().synthetic(), false),
+                            Controls.synthetic()),
                         Controls.spacer(),
-                        Controls.segments(List.of(false, true), table -> table ? "Table" : "Grid", asTable),
+                        Controls.segments(
+                            List.of(false, true), table -> table ? "Table" : "Grid", asTable),
                         noneOfThese(),
-                        Controls.when(open, Controls.button("Review blind", Feather.EYE_OFF, model::beginBlind)),
+                        Controls.when(
+                            open,
+                            Controls.button("Review blind", Feather.EYE_OFF, model::beginBlind)),
                         Controls.when(open, export()),
-                        Controls.when(open.map(shown -> !shown), Controls.primary("Save and reveal", Feather.EYE, model::save))))));
-    model.shown().map(shown -> shown.list().id()).subscribe(_ -> javafx.application.Platform.runLater(roster::requestFocus));
+                        Controls.when(
+                            open.map(shown -> !shown),
+                            Controls.primary("Save and reveal", Feather.EYE, model::save))))));
+    model
+        .shown()
+        .map(shown -> Objects.requireNonNull(shown).list().id())
+        .subscribe(_ -> Platform.runLater(roster::requestFocus));
   }
 
   @Override
@@ -92,7 +109,10 @@ public final class CandidatesScreen implements Screen {
 
   private Node side() {
     var facts = Controls.styled(new VBox(), "sections");
-    model.shown().subscribe(shown -> facts.getChildren().setAll(shown == null ? List.of() : ListFacts.of(shown)));
+    model
+        .shown()
+        .subscribe(
+            shown -> facts.getChildren().setAll(shown == null ? List.of() : ListFacts.of(shown)));
     var side = new SplitPane(new ProbePane(desk, model), Controls.sidebar(facts));
     side.setOrientation(Orientation.VERTICAL);
     side.setDividerPositions(0.52);
@@ -104,20 +124,29 @@ public final class CandidatesScreen implements Screen {
     var searches = new MenuButton();
     searches.setMnemonicParsing(false);
     searches.setMaxWidth(330);
-    searches.textProperty().bind(model.shown().map(shown -> title(shown.list())).orElse(""));
+    searches.textProperty().bind(Values.part(model.shown(), shown -> title(shown.list()), ""));
     model.recent.subscribe(
         lists ->
             searches
                 .getItems()
                 .setAll(
                     lists.stream()
-                        .map(list -> item(title(list) + " · " + Words.time(list.made().toInstant()), () -> model.open(list.id())))
+                        .map(
+                            list ->
+                                item(
+                                    title(list) + " · " + Words.time(list.made().toInstant()),
+                                    () -> model.open(list.id())))
                         .toList()));
     return Controls.named("searches", searches);
   }
 
   private static String title(CandidateList list) {
-    return "Search " + list.id() + " · " + Words.of(list.method().modality()) + " in " + list.gallery().name();
+    return "Search "
+        + list.id()
+        + " · "
+        + Words.of(list.method().modality())
+        + " in "
+        + list.gallery().name();
   }
 
   private Node noneOfThese() {
@@ -132,8 +161,13 @@ public final class CandidatesScreen implements Screen {
     var export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
     export.setMinWidth(Region.USE_PREF_SIZE);
     for (String format : List.of("CSV", "JSON")) {
-      String name = "candidates." + format.toLowerCase(java.util.Locale.ROOT);
-      export.getItems().add(item("As " + format + "…", () -> desk.choosers().save("Export the list", name).ifPresent(model::export)));
+      String name = "candidates." + format.toLowerCase(Locale.ROOT);
+      export
+          .getItems()
+          .add(
+              item(
+                  "As " + format + "…",
+                  () -> desk.choosers().save("Export the list", name).ifPresent(model::export)));
     }
     return export;
   }

@@ -53,7 +53,10 @@ final class ListFacts {
     facts.add(Controls.fact("Method", list.method().description()));
     facts.add(Controls.fact("Case", list.caseId() == null ? "None" : list.caseId()));
     facts.add(Controls.fact("Searched", Words.time(list.made().toInstant())));
-    facts.add(Controls.muted("A score orders the list. It is no probability, and means nothing under another method."));
-    return Controls.styled(Controls.section("Search " + list.id(), facts.toArray(Node[]::new)), "facts");
+    facts.add(
+        Controls.muted(
+            "A score orders the list. It is no probability, and means nothing under another method."));
+    return Controls.styled(
+        Controls.section("Search " + list.id(), facts.toArray(Node[]::new)), "facts");
   }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
+import tragus.ui.surface.Colouring;
 import tragus.ui.surface.Rig;
 import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.ImageViewer;
@@ -27,7 +28,9 @@ final class ProbePane extends VBox {
     super(8);
     var rig = new Rig();
     flat = new ImageViewer(desk, "Probe", viewport);
-    solid = new SurfaceViewer(desk, "Probe", rig, SurfaceViewer.colourChoice(rig, tragus.ui.surface.Colouring.OF_ONE_SURFACE));
+    solid =
+        new SurfaceViewer(
+            desk, "Probe", rig, SurfaceViewer.colourChoice(rig, Colouring.OF_ONE_SURFACE));
     getStyleClass().add("padded");
     getChildren().addAll(new JobBar(model.picturing), viewer, choice);
     model.probes().subscribe(this::offer);
@@ -39,7 +42,11 @@ final class ProbePane extends VBox {
     ObjectProperty<Integer> chosen = new SimpleObjectProperty<>(0);
     choice
         .getChildren()
-        .setAll(Controls.segments(IntStream.range(0, probes.size()).boxed().toList(), i -> String.valueOf(i + 1), chosen));
+        .setAll(
+            Controls.segments(
+                IntStream.range(0, probes.size()).boxed().toList(),
+                i -> String.valueOf(i + 1),
+                chosen));
     chosen.subscribe(i -> show(probes.isEmpty() ? null : probes.get(i)));
   }
 

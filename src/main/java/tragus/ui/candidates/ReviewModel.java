@@ -17,7 +17,6 @@ import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.service.Lab;
 import tragus.ui.kit.Job;
-import tragus.ui.kit.Options;
 import tragus.ui.kit.Tasks;
 
 /**
@@ -173,12 +172,17 @@ public final class ReviewModel {
       picturing.load(
           () ->
               list.probes().stream()
-                  .map(probe -> Likeness.of(lab.results().sample(probe), probe.original(), probe.steps()))
+                  .map(
+                      probe ->
+                          Likeness.of(lab.results().sample(probe), probe.original(), probe.steps()))
                   .toList(),
           probes::set);
     }
     // Saved decisions alone are no reason to draw the list again under the examiner's hand.
-    if (before == null || !before.list().equals(list) || !before.order().equals(next.order()) || before.blind() != next.blind()
+    if (before == null
+        || !before.list().equals(list)
+        || !before.order().equals(next.order())
+        || before.blind() != next.blind()
         || !before.standing().explanation().equals(next.standing().explanation())) {
       shown.set(next);
     }

@@ -2,9 +2,10 @@ package tragus.ui.candidates;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -39,7 +40,8 @@ final class Roster extends StackPane {
   private final CardGrid grid;
   private final TableView<Integer> table;
 
-  Roster(Lab lab, Desk desk, ReviewModel model, javafx.beans.value.ObservableValue<Boolean> asTable, Runnable writeNote) {
+  Roster(
+      Lab lab, Desk desk, ReviewModel model, ObservableValue<Boolean> asTable, Runnable writeNote) {
     this.model = model;
     Runnable compare = () -> desk.show(Place.COMPARE);
     pictures =
@@ -98,12 +100,16 @@ final class Roster extends StackPane {
     card.corner(shown.place(index));
     card.caption(shown.name(index), shown.blind() ? "" : "Score " + shown.score(index));
     boolean noted = made.notes().containsKey(person);
-    card.flag(made.marked().contains(person) ? (noted ? "Marked · Note" : "Marked") : noted ? "Note" : "");
+    card.flag(
+        made.marked().contains(person)
+            ? (noted ? "Marked · Note" : "Marked")
+            : noted ? "Note" : "");
     return picture(shown, index, card::picture);
   }
 
   private Subscription picture(ShownList shown, int index, Consumer<Image> taker) {
-    return pictures.request(new Pictured(shown.list(), shown.order().get(index)), image -> image.ifPresent(taker));
+    return pictures.request(
+        new Pictured(shown.list(), shown.order().get(index)), image -> image.ifPresent(taker));
   }
 
   private TableView<Integer> table(Runnable compare) {
@@ -117,8 +123,17 @@ final class Roster extends StackPane {
                 column("Name", 170, ShownList::name),
                 column("Subject", 120, ShownList::subject),
                 column("Score", 80, ShownList::score),
-                column("Marked", 70, (shown, i) -> model.decisions().get().marked().contains(shown.order().get(i).person()) ? "Marked" : ""),
-                column("Note", 220, (shown, i) -> model.decisions().get().note(shown.order().get(i).person()))));
+                column(
+                    "Marked",
+                    70,
+                    (shown, i) ->
+                        model.decisions().get().marked().contains(shown.order().get(i).person())
+                            ? "Marked"
+                            : ""),
+                column(
+                    "Note",
+                    220,
+                    (shown, i) -> model.decisions().get().note(shown.order().get(i).person()))));
     view.setFixedCellSize(50);
     view.getSelectionModel()
         .selectedIndexProperty()
@@ -146,7 +161,8 @@ final class Roster extends StackPane {
     return Controls.styled(view, "edge-to-edge");
   }
 
-  private TableColumn<Integer, String> column(String title, double width, BiFunction<ShownList, Integer, String> text) {
+  private TableColumn<Integer, String> column(
+      String title, double width, BiFunction<ShownList, Integer, String> text) {
     return Tables.column(
         title,
         width,

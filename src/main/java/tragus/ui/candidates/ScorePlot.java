@@ -2,6 +2,7 @@ package tragus.ui.candidates;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Tooltip;
@@ -57,7 +58,11 @@ final class ScorePlot extends Region {
     if (Double.isFinite(threshold)) {
       rule(threshold, "threshold", "");
       boolean nearTop = threshold > (low + high) / 2;
-      label("Threshold " + Words.decimal(threshold, 3), () -> getWidth() - RIGHT, () -> y(threshold) + (nearTop ? 13 : -5), 1);
+      label(
+          "Threshold " + Words.decimal(threshold, 3),
+          () -> getWidth() - RIGHT,
+          () -> y(threshold) + (nearTop ? 13 : -5),
+          1);
     }
     for (int i = 0; i < best.size(); i++) {
       dot(i, best.get(i).score(), shown.name(i) + "\n" + shown.summary(i));
@@ -82,7 +87,11 @@ final class ScorePlot extends Region {
           dot.setCenterY(y(score));
         });
     if (index == 0 || (index + 1) % 10 == 0) {
-      label(index == 0 ? "Rank 1" : String.valueOf(index + 1), () -> x(index), () -> getHeight() - 5, 0.5);
+      label(
+          index == 0 ? "Rank 1" : String.valueOf(index + 1),
+          () -> x(index),
+          () -> getHeight() - 5,
+          0.5);
     }
   }
 
@@ -100,7 +109,7 @@ final class ScorePlot extends Region {
   }
 
   /** {@code before} is the share of the text that lies left of X. */
-  private void label(String words, java.util.function.DoubleSupplier x, java.util.function.DoubleSupplier y, double before) {
+  private void label(String words, DoubleSupplier x, DoubleSupplier y, double before) {
     var text = Controls.styled(new Text(words), "tick");
     getChildren().add(text);
     placings.add(
@@ -120,7 +129,8 @@ final class ScorePlot extends Region {
 
   private void markSelected() {
     for (int i = 0; i < dots.size(); i++) {
-      dots.get(i).pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), i == selected.get());
+      dots.get(i)
+          .pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), i == selected.get());
     }
   }
 }

@@ -14,7 +14,8 @@ import tragus.ui.kit.Words;
  *
  * @param order by rank, or shuffled while the review is blind
  */
-public record ShownList(CandidateList list, Review review, List<Candidate> order, Standing standing) {
+public record ShownList(
+    CandidateList list, Review review, List<Candidate> order, Standing standing) {
   static ShownList read(Lab lab, long search) {
     CandidateList list = lab.results().get(search);
     Review review = lab.reviews().of(search);

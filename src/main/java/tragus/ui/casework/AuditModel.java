@@ -1,28 +1,29 @@
 package tragus.ui.casework;
 
-import tragus.cases.AuditEntry;
-import tragus.cases.Backup;
-import tragus.service.casework.Backups;
-import javafx.beans.property.BooleanProperty;
-import java.util.function.Consumer;
-import tragus.cases.ErasureReceipt;
-import javafx.collections.FXCollections;
-import tragus.ui.kit.Job;
-import tragus.service.Lab;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import tragus.core.Modality;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
-import tragus.ui.kit.Tasks;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import tragus.cases.AuditEntry;
+import tragus.cases.Backup;
+import tragus.cases.ErasureReceipt;
+import tragus.core.Modality;
+import tragus.service.Lab;
+import tragus.service.casework.Backups;
 import tragus.service.casework.Verdict;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.Tasks;
+
 /** The audit trail, and what a lab does for its whole workspace. */
 final class AuditModel {
   static final int PAGE = 500;
@@ -38,23 +39,26 @@ final class AuditModel {
   private final Lab lab;
   private int wanted = PAGE;
 
-  private record Read(List<AuditEntry> entries, List<ErasureReceipt> receipts, Set<Modality> switchedOff) {}
+  private record Read(
+      List<AuditEntry> entries, List<ErasureReceipt> receipts, Set<Modality> switchedOff) {}
 
   AuditModel(Lab lab, Tasks tasks) {
     this.lab = lab;
     reading = tasks.job();
     working = tasks.job();
-    filter.subscribe((_, _) -> {
-      wanted = PAGE;
-      refresh();
-    });
+    filter.subscribe(
+        (_, _) -> {
+          wanted = PAGE;
+          refresh();
+        });
   }
 
   void refresh() {
     String text = filter.get().strip().toLowerCase(Locale.ROOT);
     int count = wanted;
     reading.load(
-        () -> new Read(newest(text, count + 1), lab.erasure().receipts(), lab.policy().switchedOff()),
+        () ->
+            new Read(newest(text, count + 1), lab.erasure().receipts(), lab.policy().switchedOff()),
         read -> {
           older.set(read.entries.size() > count);
           entries.setAll(read.entries.stream().limit(count).toList());
@@ -77,11 +81,15 @@ final class AuditModel {
   }
 
   void backUp(Path file, Consumer<Backup> done) {
-    working.run("Back up the workspace", progress -> lab.backups().write(file, progress), done.andThen(_ -> refresh()));
+    working.run(
+        "Back up the workspace",
+        progress -> lab.backups().write(file, progress),
+        done.andThen(_ -> refresh()));
   }
 
   void restore(Path file, Path folder, Consumer<Verdict> done) {
-    working.run("Restore " + file.getFileName(), progress -> Backups.restore(file, folder, progress), done);
+    working.run(
+        "Restore " + file.getFileName(), progress -> Backups.restore(file, folder, progress), done);
   }
 
   private List<AuditEntry> newest(String text, int count) {
@@ -89,7 +97,17 @@ final class AuditModel {
         .map(skip -> lab.verification().auditTrail(skip, PAGE))
         .takeWhile(page -> !page.isEmpty())
         .flatMap(List::stream)
-        .filter(entry -> String.join("\n", entry.time(), entry.actor(), entry.action(), entry.detail(), entry.hash()).toLowerCase(Locale.ROOT).contains(text))
+        .filter(
+            entry ->
+                String.join(
+                        "\n",
+                        entry.time(),
+                        entry.actor(),
+                        entry.action(),
+                        entry.detail(),
+                        entry.hash())
+                    .toLowerCase(Locale.ROOT)
+                    .contains(text))
         .distinct() // An entry written meanwhile shifts the pages.
         .limit(count)
         .toList();

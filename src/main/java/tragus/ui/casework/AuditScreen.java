@@ -1,36 +1,39 @@
 package tragus.ui.casework;
 
-import tragus.cases.AuditEntry;
-import javafx.beans.binding.Bindings;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
-import tragus.ui.kit.Choosers;
-import tragus.ui.kit.Controls;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import tragus.ui.kit.Desk;
-import tragus.cases.ErasureReceipt;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import tragus.ui.kit.JobBar;
-import tragus.service.Lab;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Locale;
-import tragus.core.Modality;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import tragus.ui.kit.Screen;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TableView;
-import tragus.ui.kit.Tables;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.AuditEntry;
+import tragus.cases.ErasureReceipt;
+import tragus.core.Modality;
+import tragus.service.Lab;
+import tragus.ui.kit.Choosers;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Screen;
+import tragus.ui.kit.Tables;
 import tragus.ui.kit.Words;
+
 /** The audit trail, with the workspace's check, backups, switches and erasure receipts. */
 public final class AuditScreen implements Screen {
-  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
 
   private final Desk desk;
   private final AuditModel model;
@@ -39,9 +42,12 @@ public final class AuditScreen implements Screen {
   public AuditScreen(Lab lab, Desk desk) {
     this.desk = desk;
     model = new AuditModel(lab, desk.tasks());
-    TextField filter = Controls.named("find-entry", Controls.input("Find a name, case or hash", model.filter));
+    TextField filter =
+        Controls.named("find-entry", Controls.input("Find a name, case or hash", model.filter));
     filter.setPrefWidth(260);
-    Button verify = Controls.named("verify", Controls.primary("Verify the workspace", Feather.SHIELD, this::verify));
+    Button verify =
+        Controls.named(
+            "verify", Controls.primary("Verify the workspace", Feather.SHIELD, this::verify));
     verify.disableProperty().bind(model.working.busy());
     page = Forms.dressed(Controls.page("Audit", trail(), filter, Controls.spacer(), verify));
     page.setRight(Controls.styled(Controls.sidebar(switches(), backup(), erasures()), "at-right"));
@@ -59,26 +65,43 @@ public final class AuditScreen implements Screen {
   }
 
   private Node trail() {
-    TableView<AuditEntry> table = Controls.named("trail", Tables.of(model.entries, "No entries.", List.of(
-        Tables.column("No.", 60, entry -> String.valueOf(entry.number())),
-        Tables.column("Time", 215, entry -> time(entry.time())),
-        Tables.column("Who", 120, AuditEntry::actor),
-        Tables.column("Record", 110, entry -> entry.action() + " " + entry.about()),
-        Tables.column("What", 400, AuditEntry::detail))));
+    TableView<AuditEntry> table =
+        Controls.named(
+            "trail",
+            Tables.of(
+                model.entries,
+                "No entries.",
+                List.of(
+                    Tables.column("No.", 60, entry -> String.valueOf(entry.number())),
+                    Tables.column("Time", 215, entry -> time(entry.time())),
+                    Tables.column("Who", 120, AuditEntry::actor),
+                    Tables.column("Record", 110, entry -> entry.action() + " " + entry.about()),
+                    Tables.column("What", 400, AuditEntry::detail))));
     VBox chosen = Controls.column();
-    table.getSelectionModel().selectedItemProperty().subscribe(entry -> chosen.getChildren().setAll(describe(entry)));
-    return Controls.padded(Controls.column(
-        new JobBar(model.reading),
-        new JobBar(model.working),
-        Controls.growing(table),
-        Controls.row(Controls.growing(chosen), Controls.when(model.older, Forms.small("older", "Show older entries", model::showOlder)))));
+    table
+        .getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(entry -> chosen.getChildren().setAll(describe(entry)));
+    return Controls.padded(
+        Controls.column(
+            new JobBar(model.reading),
+            new JobBar(model.working),
+            Controls.growing(table),
+            Controls.row(
+                Controls.growing(chosen),
+                Controls.when(
+                    model.older, Forms.small("older", "Show older entries", model::showOlder)))));
   }
 
   private static List<Node> describe(@Nullable AuditEntry entry) {
     if (entry == null) {
-      return List.of(Controls.muted("Each entry's hash covers the one before it, so a change breaks the chain. Select an entry to see its hash."));
+      return List.of(
+          Controls.muted(
+              "Each entry's hash covers the one before it, so a change breaks the chain. Select an entry to see its hash."));
     }
-    return List.of(Controls.text(entry.detail()), Controls.field("Hash of entry " + entry.number(), Forms.hash(entry.hash())));
+    return List.of(
+        Controls.text(entry.detail()),
+        Controls.field("Hash of entry " + entry.number(), Forms.hash(entry.hash())));
   }
 
   /** A damaged entry is shown as it is, since this is where it would be looked for. */
@@ -91,52 +114,105 @@ public final class AuditScreen implements Screen {
   }
 
   private Node switches() {
-    VBox section = Controls.section("Probes that may be searched", Controls.muted("Some laws forbid some searches. Each change is audited."));
+    VBox section =
+        Controls.section(
+            "Probes that may be searched",
+            Controls.muted("Some laws forbid some searches. Each change is audited."));
     for (Modality probe : Modality.values()) {
       var box = Controls.named("allow-" + probe.spelling(), new CheckBox(Words.of(probe)));
       model.switchedOff.subscribe(off -> box.setSelected(!off.contains(probe)));
-      box.setOnAction(_ -> {
-        boolean allowed = box.isSelected();
-        box.setSelected(!allowed); // It follows the record, in case the change is refused.
-        model.allow(probe, allowed);
-      });
+      box.setOnAction(
+          _ -> {
+            boolean allowed = box.isSelected();
+            box.setSelected(!allowed); // It follows the record, in case the change is refused.
+            model.allow(probe, allowed);
+          });
       section.getChildren().add(box);
     }
     return section;
   }
 
   private Node backup() {
-    HBox buttons = Controls.row(Forms.small("back-up", "Back up…", this::backUp), Forms.small("restore", "Restore…", this::restore));
+    HBox buttons =
+        Controls.row(
+            Forms.small("back-up", "Back up…", this::backUp),
+            Forms.small("restore", "Restore…", this::restore));
     buttons.disableProperty().bind(model.working.busy());
-    return Controls.section("Backup", Controls.muted("One file holds the records, originals and models. It is restored into a new folder, never over this workspace."), buttons);
+    return Controls.section(
+        "Backup",
+        Controls.muted(
+            "One file holds the records, originals and models. It is restored into a new folder, never over this workspace."),
+        buttons);
   }
 
   private Node erasures() {
     var list = new VBox(6);
-    Runnable fill = () -> list.getChildren().setAll(model.receipts.stream().map(this::receipt).toList());
+    Runnable fill =
+        () -> list.getChildren().setAll(model.receipts.stream().map(this::receipt).toList());
     model.receipts.subscribe(fill);
-    return Controls.section("Erasure receipts", Controls.when(Bindings.isEmpty(model.receipts), Controls.muted("Nobody has been erased. A person is erased from the Galleries screen.")), list);
+    return Controls.section(
+        "Erasure receipts",
+        Controls.when(
+            Bindings.isEmpty(model.receipts),
+            Controls.muted(
+                "Nobody has been erased. A person is erased from the Galleries screen.")),
+        list);
   }
 
   private Node receipt(ErasureReceipt receipt) {
     return Controls.row(
-        Controls.growing(Forms.stated(Forms.time(receipt.made()), "Person " + receipt.person() + " of " + receipt.erasedFrom().getFirst())),
+        Controls.growing(
+            Forms.stated(
+                Forms.time(receipt.made()),
+                "Person " + receipt.person() + " of " + receipt.erasedFrom().getFirst())),
         Forms.small("receipt-" + receipt.id(), "Show", () -> EraseDialog.receipt(desk, receipt)));
   }
 
   private void verify() {
-    model.verify(verdict -> Forms.tell(desk, "The workspace", verdict, "The records, originals and models are as the audit trail says."));
+    model.verify(
+        verdict ->
+            Forms.tell(
+                desk,
+                "The workspace",
+                verdict,
+                "The records, originals and models are as the audit trail says."));
   }
 
   private void backUp() {
     desk.choosers()
-        .save("Back up the workspace", "tragus-" + LocalDate.now(java.time.ZoneId.systemDefault()) + ".zip")
-        .ifPresent(file -> model.backUp(file, backup -> Forms.tell(desk, "The backup is written", Forms.stated("Saved as", backup.file()), Controls.muted("It is not encrypted, and a later erasure does not reach it."))));
+        .save("Back up the workspace", "tragus-" + LocalDate.now(ZoneId.systemDefault()) + ".zip")
+        .ifPresent(
+            file ->
+                model.backUp(
+                    file,
+                    backup ->
+                        Forms.tell(
+                            desk,
+                            "The backup is written",
+                            Forms.stated("Saved as", backup.file()),
+                            Controls.muted(
+                                "It is not encrypted, and a later erasure does not reach it."))));
   }
 
   private void restore() {
-    desk.choosers().open("Choose the backup", Choosers.Kind.of("Backups", "zip")).ifPresent(file ->
-        desk.choosers().folder("Choose a new folder to restore into").ifPresent(folder ->
-            model.restore(file, folder, verdict -> Forms.tell(desk, "The restored workspace", verdict, "It is in " + folder + ". Open that folder as a workspace to use it."))));
+    desk.choosers()
+        .open("Choose the backup", Choosers.Kind.of("Backups", "zip"))
+        .ifPresent(
+            file ->
+                desk.choosers()
+                    .folder("Choose a new folder to restore into")
+                    .ifPresent(
+                        folder ->
+                            model.restore(
+                                file,
+                                folder,
+                                verdict ->
+                                    Forms.tell(
+                                        desk,
+                                        "The restored workspace",
+                                        verdict,
+                                        "It is in "
+                                            + folder
+                                            + ". Open that folder as a workspace to use it."))));
   }
 }

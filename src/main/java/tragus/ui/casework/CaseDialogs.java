@@ -1,23 +1,27 @@
 package tragus.ui.casework;
 
-import tragus.cases.Act;
-import javafx.scene.control.Button;
-import tragus.cases.CaseFile;
-import tragus.ui.kit.Choosers;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import tragus.cases.Act;
+import tragus.cases.CaseFile;
+import tragus.service.casework.Reports;
+import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
-import java.util.List;
 import tragus.ui.kit.Notice;
-import java.nio.file.Path;
-import tragus.service.casework.Reports;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.layout.VBox;
+
 /** The questions that come before anything enters or leaves a case, and what came of it. */
 record CaseDialogs(CasesModel model, Desk desk) {
 
   void chooseExhibits(String caseId) {
-    receive(caseId, desk.choosers().openMany("Add exhibits", Choosers.Kind.of("Images and range scans", "jpg")));
+    receive(
+        caseId,
+        desk.choosers()
+            .openMany("Add exhibits", Choosers.Kind.of("Images and range scans", "jpg")));
   }
 
   void receive(String caseId, List<Path> files) {
@@ -25,77 +29,151 @@ record CaseDialogs(CasesModel model, Desk desk) {
       return;
     }
     var form = new ExhibitForm();
-    Button confirm = Forms.confirm("Receive", model.working, () -> form.said().ifPresent(said -> {
-      desk.dialogs().close();
-      model.receive(caseId, files, said);
-    }));
+    Button confirm =
+        Forms.confirm(
+            "Receive",
+            model.working,
+            () ->
+                form.said()
+                    .ifPresent(
+                        said -> {
+                          desk.dialogs().close();
+                          model.receive(caseId, files, said);
+                        }));
     confirm.disableProperty().bind(form.kind.isNull());
-    String what = files.size() == 1 ? String.valueOf(files.getFirst().getFileName()) : files.size() + " files";
-    desk.dialogs().show(
-        "Receive exhibits",
-        Forms.dialogBody(Controls.text(what + " will be stored unchanged in case " + caseId + ", with a SHA-256 that is checked at every use."), form.view()),
-        Forms.cancel(desk),
-        confirm);
+    String what =
+        files.size() == 1
+            ? String.valueOf(files.getFirst().getFileName())
+            : files.size() + " files";
+    desk.dialogs()
+        .show(
+            "Receive exhibits",
+            Forms.dialogBody(
+                Controls.text(
+                    what
+                        + " will be stored unchanged in case "
+                        + caseId
+                        + ", with a SHA-256 that is checked at every use."),
+                form.view()),
+            Forms.cancel(desk),
+            confirm);
   }
 
   void report(CaseFile file) {
     String caseId = file.details().caseId();
     var fullLists = new SimpleBooleanProperty();
-    desk.dialogs().show(
-        "Issue the report",
-        Forms.dialogBody(
-            Controls.text("An issued report is frozen. With nothing changed you get the same file again; any change makes a new version."),
-            new Notice(Notice.Tone.WARNING, String.join("\n", Reports.warnings(file))),
-            Controls.named("full-lists", Controls.check("Add each search's whole ranked list", fullLists)),
-            Controls.muted("The whole list names people against whom there is nothing. Leave it out unless it was asked for.")),
-        Forms.cancel(desk),
-        saving("Save the PDF…", CasesModel.fileName(caseId, "report.pdf"), to ->
-            model.issue(caseId, fullLists.get(), to, report ->
-                saved(report.fresh() ? "Version " + report.version() + " is issued" : "Nothing has changed since version " + report.version(), to, report.sha256()))));
+    desk.dialogs()
+        .show(
+            "Issue the report",
+            Forms.dialogBody(
+                Controls.text(
+                    "An issued report is frozen. With nothing changed you get the same file again; any change makes a new version."),
+                new Notice(Notice.Tone.WARNING, String.join("\n", Reports.warnings(file))),
+                Controls.named(
+                    "full-lists", Controls.check("Add each search's whole ranked list", fullLists)),
+                Controls.muted(
+                    "The whole list names people against whom there is nothing. Leave it out unless it was asked for.")),
+            Forms.cancel(desk),
+            saving(
+                "Save the PDF…",
+                CasesModel.fileName(caseId, "report.pdf"),
+                to ->
+                    model.issue(
+                        caseId,
+                        fullLists.get(),
+                        to,
+                        report ->
+                            saved(
+                                report.fresh()
+                                    ? "Version " + report.version() + " is issued"
+                                    : "Nothing has changed since version " + report.version(),
+                                to,
+                                report.sha256()))));
   }
 
   void copy(String caseId, Act.Issued report) {
     desk.choosers()
         .save("Save a copy", CasesModel.fileName(caseId, "report-" + report.version() + ".pdf"))
-        .ifPresent(to -> model.copy(report, to, () -> saved("A copy of version " + report.version(), to, report.sha256())));
+        .ifPresent(
+            to ->
+                model.copy(
+                    report,
+                    to,
+                    () -> saved("A copy of version " + report.version(), to, report.sha256())));
   }
 
   void disclose(CaseFile file) {
     String caseId = file.details().caseId();
     var withModels = new SimpleBooleanProperty();
-    VBox body = Forms.dialogBody(Controls.text(
-        "The bundle holds the exhibits, every search with the images of everyone it listed, the notes, opinions and reports, and a hash of each. The rest of the gallery stays here."));
+    VBox body =
+        Forms.dialogBody(
+            Controls.text(
+                "The bundle holds the exhibits, every search with the images of everyone it listed, the notes, opinions and reports, and a hash of each. The rest of the gallery stays here."));
     if (file.searches().stream().anyMatch(list -> list.method().model() != null)) {
-      body.getChildren().addAll(
-          Controls.named("with-model", Controls.check("Include the face model", withModels)),
-          new Notice(Notice.Tone.INFO, withModels.map(with -> with
-              ? "The other side can replay the face scores. They also receive the model, which holds the faces it was trained on."
-              : "Without the model, which holds the faces it was trained on, the other side can check the hashes but cannot replay the face scores.")));
+      body.getChildren()
+          .addAll(
+              Controls.named("with-model", Controls.check("Include the face model", withModels)),
+              new Notice(
+                  Notice.Tone.INFO,
+                  withModels.map(
+                      with ->
+                          with
+                              ? "The other side can replay the face scores. They also receive the model, which holds the faces it was trained on."
+                              : "Without the model, which holds the faces it was trained on, the other side can check the hashes but cannot replay the face scores.")));
     }
-    desk.dialogs().show(
-        "Write the disclosure bundle",
-        body,
-        Forms.cancel(desk),
-        saving("Save the bundle…", CasesModel.fileName(caseId, "disclosure.zip"), to ->
-            model.disclose(caseId, withModels.get(), to, sha256 -> saved("The bundle is written", to, sha256))));
+    desk.dialogs()
+        .show(
+            "Write the disclosure bundle",
+            body,
+            Forms.cancel(desk),
+            saving(
+                "Save the bundle…",
+                CasesModel.fileName(caseId, "disclosure.zip"),
+                to ->
+                    model.disclose(
+                        caseId,
+                        withModels.get(),
+                        to,
+                        sha256 -> saved("The bundle is written", to, sha256))));
   }
 
   void verifyBundle() {
-    desk.choosers().open("Verify a bundle", Choosers.Kind.of("Disclosure bundles", "zip")).ifPresent(this::verify);
+    desk.choosers()
+        .open("Verify a bundle", Choosers.Kind.of("Disclosure bundles", "zip"))
+        .ifPresent(this::verify);
   }
 
   void verify(Path bundle) {
-    model.verify(bundle, verdict -> Forms.tell(desk, "The bundle", verdict, bundle.getFileName() + " is as its hashes say. Hashes are not signatures: they do not say who made it."));
+    model.verify(
+        bundle,
+        verdict ->
+            Forms.tell(
+                desk,
+                "The bundle",
+                verdict,
+                bundle.getFileName()
+                    + " is as its hashes say. Hashes are not signatures: they do not say who made it."));
   }
 
   private Button saving(String text, String suggestedName, Consumer<Path> write) {
-    return Forms.confirm(text, model.working, () -> desk.choosers().save(text.replace("…", ""), suggestedName).ifPresent(to -> {
-      desk.dialogs().close();
-      write.accept(to);
-    }));
+    return Forms.confirm(
+        text,
+        model.working,
+        () ->
+            desk.choosers()
+                .save(text.replace("…", ""), suggestedName)
+                .ifPresent(
+                    to -> {
+                      desk.dialogs().close();
+                      write.accept(to);
+                    }));
   }
 
   private void saved(String title, Path file, String sha256) {
-    Forms.tell(desk, title, Forms.stated("Saved as", file.toString()), Controls.field("SHA-256", Forms.hash(sha256)));
+    Forms.tell(
+        desk,
+        title,
+        Forms.stated("Saved as", file.toString()),
+        Controls.field("SHA-256", Forms.hash(sha256)));
   }
 }

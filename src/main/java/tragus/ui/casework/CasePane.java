@@ -1,22 +1,23 @@
 package tragus.ui.casework;
 
-import tragus.cases.Act;
-import tragus.cases.Action;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.Button;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import java.util.function.Consumer;
-import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import tragus.service.Lab;
-import javafx.scene.Node;
+import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.Optional;
-import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.Act;
+import tragus.cases.Action;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.service.Lab;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+
 /** One case: its exhibits and searches, with its particulars, notes and exports beside them. */
 final class CasePane extends BorderPane {
   private final Desk desk;
@@ -32,8 +33,16 @@ final class CasePane extends BorderPane {
     this.model = model;
     this.dialogs = dialogs;
     tables = new CaseTables(lab, desk, model);
-    Button receive = Forms.small("add-exhibit", "Add exhibits…", () -> withCase(file -> dialogs.chooseExhibits(file.details().caseId())));
-    Button addNote = Forms.small("add-note", "Add the note", () -> withCase(file -> model.addNote(file.details().caseId())));
+    Button receive =
+        Forms.small(
+            "add-exhibit",
+            "Add exhibits…",
+            () -> withCase(file -> dialogs.chooseExhibits(file.details().caseId())));
+    Button addNote =
+        Forms.small(
+            "add-note",
+            "Add the note",
+            () -> withCase(file -> model.addNote(file.details().caseId())));
     addNote.disableProperty().bind(model.note.isEmpty().or(model.working.busy()));
     setCenter(
         Controls.padded(
@@ -46,7 +55,11 @@ final class CasePane extends BorderPane {
         Controls.styled(
             Controls.sidebar(
                 Controls.section("Particulars", particulars),
-                Controls.section("Notes", notes, Forms.area("note", "A note cannot be changed once it is added.", 2, model.note), addNote),
+                Controls.section(
+                    "Notes",
+                    notes,
+                    Forms.area("note", "A note cannot be changed once it is added.", 2, model.note),
+                    addNote),
                 Controls.section("Issued", exports)),
             "at-right"));
     model.file.subscribe(_ -> withCase(this::show));
@@ -61,26 +74,40 @@ final class CasePane extends BorderPane {
     Case details = file.details();
     setTop(header(file));
     tables.show(file);
-    particulars.getChildren().setAll(
-        Forms.stated("Examiner", details.examiner()),
-        Forms.stated("Requested by", details.requester()),
-        Forms.stated("Offence", details.offence()),
-        Forms.stated("Date of the offence", Objects.toString(details.offenceDate(), "")),
-        Forms.stated("Authority", details.authority()),
-        Forms.stated("Opened", Forms.time(details.opened())));
+    particulars
+        .getChildren()
+        .setAll(
+            Forms.stated("Examiner", details.examiner()),
+            Forms.stated("Requested by", details.requester()),
+            Forms.stated("Offence", details.offence()),
+            Forms.stated("Date of the offence", Objects.toString(details.offenceDate(), "")),
+            Forms.stated("Authority", details.authority()),
+            Forms.stated("Opened", Forms.time(details.opened())));
     notes.getChildren().clear();
     exports.getChildren().clear();
     for (Action action : file.actions()) {
       String when = Forms.time(action.made());
       switch (action.act()) {
-        case Act.Noted note -> notes.getChildren().add(Forms.stated(action.examiner() + ", " + when, note.text()));
+        case Act.Noted note ->
+            notes.getChildren().add(Forms.stated(action.examiner() + ", " + when, note.text()));
         case Act.Issued report ->
-            exports.getChildren().addFirst(
-                Controls.row(
-                    Controls.growing(Forms.stated(when, "Report, version " + report.version())),
-                    Controls.iconButton("Save a copy", Feather.DOWNLOAD, () -> dialogs.copy(details.caseId(), report))));
+            exports
+                .getChildren()
+                .addFirst(
+                    Controls.row(
+                        Controls.growing(Forms.stated(when, "Report, version " + report.version())),
+                        Controls.iconButton(
+                            "Save a copy",
+                            Feather.DOWNLOAD,
+                            () -> dialogs.copy(details.caseId(), report))));
         case Act.Disclosed bundle ->
-            exports.getChildren().addFirst(Forms.stated(when, "Disclosure bundle" + (bundle.withModels() ? ", with its face model" : "")));
+            exports
+                .getChildren()
+                .addFirst(
+                    Forms.stated(
+                        when,
+                        "Disclosure bundle"
+                            + (bundle.withModels() ? ", with its face model" : "")));
         default -> {}
       }
     }
@@ -95,13 +122,22 @@ final class CasePane extends BorderPane {
     if (file.synthetic()) {
       header.getChildren().add(Controls.synthetic());
     }
-    header.getChildren().addAll(
-        caseId.equals(desk.caseId().get())
-            ? Controls.badge("New searches go here", Styles.ACCENT)
-            : Forms.small("work-here", "Work in this case", () -> desk.caseId().set(caseId)),
-        Controls.spacer(),
-        idle(Controls.named("disclose", Controls.button("Disclose…", Feather.PACKAGE, () -> dialogs.disclose(file)))),
-        idle(Controls.named("report", Controls.primary("Issue the report…", Feather.FILE_TEXT, () -> dialogs.report(file)))));
+    header
+        .getChildren()
+        .addAll(
+            caseId.equals(desk.caseId().get())
+                ? Controls.badge("New searches go here", Styles.ACCENT)
+                : Forms.small("work-here", "Work in this case", () -> desk.caseId().set(caseId)),
+            Controls.spacer(),
+            idle(
+                Controls.named(
+                    "disclose",
+                    Controls.button("Disclose…", Feather.PACKAGE, () -> dialogs.disclose(file)))),
+            idle(
+                Controls.named(
+                    "report",
+                    Controls.primary(
+                        "Issue the report…", Feather.FILE_TEXT, () -> dialogs.report(file)))));
     return header;
   }
 

@@ -1,34 +1,35 @@
 package tragus.ui.casework;
 
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.cases.Exhibit;
 import javafx.collections.FXCollections;
-import tragus.ui.kit.Fetcher;
-import tragus.imaging.Framing;
-import javafx.scene.layout.HBox;
+import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import tragus.ui.kit.Images;
-import tragus.service.Lab;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import javafx.geometry.Pos;
-import tragus.service.ReportPictures;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import tragus.cases.Step;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TableColumn;
-import tragus.ui.kit.Tables;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
+import tragus.cases.CandidateList;
+import tragus.cases.CaseFile;
+import tragus.cases.Exhibit;
+import tragus.cases.Step;
+import tragus.imaging.Framing;
+import tragus.service.Lab;
+import tragus.service.ReportPictures;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Fetcher;
+import tragus.ui.kit.Images;
+import tragus.ui.kit.Tables;
 import tragus.ui.kit.Words;
+
 /** A case's exhibits and searches, each with a way to open it. */
 final class CaseTables {
   private static final int THUMBNAIL = 44;
@@ -67,7 +68,12 @@ final class CaseTables {
         List.of(
             Tables.nodes("Exhibit", 330, row -> exhibit(row.item)),
             Tables.nodes("Suitability", 190, row -> assessment(row.file, row.item)),
-            Tables.nodes("", 80, row -> Forms.small("open-exhibit-" + row.item.id(), "Open", () -> model.open(row.item)))));
+            Tables.nodes(
+                "",
+                80,
+                row ->
+                    Forms.small(
+                        "open-exhibit-" + row.item.id(), "Open", () -> model.open(row.item)))));
   }
 
   Node searches() {
@@ -76,14 +82,46 @@ final class CaseTables {
         searches,
         "No searches yet. Open an exhibit to search with it.",
         List.of(
-            Tables.nodes("Search", 200, row -> lines(row.item.id() + " · " + row.item.gallery().name(), Forms.time(row.item.made()))),
-            Tables.nodes("Probe", 180, row -> lines(probes(row.item), row.item.method().name() + ", " + Words.count(row.item.gallery().compared(), "person", "people"))),
-            Tables.nodes("Review", 170, row -> lines(CasesModel.review(row.file, row.item), CasesModel.opinions(row.file, row.item))),
-            Tables.nodes("", 80, row -> Forms.small("open-search-" + row.item.id(), "Open", () -> desk.openSearch(row.item.id())))));
+            Tables.nodes(
+                "Search",
+                200,
+                row ->
+                    lines(
+                        row.item.id() + " · " + row.item.gallery().name(),
+                        Forms.time(row.item.made()))),
+            Tables.nodes(
+                "Probe",
+                180,
+                row ->
+                    lines(
+                        probes(row.item),
+                        row.item.method().name()
+                            + ", "
+                            + Words.count(row.item.gallery().compared(), "person", "people"))),
+            Tables.nodes(
+                "Review",
+                170,
+                row ->
+                    lines(
+                        CasesModel.review(row.file, row.item),
+                        CasesModel.opinions(row.file, row.item))),
+            Tables.nodes(
+                "",
+                80,
+                row ->
+                    Forms.small(
+                        "open-search-" + row.item.id(),
+                        "Open",
+                        () -> desk.openSearch(row.item.id())))));
   }
 
-  private static <T> Node table(String id, ObservableList<Row<T>> rows, String whenEmpty, List<TableColumn<Row<T>, ?>> columns) {
-    var table = Controls.styled(Controls.named(id, Tables.of(rows, whenEmpty, columns)), "tall-rows");
+  private static <T> Node table(
+      String id,
+      ObservableList<Row<T>> rows,
+      String whenEmpty,
+      List<TableColumn<Row<T>, ?>> columns) {
+    var table =
+        Controls.styled(Controls.named(id, Tables.of(rows, whenEmpty, columns)), "tall-rows");
     table.setPrefHeight(1);
     return table;
   }
@@ -94,28 +132,52 @@ final class CaseTables {
     picture.setFitWidth(THUMBNAIL);
     picture.setFitHeight(THUMBNAIL);
     thumbnails.request(exhibit, image -> image.ifPresent(picture::setImage));
-    HBox row = Controls.row(Controls.styled(new StackPane(picture), "thumbnail"), lines(exhibit.id() + " · " + exhibit.kind().label(), exhibit.fileName()));
-    Tooltip.install(row, new Tooltip("Made by: " + exhibit.madeBy() + "\nMade on: " + exhibit.madeOn() + "\nReceived: " + Forms.time(exhibit.received()) + "\nSHA-256: " + exhibit.sha256()));
+    HBox row =
+        Controls.row(
+            Controls.styled(new StackPane(picture), "thumbnail"),
+            lines(exhibit.id() + " · " + exhibit.kind().label(), exhibit.fileName()));
+    Tooltip.install(
+        row,
+        new Tooltip(
+            "Made by: "
+                + exhibit.madeBy()
+                + "\nMade on: "
+                + exhibit.madeOn()
+                + "\nReceived: "
+                + Forms.time(exhibit.received())
+                + "\nSHA-256: "
+                + exhibit.sha256()));
     return row;
   }
 
-  private static Node lines(String main, String beneath) { return lines(new Label(main), beneath); }
+  private static Node lines(String main, String beneath) {
+    return lines(new Label(main), beneath);
+  }
 
-private static Node lines(Label main, String beneath) {
- var lines = new VBox(2, main);
- if (!beneath.isEmpty()) { lines.getChildren().add(Controls.styled(new Label(beneath), Styles.TEXT_MUTED, "hint")); }
- lines.setAlignment(Pos.CENTER_LEFT);
+  private static Node lines(Label main, String beneath) {
+    var lines = new VBox(2, main);
+    if (!beneath.isEmpty()) {
+      lines.getChildren().add(Controls.styled(new Label(beneath), Styles.TEXT_MUTED, "hint"));
+    }
+    lines.setAlignment(Pos.CENTER_LEFT);
     return lines;
   }
 
   private static Node assessment(CaseFile file, Exhibit exhibit) {
- List<Step> steps = file.preparation(exhibit.id()).steps();
- return lines(Forms.badge(file.assessment(exhibit.id()).suitability()), steps.isEmpty() ? "" : Words.count(steps.size(), "step", "steps") + (Step.mirror(steps) ? ", mirrored" : ""));
-}
+    List<Step> steps = file.preparation(exhibit.id()).steps();
+    return lines(
+        Forms.badge(file.assessment(exhibit.id()).suitability()),
+        steps.isEmpty()
+            ? ""
+            : Words.count(steps.size(), "step", "steps")
+                + (Step.mirror(steps) ? ", mirrored" : ""));
+  }
 
   private static String probes(CandidateList list) {
     return list.probes().stream()
-        .map(probe -> "Exhibit " + probe.exhibit() + (Step.mirror(probe.steps()) ? ", mirrored" : ""))
+        .map(
+            probe ->
+                "Exhibit " + probe.exhibit() + (Step.mirror(probe.steps()) ? ", mirrored" : ""))
         .collect(Collectors.joining("; "));
   }
 }

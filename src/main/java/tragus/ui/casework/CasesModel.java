@@ -1,36 +1,38 @@
 package tragus.ui.casework;
 
-import tragus.cases.Act;
-import tragus.core.Batch;
-import tragus.service.casework.BundleCheck;
-import tragus.cases.CandidateList;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.service.casework.Cases;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import tragus.ui.kit.Desk;
-import tragus.cases.Examined;
-import tragus.cases.Exhibit;
-import javafx.collections.FXCollections;
-import javafx.collections.transformation.FilteredList;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
-import tragus.ui.kit.Job;
-import tragus.service.Lab;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
 import java.util.Objects;
-import javafx.collections.ObservableList;
-import java.nio.file.Path;
-import tragus.service.casework.Reports;
-import tragus.cases.Review;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.FilteredList;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Act;
+import tragus.cases.CandidateList;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.cases.Examined;
+import tragus.cases.Exhibit;
+import tragus.cases.Review;
+import tragus.core.Batch;
+import tragus.service.Lab;
+import tragus.service.casework.BundleCheck;
+import tragus.service.casework.Cases;
+import tragus.service.casework.Reports;
 import tragus.service.casework.Verdict;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+
 /** The lab's cases, and all that is recorded in the one that is looked at. */
 final class CasesModel {
   final StringProperty filter = new SimpleStringProperty("");
@@ -75,7 +77,11 @@ final class CasesModel {
     reading.load(
         () -> {
           List<Case> cases = lab.cases().all();
-          return new Read(cases, cases.isEmpty() ? null : lab.cases().file(caseId.isEmpty() ? cases.getFirst().caseId() : caseId));
+          return new Read(
+              cases,
+              cases.isEmpty()
+                  ? null
+                  : lab.cases().file(caseId.isEmpty() ? cases.getFirst().caseId() : caseId));
         },
         read -> {
           if (!all.equals(read.cases)) {
@@ -91,9 +97,18 @@ final class CasesModel {
   void receive(String caseId, List<Path> files, Cases.Description said) {
     working.run(
         "Receive exhibits in case " + caseId,
-        progress -> Batch.of(files, _ -> "Not received", "Storing", progress, one -> lab.cases().receive(caseId, one, said)).rejected(),
+        progress ->
+            Batch.of(
+                    files,
+                    _ -> "Not received",
+                    "Storing",
+                    progress,
+                    one -> lab.cases().receive(caseId, one, said))
+                .rejected(),
         rejected -> {
-          working.problem().set(rejected.stream().map(Object::toString).collect(Collectors.joining("\n")));
+          working
+              .problem()
+              .set(rejected.stream().map(Object::toString).collect(Collectors.joining("\n")));
           refresh();
         });
   }
@@ -136,7 +151,8 @@ final class CasesModel {
   }
 
   void verify(Path bundle, Consumer<Verdict> done) {
-    working.run("Verify " + bundle.getFileName(), progress -> BundleCheck.verify(bundle, progress), done);
+    working.run(
+        "Verify " + bundle.getFileName(), progress -> BundleCheck.verify(bundle, progress), done);
   }
 
   static String review(CaseFile file, CandidateList list) {
@@ -146,16 +162,21 @@ final class CasesModel {
       return "Under blind review";
     }
     if (chosen.isEmpty()) {
-      return review.saved() == null ? "Not reviewed" : review.noneOfThese() ? "None of these" : "Nobody chosen";
+      return review.saved() == null
+          ? "Not reviewed"
+          : review.noneOfThese() ? "None of these" : "Nobody chosen";
     }
     return chosen.size() + " chosen";
-}
+  }
 
-/** Only how many there are, never what they say: a second examiner may be looking. */
-static String opinions(CaseFile file, CandidateList list) {
- return Examined.in(file, list).stream().map(one -> one.opinions().size()).min(Comparator.naturalOrder())
-  .map(List.of("opinion due", "second opinion due", "two opinions given")::get).orElse("");
-}
+  /** Only how many there are, never what they say: a second examiner may be looking. */
+  static String opinions(CaseFile file, CandidateList list) {
+    return Examined.in(file, list).stream()
+        .map(one -> one.opinions().size())
+        .min(Comparator.naturalOrder())
+        .map(List.of("opinion due", "second opinion due", "two opinions given")::get)
+        .orElse("");
+  }
 
   /** A case number may hold anything, and a file's name may not. */
   static String fileName(String caseId, String ending) {

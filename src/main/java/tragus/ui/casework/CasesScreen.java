@@ -1,26 +1,27 @@
 package tragus.ui.casework;
 
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import tragus.cases.Case;
 import tragus.cases.CaseFile;
+import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.EmptyState;
-import org.kordamp.ikonli.feather.Feather;
 import tragus.ui.kit.JobBar;
-import tragus.service.Lab;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import java.util.Locale;
-import javafx.scene.Node;
-import java.nio.file.Path;
 import tragus.ui.kit.Screen;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
+
 /** The list of cases, beside the one that is looked at. */
 public final class CasesScreen implements Screen {
   private final Lab lab;
@@ -40,18 +41,34 @@ public final class CasesScreen implements Screen {
             Feather.BRIEFCASE,
             "No cases yet",
             "A case keeps its exhibits, every search and each opinion together, and ends in a report and a disclosure bundle.",
-            Controls.named("first-case", Controls.primary("Open a case…", Feather.PLUS, this::newCase)));
+            Controls.named(
+                "first-case", Controls.primary("Open a case…", Feather.PLUS, this::newCase)));
     var cases = new BorderPane(new CasePane(lab, desk, model, dialogs), null, null, null, list());
-    VBox problems = Controls.styled(Controls.column(new JobBar(model.reading), new JobBar(model.working)), "job-strip");
-    Controls.when(model.reading.problem().isNotEmpty().or(model.working.problem().isNotEmpty()).or(model.working.task().isNotNull()), problems);
+    VBox problems =
+        Controls.styled(
+            Controls.column(new JobBar(model.reading), new JobBar(model.working)), "job-strip");
+    Controls.when(
+        model
+            .reading
+            .problem()
+            .isNotEmpty()
+            .or(model.working.problem().isNotEmpty())
+            .or(model.working.task().isNotNull()),
+        problems);
     page =
         Forms.dressed(
             Controls.page(
                 "Cases",
                 new StackPane(Controls.when(none, empty), Controls.when(none.not(), cases)),
                 Controls.spacer(),
-                Controls.named("verify-bundle", Controls.button("Verify a bundle…", Feather.CHECK_CIRCLE, dialogs::verifyBundle)),
-                Controls.when(none.not(), Controls.named("new-case", Controls.button("New case…", Feather.PLUS, this::newCase)))));
+                Controls.named(
+                    "verify-bundle",
+                    Controls.button(
+                        "Verify a bundle…", Feather.CHECK_CIRCLE, dialogs::verifyBundle)),
+                Controls.when(
+                    none.not(),
+                    Controls.named(
+                        "new-case", Controls.button("New case…", Feather.PLUS, this::newCase)))));
     page.setBottom(problems);
     model.refresh();
   }
@@ -70,7 +87,8 @@ public final class CasesScreen implements Screen {
   @Override
   public boolean dropped(List<Path> files) {
     CaseFile file = model.file.get();
-    if (files.size() == 1 && files.getFirst().toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+    if (files.size() == 1
+        && files.getFirst().toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       dialogs.verify(files.getFirst());
       return true;
     }
@@ -81,29 +99,39 @@ public final class CasesScreen implements Screen {
   }
 
   private void newCase() {
-    NewCaseDialog.show(lab, desk, () -> {
-      model.filter.set("");
-      model.refresh();
-    });
+    NewCaseDialog.show(
+        lab,
+        desk,
+        () -> {
+          model.filter.set("");
+          model.refresh();
+        });
   }
 
   private Node list() {
     var list = Controls.named("cases", new ListView<>(model.listed));
     list.setPlaceholder(Controls.muted("No case mentions this."));
     list.setCellFactory(_ -> new CaseCell());
-    list.getSelectionModel().selectedItemProperty().subscribe(chosen -> {
-      CaseFile shown = model.file.get();
-      if (chosen != null && shown != null && !chosen.equals(shown.details())) {
-        model.look(chosen.caseId());
-      }
-    });
-    model.file.subscribe(file -> {
-      if (file != null) {
-        list.getSelectionModel().select(file.details());
-      }
-    });
+    list.getSelectionModel()
+        .selectedItemProperty()
+        .subscribe(
+            chosen -> {
+              CaseFile shown = model.file.get();
+              if (chosen != null && shown != null && !chosen.equals(shown.details())) {
+                model.look(chosen.caseId());
+              }
+            });
+    model.file.subscribe(
+        file -> {
+          if (file != null) {
+            list.getSelectionModel().select(file.details());
+          }
+        });
     return Controls.styled(
-        new VBox(Controls.padded(Controls.named("find-case", Controls.input("Find a case", model.filter))), Controls.growing(list)),
+        new VBox(
+            Controls.padded(
+                Controls.named("find-case", Controls.input("Find a case", model.filter))),
+            Controls.growing(list)),
         "case-list");
   }
 
@@ -121,7 +149,10 @@ public final class CasesScreen implements Screen {
               : new VBox(
                   2,
                   Controls.heading(one.caseId()),
-                  Controls.styled(new Label(one.offence().isEmpty() ? one.examiner() : one.offence()), Styles.TEXT_MUTED, "hint")));
+                  Controls.styled(
+                      new Label(one.offence().isEmpty() ? one.examiner() : one.offence()),
+                      Styles.TEXT_MUTED,
+                      "hint")));
     }
   }
 }

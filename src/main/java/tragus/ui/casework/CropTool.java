@@ -1,11 +1,13 @@
 package tragus.ui.casework;
 
 import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
+import tragus.cases.Step;
 import tragus.ui.viewer.Overlay;
 import tragus.ui.viewer.Pen;
-import javafx.geometry.Point2D;
-import tragus.cases.Step;
 import tragus.ui.viewer.Tool;
+
 /** The frame of the crop that is being adjusted, with a handle at two corners. */
 final class CropTool implements Tool, Overlay {
   /** From a pixel's centre to its edge. */
@@ -36,7 +38,13 @@ final class CropTool implements Tool, Overlay {
   @Override
   public void paint(Pen pen) {
     if (model.last().orElse(null) instanceof Step.Crop crop) {
-      pen.box(crop.left() - HALF, crop.top() - HALF, crop.width(), crop.height(), Pen.MARK, javafx.scene.paint.Color.TRANSPARENT);
+      pen.box(
+          crop.left() - HALF,
+          crop.top() - HALF,
+          crop.width(),
+          crop.height(),
+          Pen.MARK,
+          Color.TRANSPARENT);
       corners().forEach(corner -> pen.handle(corner, Pen.MARK));
     }
   }

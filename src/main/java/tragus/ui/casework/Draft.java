@@ -1,14 +1,15 @@
 package tragus.ui.casework;
 
-import tragus.cases.Conclusion;
 import java.util.List;
-import tragus.core.Modality;
-import org.jspecify.annotations.Nullable;
 import javafx.beans.property.ObjectProperty;
-import tragus.cases.Observation;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Conclusion;
+import tragus.cases.Observation;
+import tragus.core.Modality;
+
 /** An opinion that is still being written. Nothing in it is chosen beforehand. */
 final class Draft {
   final StringProperty examiner;
@@ -22,12 +23,19 @@ final class Draft {
     this.examiner = new SimpleStringProperty(examiner);
     lines =
         Observation.components(modality).stream()
-            .map(component -> new Line(component, new SimpleObjectProperty<>(Observation.Finding.NOT_ASSESSED), new SimpleStringProperty("")))
+            .map(
+                component ->
+                    new Line(
+                        component,
+                        new SimpleObjectProperty<>(Observation.Finding.NOT_ASSESSED),
+                        new SimpleStringProperty("")))
             .toList();
   }
 
   List<Observation> checklist() {
-    return lines.stream().map(line -> new Observation(line.component, line.finding.get(), line.note.get().strip())).toList();
+    return lines.stream()
+        .map(line -> new Observation(line.component, line.finding.get(), line.note.get().strip()))
+        .toList();
   }
 
   /** What it still lacks, or empty. */

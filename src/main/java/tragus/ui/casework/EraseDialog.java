@@ -1,20 +1,21 @@
 package tragus.ui.casework;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.Button;
+import tragus.cases.ErasureReceipt;
+import tragus.cases.Model;
+import tragus.cases.Person;
+import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
-import tragus.cases.ErasureReceipt;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.JobBar;
-import tragus.service.Lab;
-import java.util.List;
-import tragus.cases.Model;
 import tragus.ui.kit.Notice;
-import tragus.cases.Person;
-import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import tragus.ui.kit.Words;
+
 /** Erases a person for good, and shows the receipt. */
 public final class EraseDialog {
   private EraseDialog() {}
@@ -22,43 +23,76 @@ public final class EraseDialog {
   public static void show(Lab lab, Desk desk, String gallery, Person person, Runnable erased) {
     var reason = new SimpleStringProperty("");
     Job job = desk.tasks().job();
-    Button erase = Controls.named("confirm", Controls.styled(Controls.button("Erase for good", () -> {
-      String why = reason.get();
-      // The list of tasks outlives the person, so its entry does not name them.
-      job.run("Erase a person from " + gallery, progress -> lab.erasure().erase(gallery, person.subject(), why, progress), receipt -> {
-        erased.run();
-        receipt(desk, receipt);
-      });
-    }), Styles.DANGER));
+    Button erase =
+        Controls.named(
+            "confirm",
+            Controls.styled(
+                Controls.button(
+                    "Erase for good",
+                    () -> {
+                      String why = reason.get();
+                      // The list of tasks outlives the person, so its entry does not name them.
+                      job.run(
+                          "Erase a person from " + gallery,
+                          progress -> lab.erasure().erase(gallery, person.subject(), why, progress),
+                          receipt -> {
+                            erased.run();
+                            receipt(desk, receipt);
+                          });
+                    }),
+                Styles.DANGER));
     erase.disableProperty().bind(job.busy().or(reason.isEmpty()));
-    desk.dialogs().show(
-        "Erase this person?",
-        Forms.dialogBody(
-            Forms.stated("In " + gallery, person.name().isEmpty() ? person.subject() : person.name() + " (" + person.subject() + ")"),
-            Controls.text("Their images, templates, thumbnails and recorded fields are removed, and cannot be brought back. Cases, face models and backups that hold them keep them; the receipt lists those."),
-            Forms.input("reason", "Reason, for the receipt", "Such as the order that requires it", reason),
-            new JobBar(job)),
-        Forms.cancel(desk),
-        erase);
+    desk.dialogs()
+        .show(
+            "Erase this person?",
+            Forms.dialogBody(
+                Forms.stated(
+                    "In " + gallery,
+                    person.name().isEmpty()
+                        ? person.subject()
+                        : person.name() + " (" + person.subject() + ")"),
+                Controls.text(
+                    "Their images, templates, thumbnails and recorded fields are removed, and cannot be brought back. Cases, face models and backups that hold them keep them; the receipt lists those."),
+                Forms.input(
+                    "reason",
+                    "Reason, for the receipt",
+                    "Such as the order that requires it",
+                    reason),
+                new JobBar(job)),
+            Forms.cancel(desk),
+            erase);
   }
 
   static void receipt(Desk desk, ErasureReceipt receipt) {
     List<String> models = receipt.models().stream().map(Model::name).toList();
-    boolean remains = Stream.of(receipt.cases(), models, receipt.galleries(), receipt.backups()).anyMatch(held -> !held.isEmpty());
+    boolean remains =
+        Stream.of(receipt.cases(), models, receipt.galleries(), receipt.backups())
+            .anyMatch(held -> !held.isEmpty());
     Forms.tell(
         desk,
         "Erasure receipt " + receipt.id(),
         Forms.stated(
             Forms.time(receipt.made()),
-            "Person " + receipt.person() + " was erased from " + String.join(", ", receipt.erasedFrom()) + ", with "
-                + Words.count(receipt.images(), "image", "images") + ". " + Words.count(receipt.listsRedacted(), "list", "lists") + " outside cases no longer name them."),
+            "Person "
+                + receipt.person()
+                + " was erased from "
+                + String.join(", ", receipt.erasedFrom())
+                + ", with "
+                + Words.count(receipt.images(), "image", "images")
+                + ". "
+                + Words.count(receipt.listsRedacted(), "list", "lists")
+                + " outside cases no longer name them."),
         Forms.stated("Reason", receipt.reason()),
         remains
             ? new Notice(Notice.Tone.WARNING, "They are still held in the places below.")
-            : new Notice(Notice.Tone.SUCCESS, "No case, model, other gallery or recorded backup holds them."),
+            : new Notice(
+                Notice.Tone.SUCCESS,
+                "No case, model, other gallery or recorded backup holds them."),
         Forms.stated("Cases", String.join(", ", receipt.cases())),
         Forms.stated("Face models, which should be trained again", String.join(", ", models)),
-        Forms.stated("Galleries with the same subject or file, who may be someone else", String.join(", ", receipt.galleries())),
+        Forms.stated(
+            "Galleries with the same subject or file, who may be someone else",
+            String.join(", ", receipt.galleries())),
         Forms.stated("Backups", String.join("\n", receipt.backups())));
   }
 }

@@ -1,20 +1,21 @@
 package tragus.ui.casework;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.Conclusion;
 import tragus.cases.Examined;
-import java.util.HashMap;
-import tragus.ui.kit.Job;
-import tragus.service.Lab;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
 import tragus.cases.Observation;
 import tragus.cases.Opinion;
-import javafx.beans.property.SimpleObjectProperty;
+import tragus.service.Lab;
+import tragus.ui.kit.Job;
 import tragus.ui.kit.Tasks;
+
 /**
  * The opinions on one candidate. Anyone can type any name, so a first opinion that stands alone is
  * never read into the window at all, not even for its author.
@@ -75,7 +76,15 @@ final class ExaminationModel {
         List<Observation> checklist = draft.checklist();
         String reasons = draft.reasons.get();
         job.write(
-            () -> lab.opinions().give(examiner, on.list.id(), on.candidate.person(), checklist, conclusion, reasons),
+            () ->
+                lab.opinions()
+                    .give(
+                        examiner,
+                        on.list.id(),
+                        on.candidate.person(),
+                        checklist,
+                        conclusion,
+                        reasons),
             () -> {
               drafts.remove(key(on, second));
               read();
@@ -98,12 +107,17 @@ final class ExaminationModel {
     int person = on.candidate.person();
     record Given(int count, List<Opinion> visible) {}
     job.load(
-        () -> new Given(lab.opinions().count(search, person), lab.opinions().visibleTo("", search, person)),
+        () ->
+            new Given(
+                lab.opinions().count(search, person), lab.opinions().visibleTo("", search, person)),
         given -> {
           State next =
               switch (given.count) {
                 case 0 -> writing(on, false);
-                case 1 -> drafts.containsKey(key(on, true)) ? writing(on, true) : new State.AwaitingSecond();
+                case 1 ->
+                    drafts.containsKey(key(on, true))
+                        ? writing(on, true)
+                        : new State.AwaitingSecond();
                 default -> new State.Complete(new Examined(on.list, on.candidate, given.visible));
               };
           if (!next.equals(state.get())) {
@@ -115,7 +129,9 @@ final class ExaminationModel {
   /** A draft outlives a look at another candidate. */
   private State writing(Shown on, boolean second) {
     return new State.Writing(
-        drafts.computeIfAbsent(key(on, second), _ -> new Draft(second ? "" : on.list.examiner(), on.list.method().modality())),
+        drafts.computeIfAbsent(
+            key(on, second),
+            _ -> new Draft(second ? "" : on.list.examiner(), on.list.method().modality())),
         second);
   }
 

@@ -1,31 +1,32 @@
 package tragus.ui.casework;
 
-import java.util.ArrayList;
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import javafx.scene.layout.HBox;
-import tragus.ui.kit.Job;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import tragus.ui.kit.Notice;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
+import atlantafx.base.theme.Styles;
 import java.time.OffsetDateTime;
-import javafx.scene.Parent;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
-import atlantafx.base.theme.Styles;
-import tragus.cases.Suitability;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tragus.cases.Suitability;
 import tragus.service.casework.Verdict;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+import tragus.ui.kit.Notice;
 import tragus.ui.kit.Words;
+
 /** What the casework screens build their forms from. */
 final class Forms {
   private static final double DIALOG_WIDTH = 460;
@@ -33,7 +34,10 @@ final class Forms {
   private Forms() {}
 
   static <P extends Parent> P dressed(P view) {
-    view.getStylesheets().add(Objects.requireNonNull(Forms.class.getResource("/styles/casework.css")).toExternalForm());
+    view.getStylesheets()
+        .add(
+            Objects.requireNonNull(Forms.class.getResource("/styles/casework.css"))
+                .toExternalForm());
     return view;
   }
 
@@ -73,7 +77,8 @@ final class Forms {
 
   /** A label above its value; nothing if there is no value. */
   static VBox stated(String name, String value) {
-    return Controls.when(new SimpleBooleanProperty(!value.isBlank()), Controls.field(name, Controls.text(value)));
+    return Controls.when(
+        new SimpleBooleanProperty(!value.isBlank()), Controls.field(name, Controls.text(value)));
   }
 
   /** A hash that can be selected and copied. */
@@ -93,19 +98,24 @@ final class Forms {
 
   /** A dialog's main button, which waits while its job runs. */
   static Button confirm(String text, Job job, Runnable action) {
-    Button button = Controls.named("confirm", Controls.styled(Controls.button(text, action), Styles.ACCENT));
+    Button button =
+        Controls.named("confirm", Controls.styled(Controls.button(text, action), Styles.ACCENT));
     button.disableProperty().bind(job.busy());
     return button;
   }
 
   static void tell(Desk desk, String title, Node... content) {
     VBox body = dialogBody(content);
-var scroll = new ScrollPane(body);
-// A scroll pane measures its content before the text has wrapped.
-scroll.prefViewportHeightProperty().bind(body.heightProperty());
+    var scroll = new ScrollPane(body);
+    // A scroll pane measures its content before the text has wrapped.
+    scroll.prefViewportHeightProperty().bind(body.heightProperty());
     scroll.setFitToWidth(true);
     scroll.setMaxHeight(460);
-    desk.dialogs().show(title, scroll, Controls.named("close", Controls.button("Close", desk.dialogs()::close)));
+    desk.dialogs()
+        .show(
+            title,
+            scroll,
+            Controls.named("close", Controls.button("Close", desk.dialogs()::close)));
   }
 
   /** What a check found. A long list is cut short here; the command prints all of it. */
@@ -114,11 +124,18 @@ scroll.prefViewportHeightProperty().bind(body.heightProperty());
     content.add(
         verdict.ok()
             ? new Notice(Notice.Tone.SUCCESS, whenWhole)
-            : new Notice(Notice.Tone.ERROR, "The check found " + Words.count(verdict.problems().size(), "problem", "problems") + "."));
+            : new Notice(
+                Notice.Tone.ERROR,
+                "The check found "
+                    + Words.count(verdict.problems().size(), "problem", "problems")
+                    + "."));
     content.add(Controls.text(firstOf(verdict.problems())));
     content.add(Controls.muted(firstOf(verdict.notes())));
     content.removeIf(node -> node instanceof Label label && label.getText().isEmpty());
-    tell(desk, what + (verdict.ok() ? " passed its check" : " failed its check"), content.toArray(Node[]::new));
+    tell(
+        desk,
+        what + (verdict.ok() ? " passed its check" : " failed its check"),
+        content.toArray(Node[]::new));
   }
 
   static Label badge(Suitability suitability) {

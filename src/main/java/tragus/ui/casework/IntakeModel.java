@@ -1,27 +1,30 @@
 package tragus.ui.casework;
 
-import tragus.cases.Act;
-import tragus.service.casework.Admission;
-import javafx.beans.property.BooleanProperty;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.service.casework.Cases;
-import tragus.ui.kit.Desk;
-import tragus.cases.Exhibit;
-import javafx.collections.FXCollections;
-import tragus.ui.kit.Job;
-import tragus.service.Lab;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
 import java.util.Optional;
-import tragus.service.Probe;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Act;
+import tragus.cases.Case;
+import tragus.cases.CaseFile;
+import tragus.cases.Exhibit;
 import tragus.cases.Suitability;
-/** The probe on the screen as an exhibit of the current case, and the decision on its suitability. */
+import tragus.service.Lab;
+import tragus.service.Probe;
+import tragus.service.casework.Admission;
+import tragus.service.casework.Cases;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+
+/**
+ * The probe on the screen as an exhibit of the current case, and the decision on its suitability.
+ */
 public final class IntakeModel {
   /** The empty number, for no case, and then the cases from the newest. */
   final ObservableList<String> caseIds = FXCollections.observableArrayList("");
@@ -30,7 +33,8 @@ public final class IntakeModel {
   final ObjectProperty<@Nullable Received> received = new SimpleObjectProperty<>();
   final BooleanProperty deciding = new SimpleBooleanProperty();
   final ExhibitForm form = new ExhibitForm();
-  final ObjectProperty<Suitability> suitability = new SimpleObjectProperty<>(Suitability.NOT_ASSESSED);
+  final ObjectProperty<Suitability> suitability =
+      new SimpleObjectProperty<>(Suitability.NOT_ASSESSED);
   final StringProperty reason = new SimpleStringProperty("");
   final Job job;
 
@@ -45,17 +49,21 @@ public final class IntakeModel {
     this.desk = desk;
     job = desk.tasks().job();
     listing = desk.tasks().job();
-    desk.caseId().subscribe((_, _) -> {
-      refresh();
-      startAfresh();
-    });
+    desk.caseId()
+        .subscribe(
+            (_, _) -> {
+              refresh();
+              startAfresh();
+            });
   }
 
   /** The same file with other steps keeps what has been typed about it. */
-public void show(Probe shown) {
+  public void show(Probe shown) {
     Probe before = probe.get();
     probe.set(shown);
-    if (before == null || !before.source().path().equals(shown.source().path()) || before.source().modality() != shown.source().modality()) {
+    if (before == null
+        || !before.source().path().equals(shown.source().path())
+        || before.source().modality() != shown.source().modality()) {
       startAfresh();
     }
   }
@@ -78,13 +86,16 @@ public void show(Probe shown) {
     }
     String caseId = desk.caseId().get();
     String why = reason.get();
-if (decided == Suitability.UNSUITABLE && why.isBlank()) {
- job.problem().set("Say why it is unsuitable: that is the result of its examination.");
- return;
-}
+    if (decided == Suitability.UNSUITABLE && why.isBlank()) {
+      job.problem().set("Say why it is unsuitable: that is the result of its examination.");
+      return;
+    }
     job.write(
         () -> {
-          Exhibit exhibit = lookUp(caseId, shown).map(Received::exhibit).orElseGet(() -> lab.cases().receive(caseId, shown.source().path(), said));
+          Exhibit exhibit =
+              lookUp(caseId, shown)
+                  .map(Received::exhibit)
+                  .orElseGet(() -> lab.cases().receive(caseId, shown.source().path(), said));
           lab.cases().assess(exhibit, decided, why);
         },
         this::startAfresh);
@@ -104,7 +115,8 @@ if (decided == Suitability.UNSUITABLE && why.isBlank()) {
           () -> lookUp(caseId, shown),
           found -> {
             received.set(found.orElse(null));
-            deciding.set(found.isEmpty() || found.get().assessed.suitability() == Suitability.NOT_ASSESSED);
+            deciding.set(
+                found.isEmpty() || found.get().assessed.suitability() == Suitability.NOT_ASSESSED);
           });
     }
   }
@@ -113,6 +125,8 @@ if (decided == Suitability.UNSUITABLE && why.isBlank()) {
     var admission = new Admission(lab.cases());
     admission.requireWithin(caseId, shown);
     CaseFile file = lab.cases().file(caseId);
-    return admission.exhibit(file, shown).map(exhibit -> new Received(exhibit, file.assessment(exhibit.id())));
+    return admission
+        .exhibit(file, shown)
+        .map(exhibit -> new Received(exhibit, file.assessment(exhibit.id())));
   }
 }

@@ -1,22 +1,24 @@
 package tragus.ui.casework;
 
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.cases.Exhibit;
-import org.kordamp.ikonli.feather.Feather;
-import tragus.ui.kit.JobBar;
-import tragus.service.Lab;
-import javafx.scene.control.Label;
 import java.util.List;
 import javafx.scene.Node;
-import tragus.cases.Suitability;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.Exhibit;
+import tragus.cases.Suitability;
+import tragus.service.Lab;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Words;
+
 /** For the side of the Probe screen: which case this is, and whether the probe is fit to use. */
 public final class IntakePanel extends VBox {
-  private static final List<Suitability> DECISIONS = List.of(Suitability.SUITABLE, Suitability.LIMITED, Suitability.UNSUITABLE);
+  private static final List<Suitability> DECISIONS =
+      List.of(Suitability.SUITABLE, Suitability.LIMITED, Suitability.UNSUITABLE);
 
   private final IntakeModel model;
 
@@ -24,17 +26,31 @@ public final class IntakePanel extends VBox {
     super(8);
     this.model = model;
     getStyleClass().add("section");
-    var cases = Controls.named("case", Controls.choice(model.caseIds, id -> id.isEmpty() ? "No case" : id, desk.caseId()));
+    var cases =
+        Controls.named(
+            "case",
+            Controls.choice(model.caseIds, id -> id.isEmpty() ? "No case" : id, desk.caseId()));
     cases.setPrefWidth(1);
     var recorded = Controls.column();
-    model.received.subscribe(received -> recorded.getChildren().setAll(received == null ? List.of() : describe(received)));
+    model.received.subscribe(
+        received ->
+            recorded.getChildren().setAll(received == null ? List.of() : describe(received)));
     Label heading = Controls.heading("Case");
     heading.setMinWidth(USE_PREF_SIZE);
-    getChildren().addAll(
-        Controls.row(heading, Controls.growing(cases), Controls.named("new-case", Controls.iconButton("Open a new case", Feather.PLUS, () -> NewCaseDialog.show(lab, desk, () -> {})))),
-        Controls.when(model.received.isNotNull(), recorded),
-        Controls.when(model.deciding, decision()),
-        new JobBar(model.job));
+    getChildren()
+        .addAll(
+            Controls.row(
+                heading,
+                Controls.growing(cases),
+                Controls.named(
+                    "new-case",
+                    Controls.iconButton(
+                        "Open a new case",
+                        Feather.PLUS,
+                        () -> NewCaseDialog.show(lab, desk, () -> {})))),
+            Controls.when(model.received.isNotNull(), recorded),
+            Controls.when(model.deciding, decision()),
+            new JobBar(model.job));
     Forms.dressed(this);
     model.refresh();
   }
@@ -43,7 +59,13 @@ public final class IntakePanel extends VBox {
     Exhibit exhibit = received.exhibit();
     List<Node> lines = new ArrayList<>();
     lines.add(Controls.text("Exhibit " + exhibit.id() + " · " + exhibit.kind().label()));
-    lines.add(Controls.when(model.deciding.not(), Controls.row(Forms.badge(received.assessed().suitability()), Controls.spacer(), Forms.small("reassess", "Assess again", () -> model.deciding.set(true)))));
+    lines.add(
+        Controls.when(
+            model.deciding.not(),
+            Controls.row(
+                Forms.badge(received.assessed().suitability()),
+                Controls.spacer(),
+                Forms.small("reassess", "Assess again", () -> model.deciding.set(true)))));
     if (!received.assessed().reason().isEmpty()) {
       lines.add(Controls.muted(received.assessed().reason()));
     }
@@ -55,7 +77,12 @@ public final class IntakePanel extends VBox {
     record.disableProperty().bind(model.job.busy());
     return Controls.column(
         Controls.when(model.received.isNull(), model.form.view()),
-        Controls.field("Is it fit to use?", Controls.styled(Controls.segments(DECISIONS, one -> Words.capitalised(one.label()), model.suitability), "compact")),
+        Controls.field(
+            "Is it fit to use?",
+            Controls.styled(
+                Controls.segments(
+                    DECISIONS, one -> Words.capitalised(one.label()), model.suitability),
+                "compact")),
         Controls.named("reason", Controls.input("Why", model.reason)),
         record);
   }

@@ -1,9 +1,10 @@
 package tragus.ui.casework;
 
+import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
-import tragus.service.Lab;
+
 final class NewCaseDialog {
   private NewCaseDialog() {}
 
@@ -19,14 +20,25 @@ final class NewCaseDialog {
                 Forms.input("requester", "Requested by", "Optional", model.requester),
                 Forms.pair(
                     Forms.input("offence", "Offence", "Optional", model.offence),
-                    Forms.input("offence-date", "Date of the offence", "YYYY-MM-DD", model.offenceDate)),
-                Forms.input("authority", "Authority for the search", "A warrant or a statute; optional", model.authority),
-                Controls.muted("These go on the report and cannot be changed later. Names are declared, not authenticated."),
+                    Forms.input(
+                        "offence-date", "Date of the offence", "YYYY-MM-DD", model.offenceDate)),
+                Forms.input(
+                    "authority",
+                    "Authority for the search",
+                    "A warrant or a statute; optional",
+                    model.authority),
+                Controls.muted(
+                    "These go on the report and cannot be changed later. Names are declared, not authenticated."),
                 new JobBar(model.job)),
             Forms.cancel(desk),
-            Forms.confirm("Open the case", model.job, () -> model.open(() -> {
-              desk.dialogs().close();
-              opened.run();
-            })));
+            Forms.confirm(
+                "Open the case",
+                model.job,
+                () ->
+                    model.open(
+                        () -> {
+                          desk.dialogs().close();
+                          opened.run();
+                        })));
   }
 }

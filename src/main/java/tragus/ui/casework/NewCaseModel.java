@@ -1,14 +1,15 @@
 package tragus.ui.casework;
 
-import tragus.service.casework.Cases;
-import java.time.format.DateTimeParseException;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
-import tragus.service.Lab;
 import java.time.LocalDate;
-import tragus.service.Names;
+import java.time.format.DateTimeParseException;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import tragus.service.Lab;
+import tragus.service.Names;
+import tragus.service.casework.Cases;
+import tragus.ui.kit.Desk;
+import tragus.ui.kit.Job;
+
 /** The form that opens a case, which new searches then belong to. */
 final class NewCaseModel {
   final StringProperty number = new SimpleStringProperty("");
@@ -33,10 +34,19 @@ final class NewCaseModel {
     try {
       date = typed.isEmpty() ? null : LocalDate.parse(typed);
     } catch (DateTimeParseException _) {
-      job.problem().set("Write the date of the offence as year-month-day, such as 2026-03-14, or leave it empty.");
+      job.problem()
+          .set(
+              "Write the date of the offence as year-month-day, such as 2026-03-14, or leave it empty.");
       return;
     }
-    var intake = new Cases.Intake(number.get(), examiner.get(), requester.get().strip(), offence.get().strip(), date, authority.get().strip());
+    var intake =
+        new Cases.Intake(
+            number.get(),
+            examiner.get(),
+            requester.get().strip(),
+            offence.get().strip(),
+            date,
+            authority.get().strip());
     job.write(
         () -> lab.cases().open(intake),
         () -> {

@@ -1,24 +1,29 @@
 package tragus.ui.casework;
 
-import tragus.cases.Conclusion;
-import tragus.ui.kit.Controls;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import tragus.cases.Observation;
-import javafx.scene.control.RadioButton;
-import javafx.scene.layout.Region;
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Conclusion;
+import tragus.cases.Observation;
+import tragus.ui.kit.Controls;
 import tragus.ui.kit.Words;
+
 /** The checklist and the scale of conclusions, for one draft. */
 final class OpinionForm {
-  private static final List<Observation.Finding> SEEN = List.of(Observation.Finding.SIMILAR, Observation.Finding.DIFFERENT, Observation.Finding.NOT_VISIBLE);
+  private static final List<Observation.Finding> SEEN =
+      List.of(
+          Observation.Finding.SIMILAR,
+          Observation.Finding.DIFFERENT,
+          Observation.Finding.NOT_VISIBLE);
 
   private OpinionForm() {}
 
@@ -28,9 +33,21 @@ final class OpinionForm {
     return List.of(
         Controls.section(
             second ? "Second opinion" : "First opinion",
-            Forms.input("examiner", second ? "Examiner, other than the first" : "Examiner", "Your name", draft.examiner)),
-        Controls.section("Checklist", checklist, Controls.muted("A line left blank is \"not assessed\". The lines are never added up.")),
-        Controls.section("Conclusion", scale(draft.conclusion), Controls.field("Reasons", Forms.area("reasons", "What the conclusion rests on", 4, draft.reasons))));
+            Forms.input(
+                "examiner",
+                second ? "Examiner, other than the first" : "Examiner",
+                "Your name",
+                draft.examiner)),
+        Controls.section(
+            "Checklist",
+            checklist,
+            Controls.muted("A line left blank is \"not assessed\". The lines are never added up.")),
+        Controls.section(
+            "Conclusion",
+            scale(draft.conclusion),
+            Controls.field(
+                "Reasons",
+                Forms.area("reasons", "What the conclusion rests on", 4, draft.reasons))));
   }
 
   private static Node line(Draft.Line line) {
@@ -38,18 +55,34 @@ final class OpinionForm {
     HBox findings = Controls.styled(new HBox(), "segments", "tiny");
     List<String> pills = List.of(Styles.LEFT_PILL, Styles.CENTER_PILL, Styles.RIGHT_PILL);
     for (Observation.Finding finding : SEEN) {
-      var button = Controls.styled(new ToggleButton(Words.capitalised(finding.label())), pills.get(SEEN.indexOf(finding)));
+      var button =
+          Controls.styled(
+              new ToggleButton(Words.capitalised(finding.label())),
+              pills.get(SEEN.indexOf(finding)));
       button.setMinWidth(Region.USE_PREF_SIZE);
       button.setAccessibleText(line.component() + ": " + finding.label());
-      button.setOnAction(_ -> line.finding().set(button.isSelected() ? finding : Observation.Finding.NOT_ASSESSED));
+      button.setOnAction(
+          _ ->
+              line.finding().set(button.isSelected() ? finding : Observation.Finding.NOT_ASSESSED));
       line.finding().subscribe(now -> button.setSelected(now == finding));
       findings.getChildren().add(Controls.named(id + "-" + finding.spelling(), button));
     }
-    var note = Controls.styled(Controls.named(id + "-note", Controls.input("Note on " + line.component(), line.note())), "tiny");
+    var note =
+        Controls.styled(
+            Controls.named(
+                id + "-note", Controls.input("Note on " + line.component(), line.note())),
+            "tiny");
     return new VBox(
         3,
-        Controls.row(Controls.styled(new Label(Words.capitalised(line.component())), "hint"), Controls.spacer(), findings),
-        Controls.when(line.finding().isNotEqualTo(Observation.Finding.NOT_ASSESSED).or(line.note().isNotEmpty()), note));
+        Controls.row(
+            Controls.styled(new Label(Words.capitalised(line.component())), "hint"),
+            Controls.spacer(),
+            findings),
+        Controls.when(
+            line.finding()
+                .isNotEqualTo(Observation.Finding.NOT_ASSESSED)
+                .or(line.note().isNotEmpty()),
+            note));
   }
 
   private static Node scale(ObjectProperty<@Nullable Conclusion> chosen) {
@@ -60,11 +93,14 @@ final class OpinionForm {
       button.setWrapText(true);
       button.setToggleGroup(group);
       button.setSelected(chosen.get() == conclusion);
-      button.selectedProperty().subscribe(selected -> {
-        if (selected) {
-          chosen.set(conclusion);
-        }
-      });
+      button
+          .selectedProperty()
+          .subscribe(
+              selected -> {
+                if (selected) {
+                  chosen.set(conclusion);
+                }
+              });
       scale.getChildren().add(Controls.named(conclusion.spelling(), button));
     }
     return scale;

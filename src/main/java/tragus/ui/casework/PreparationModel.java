@@ -1,20 +1,21 @@
 package tragus.ui.casework;
 
-import java.util.function.Consumer;
-import javafx.collections.FXCollections;
-import tragus.ui.kit.Job;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
 import java.util.Optional;
-import tragus.service.Probe;
-import tragus.core.Raster;
-import tragus.service.Samples;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import tragus.core.Source;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 import tragus.cases.Step;
+import tragus.core.Raster;
+import tragus.core.Source;
+import tragus.service.Probe;
+import tragus.service.Samples;
+import tragus.ui.kit.Job;
 import tragus.ui.kit.Tasks;
+
 /** A probe's preparation steps while they are being chosen, and the picture that they give. */
 final class PreparationModel {
   final ObservableList<Step> steps;
@@ -49,15 +50,28 @@ final class PreparationModel {
     }
   }
 
-  /** Moves the crop's top left or bottom right corner, as far as the picture and the other allow. */
+  /**
+   * Moves the crop's top left or bottom right corner, as far as the picture and the other allow.
+   */
   void moveCorner(boolean topLeft, double column, double row) {
     Raster shown = picture.get();
     if (shown != null && last().orElse(null) instanceof Step.Crop crop) {
       int right = crop.left() + crop.width();
       int bottom = crop.top() + crop.height();
-      int x = Math.clamp(Math.round(column), topLeft ? 0 : crop.left() + 1, topLeft ? right - 1 : Math.max(right, shown.width()));
-      int y = Math.clamp(Math.round(row), topLeft ? 0 : crop.top() + 1, topLeft ? bottom - 1 : Math.max(bottom, shown.height()));
-      adjust(topLeft ? new Step.Crop(x, y, right - x, bottom - y) : new Step.Crop(crop.left(), crop.top(), x - crop.left(), y - crop.top()));
+      int x =
+          Math.clamp(
+              Math.round(column),
+              topLeft ? 0 : crop.left() + 1,
+              topLeft ? right - 1 : Math.max(right, shown.width()));
+      int y =
+          Math.clamp(
+              Math.round(row),
+              topLeft ? 0 : crop.top() + 1,
+              topLeft ? bottom - 1 : Math.max(bottom, shown.height()));
+      adjust(
+          topLeft
+              ? new Step.Crop(x, y, right - x, bottom - y)
+              : new Step.Crop(crop.left(), crop.top(), x - crop.left(), y - crop.top()));
     }
   }
 
@@ -65,8 +79,13 @@ final class PreparationModel {
   void apply(Consumer<Probe> prepared) {
     List<Step> chosen = List.copyOf(steps);
     // Eyes that were placed stay where they are only if no pixel has moved.
-    Source source = moves(chosen).equals(moves(probe.steps())) ? probe.source() : probe.source().withLandmarks(null);
-    drawing.load(() -> Samples.open(source, chosen), _ -> prepared.accept(new Probe(source, chosen, probe.exhibit())));
+    Source source =
+        moves(chosen).equals(moves(probe.steps()))
+            ? probe.source()
+            : probe.source().withLandmarks(null);
+    drawing.load(
+        () -> Samples.open(source, chosen),
+        _ -> prepared.accept(new Probe(source, chosen, probe.exhibit())));
   }
 
   private boolean cropping() {
@@ -80,6 +99,12 @@ final class PreparationModel {
   }
 
   private static List<Step> moves(List<Step> steps) {
-    return steps.stream().filter(step -> step instanceof Step.Crop || step instanceof Step.Rotate || step instanceof Step.Mirror).toList();
+    return steps.stream()
+        .filter(
+            step ->
+                step instanceof Step.Crop
+                    || step instanceof Step.Rotate
+                    || step instanceof Step.Mirror)
+        .toList();
   }
 }

@@ -1,12 +1,13 @@
 package tragus.ui.casework;
 
-import tragus.ui.kit.Controls;
+import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
 import tragus.cases.Step;
-import atlantafx.base.theme.Styles;
-import java.util.function.Supplier;
+import tragus.ui.kit.Controls;
+
 /** The controls that adjust the last step of a preparation. */
 final class StepEditor {
   static final int MOST_COUNTS = 65_535;
@@ -22,23 +23,30 @@ final class StepEditor {
         yield List.of(Controls.field("Degrees clockwise", degrees));
       }
       case Step.Gamma step -> {
-        var gamma = slider(Math.min(0.2, step.gamma()), Math.max(3, step.gamma()), step.gamma(), 0.05);
+        var gamma =
+            slider(Math.min(0.2, step.gamma()), Math.max(3, step.gamma()), step.gamma(), 0.05);
         adjusting(model, () -> new Step.Gamma(rounded(gamma, 100)), gamma);
         yield List.of(Controls.field("Darker to lighter", gamma));
       }
       case Step.Levels step -> {
         var black = slider(0, 1, step.black(), 0.01);
         var white = slider(0, 1, step.white(), 0.01);
-        adjusting(model, () -> new Step.Levels(rounded(black, 1000), rounded(white, 1000)), black, white);
+        adjusting(
+            model, () -> new Step.Levels(rounded(black, 1000), rounded(white, 1000)), black, white);
         yield List.of(Controls.field("Black", black), Controls.field("White", white));
       }
       case Step.Window step -> {
         var low = slider(0, MOST_COUNTS, step.low(), 25);
         var high = slider(0, MOST_COUNTS, step.high(), 25);
-        adjusting(model, () -> new Step.Window((int) low.getValue(), (int) high.getValue()), low, high);
-        yield List.of(Controls.field("Count shown black", low), Controls.field("Count shown white", high), Controls.muted("The arrow keys move a slider in fine steps."));
+        adjusting(
+            model, () -> new Step.Window((int) low.getValue(), (int) high.getValue()), low, high);
+        yield List.of(
+            Controls.field("Count shown black", low),
+            Controls.field("Count shown white", high),
+            Controls.muted("The arrow keys move a slider in fine steps."));
       }
-      case Step.Mirror _ -> List.of(Controls.muted("A mirrored image is marked wherever it appears."));
+      case Step.Mirror _ ->
+          List.of(Controls.muted("A mirrored image is marked wherever it appears."));
       case Step.Invert _ -> List.of();
       case null -> List.of();
     };

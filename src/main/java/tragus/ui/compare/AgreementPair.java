@@ -53,7 +53,9 @@ final class AgreementPair extends VBox {
   }
 
   private static String stamp(@Nullable Likeness likeness) {
-    return likeness == null || likeness.stamp().isEmpty() ? CAUTION : CAUTION + " · " + likeness.stamp();
+    return likeness == null || likeness.stamp().isEmpty()
+        ? CAUTION
+        : CAUTION + " · " + likeness.stamp();
   }
 
   private static Plate readingOut(Plate plate, Agreement agreement) {

@@ -14,7 +14,8 @@ final class ColourKey {
 
   static HBox of(String low, String high, DoubleToIntFunction argbOfShare) {
     Picture scale = Picture.coloured(Raster.of(100, 9, (column, _) -> column / 99.0), argbOfShare);
-    HBox key = Controls.row(Controls.muted(low), new ImageView(Images.of(scale)), Controls.muted(high));
+    HBox key =
+        Controls.row(Controls.muted(low), new ImageView(Images.of(scale)), Controls.muted(high));
     key.setMinWidth(HBox.USE_PREF_SIZE);
     return key;
   }

@@ -1,6 +1,7 @@
 package tragus.ui.compare;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +55,9 @@ final class CompareModel {
   void follow() {
     ShownList shown = review.shown().get();
     Candidate chosen = review.candidate();
-    Pair next = shown == null || chosen == null ? null : new Pair(shown.list(), chosen, shown.blind());
-    if (java.util.Objects.equals(next, pair)) {
+    Pair next =
+        shown == null || chosen == null ? null : new Pair(shown.list(), chosen, shown.blind());
+    if (Objects.equals(next, pair)) {
       return;
     }
     pair = next;
@@ -71,7 +73,11 @@ final class CompareModel {
           },
           all -> {
             images.set(all);
-            image.set(all.stream().filter(one -> one.id() == next.candidate.image()).findFirst().orElse(null));
+            image.set(
+                all.stream()
+                    .filter(one -> one.id() == next.candidate.image())
+                    .findFirst()
+                    .orElse(null));
           });
     }
   }
@@ -79,7 +85,9 @@ final class CompareModel {
   void step(int by) {
     ShownList shown = review.shown().get();
     if (shown != null && !shown.order().isEmpty()) {
-      review.selected().set(Math.clamp((long) review.selected().get() + by, 0, shown.order().size() - 1));
+      review
+          .selected()
+          .set(Math.clamp((long) review.selected().get() + by, 0, shown.order().size() - 1));
       follow();
     }
   }
@@ -98,7 +106,9 @@ final class CompareModel {
   private void read(@Nullable EnrolledImage chosen) {
     candidate.set(null);
     if (chosen != null) {
-      reading.load(() -> Likeness.of(lab.results().sample(chosen), chosen.original(), List.of()), candidate::set);
+      reading.load(
+          () -> Likeness.of(lab.results().sample(chosen), chosen.original(), List.of()),
+          candidate::set);
     }
   }
 
@@ -109,7 +119,8 @@ final class CompareModel {
     Likeness left = probe.get();
     Likeness right = candidate.get();
     if (now != null && !now.blind && left != null && right != null) {
-      matching.load(() -> MatcherView.of(lab, now.list, left.sample(), right.sample()), matcher::set);
+      matching.load(
+          () -> MatcherView.of(lab, now.list, left.sample(), right.sample()), matcher::set);
     }
   }
 }

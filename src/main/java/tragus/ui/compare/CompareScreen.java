@@ -1,10 +1,12 @@
 package tragus.ui.compare;
 
+import java.util.Arrays;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -80,7 +82,7 @@ public final class CompareScreen implements Screen {
             Controls.primary("Go to Candidates", Feather.USERS, () -> desk.show(Place.CANDIDATES)));
     Button previous = Controls.button("Previous", Feather.CHEVRON_LEFT, () -> step(-1));
     Button next = Controls.button("Next", Feather.CHEVRON_RIGHT, () -> step(1));
-    next.setContentDisplay(javafx.scene.control.ContentDisplay.RIGHT);
+    next.setContentDisplay(ContentDisplay.RIGHT);
     page =
         Controls.page(
             "Compare",
@@ -122,18 +124,26 @@ public final class CompareScreen implements Screen {
     }
     boolean ears = shown.list().method().modality() == Modality.EAR;
     List<Mode> suitable =
-        java.util.Arrays.stream(Mode.values())
-            .filter(one -> (one != Mode.SURFACES || ears) && (one != Mode.AGREEMENT || !shown.blind()))
+        Arrays.stream(Mode.values())
+            .filter(
+                one -> (one != Mode.SURFACES || ears) && (one != Mode.AGREEMENT || !shown.blind()))
             .toList();
     if (!suitable.equals(offered)) {
       offered = suitable;
       mode.set(suitable.getFirst());
-      modes.getChildren().setAll(suitable.size() > 1 ? List.of(Controls.segments(suitable, one -> one.label, mode)) : List.of());
+      modes
+          .getChildren()
+          .setAll(
+              suitable.size() > 1
+                  ? List.of(Controls.segments(suitable, one -> one.label, mode))
+                  : List.of());
     }
   }
 
   private void key(KeyEvent key) {
-    if (key.getTarget() instanceof TextInputControl || key.isShortcutDown() || review.candidate() == null) {
+    if (key.getTarget() instanceof TextInputControl
+        || key.isShortcutDown()
+        || review.candidate() == null) {
       return;
     }
     switch (key.getCode()) {

@@ -50,14 +50,21 @@ final class Filmstrip extends ScrollPane {
     List<Likeness> probes = review.probes().get();
     for (int i = 0; probes.size() > 1 && i < probes.size(); i++) {
       Likeness probe = probes.get(i);
-      strip.getChildren().add(entry("Probe " + (i + 1), probe.equals(model.probe.get()), () -> model.probe.set(probe)));
+      strip
+          .getChildren()
+          .add(
+              entry(
+                  "Probe " + (i + 1),
+                  probe.equals(model.probe.get()),
+                  () -> model.probe.set(probe)));
     }
     ShownList shown = review.shown().get();
     Candidate candidate = review.candidate();
     List<EnrolledImage> images = model.images.get();
     if (shown != null && candidate != null && images.size() > 1) {
       strip.getChildren().add(Controls.muted(images.size() + " images"));
-      images.forEach(image -> strip.getChildren().add(picture(shown, image, image.id() == candidate.image())));
+      images.forEach(
+          image -> strip.getChildren().add(picture(shown, image, image.id() == candidate.image())));
     }
     setVisible(!strip.getChildren().isEmpty());
   }
@@ -67,11 +74,16 @@ final class Filmstrip extends ScrollPane {
     view.setFitWidth(40);
     view.setFitHeight(50);
     view.setPreserveRatio(true);
-    pictures.request(new Pictured(shown.list().gallery().name(), image), found -> found.ifPresent(view::setImage));
-    ToggleButton entry = entry(scored ? "Scored" : "", image.equals(model.image.get()), () -> model.image.set(image));
+    pictures.request(
+        new Pictured(shown.list().gallery().name(), image),
+        found -> found.ifPresent(view::setImage));
+    ToggleButton entry =
+        entry(
+            scored ? "Scored" : "", image.equals(model.image.get()), () -> model.image.set(image));
     entry.setGraphic(view);
     // A file's name may be the person's.
-    return Controls.hinted(entry, shown.blind() ? "An image of this candidate" : image.original().fileName());
+    return Controls.hinted(
+        entry, shown.blind() ? "An image of this candidate" : image.original().fileName());
   }
 
   private static ToggleButton entry(String text, boolean chosen, Runnable choose) {

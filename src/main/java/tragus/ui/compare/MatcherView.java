@@ -2,6 +2,7 @@ package tragus.ui.compare;
 
 import org.jspecify.annotations.Nullable;
 import tragus.cases.CandidateList;
+import tragus.core.Preset;
 import tragus.core.Sample;
 import tragus.core.Stage;
 import tragus.match.Agreement;
@@ -25,15 +26,22 @@ record MatcherView(Plate probe, Plate candidate, Agreement agreement, @Nullable 
       Inspection.Distance distance = Inspection.distance(mine, theirs);
       fit =
           new Fit(
-              Surface.ofRegion(Inspection.stages(mine, tragus.core.Preset.TUNED), Inspection.EAR_PITCH, distance.signed()),
+              Surface.ofRegion(
+                  Inspection.stages(mine, Preset.TUNED), Inspection.EAR_PITCH, distance.signed()),
               distance.millimetres());
     }
-    return new MatcherView(plate(list, probe), plate(list, candidate), lab.results().agreement(list, probe, candidate), fit);
+    return new MatcherView(
+        plate(list, probe),
+        plate(list, candidate),
+        lab.results().agreement(list, probe, candidate),
+        fit);
   }
 
   private static Plate plate(CandidateList list, Sample sample) {
     return sample instanceof Sample.Face
         ? Plate.grey(Inspection.stage(sample, list.method().preset(), Stage.FACE_CROP))
-        : Plate.relief(Inspection.stage(sample, list.method().preset(), Stage.EAR_REGION), Inspection.EAR_PITCH);
+        : Plate.relief(
+            Inspection.stage(sample, list.method().preset(), Stage.EAR_REGION),
+            Inspection.EAR_PITCH);
   }
 }

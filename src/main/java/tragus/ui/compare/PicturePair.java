@@ -84,7 +84,13 @@ final class PicturePair extends VBox {
     right.show(candidate == null ? null : candidate.plate(), blend);
     left.frame().stamp().set(stamp(probe));
     String mixed = aid == null ? "" : Words.capitalised(aid.spelling()) + " with the probe";
-    right.frame().stamp().set(mixed.isEmpty() || stamp(candidate).isEmpty() ? mixed + stamp(candidate) : mixed + " · " + stamp(candidate));
+    right
+        .frame()
+        .stamp()
+        .set(
+            mixed.isEmpty() || stamp(candidate).isEmpty()
+                ? mixed + stamp(candidate)
+                : mixed + " · " + stamp(candidate));
     if (aid == Aid.BLINK && getScene() != null) {
       blink.play();
     } else {

@@ -1,6 +1,7 @@
 package tragus.ui.compare;
 
 import java.util.List;
+import java.util.Objects;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import tragus.imaging.Palette;
@@ -26,17 +27,28 @@ final class SurfacePair extends VBox {
     left = new SurfaceViewer(desk, "Probe", rig);
     right = new SurfaceViewer(desk, "Candidate", rig);
     String reach = Words.decimal(Colouring.DISTANCE_REACH_MM, 0) + " mm";
-    HBox key = ColourKey.of("Probe lower by " + reach, "higher by " + reach, share -> Palette.signed(2 * share - 1));
+    HBox key =
+        ColourKey.of(
+            "Probe lower by " + reach,
+            "higher by " + reach,
+            share -> Palette.signed(2 * share - 1));
     var apart = Controls.muted("");
     apart
         .textProperty()
-        .bind(model.matcher.map(MatcherView::fit).map(fit -> Words.decimal(fit.millimetres(), 2) + " mm apart after alignment").orElse(""));
+        .bind(
+            model
+                .matcher
+                .map(seen -> Objects.requireNonNull(seen).fit())
+                .map(fit -> Words.decimal(fit.millimetres(), 2) + " mm apart after alignment")
+                .orElse(""));
     getChildren()
         .addAll(
             Controls.growing(new Tiles(left, right)),
             Controls.row(
                 SurfaceViewer.colourChoice(rig, List.of(Colouring.values())),
-                Controls.when(rig.colouring().isEqualTo(Colouring.DISTANCE).and(model.matcher.isNotNull()), key),
+                Controls.when(
+                    rig.colouring().isEqualTo(Colouring.DISTANCE).and(model.matcher.isNotNull()),
+                    key),
                 Controls.spacer(),
                 apart));
     model.probe.subscribe(_ -> show());

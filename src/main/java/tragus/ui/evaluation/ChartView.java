@@ -27,7 +27,8 @@ final class ChartView extends StackPane {
         @Override
         protected void paint(GraphicsContext g) {
           // A canvas that has shrunk keeps its last, partly covered row of pixels.
-g.clearRect(0, 0, getWidth() + 1, getHeight() + 1); draw(new CanvasPen(g));
+          g.clearRect(0, 0, getWidth() + 1, getHeight() + 1);
+          draw(new CanvasPen(g));
         }
       };
   private @Nullable Plot plot;

@@ -10,6 +10,7 @@ import java.util.SequencedMap;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.FXCollections;
+import javafx.geometry.Insets;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -105,7 +106,8 @@ final class Fields {
           GridPane.setValignment(name, VPos.TOP);
           grid.addRow(grid.getRowCount(), name, Controls.text(value));
         });
-    grid.setPadding(new javafx.geometry.Insets(8, 12, 8, 12)); var pane = new ScrollPane(grid);
+    grid.setPadding(new Insets(8, 12, 8, 12));
+    var pane = new ScrollPane(grid);
     pane.setFitToWidth(true);
     return pane;
   }

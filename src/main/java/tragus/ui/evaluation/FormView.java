@@ -219,7 +219,8 @@ final class FormView extends VBox {
     showTicks();
     return field(
         form.kind.get() == Kind.VALIDATION
-            ? "Method (the usual one, if none is ticked)" : "Methods (the best, if none is ticked)",
+            ? "Method (the usual one, if none is ticked)"
+            : "Methods (the best, if none is ticked)",
         ticks);
   }
 

@@ -13,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -171,7 +172,8 @@ final class ModelsView extends BorderPane {
                 Tables.column(
                     "False alerts", 90, v -> Unit.RATE.format(v.threshold().alerts().rate())),
                 Tables.column("Made", 150, v -> Words.time(v.made().toInstant())),
-                Tables.nodes("Data", 125, v -> v.synthetic() ? Controls.synthetic() : new javafx.scene.control.Label(v.data()))));
+                Tables.nodes(
+                    "Data", 125, v -> v.synthetic() ? Controls.synthetic() : new Label(v.data()))));
     table.setOnMouseClicked(
         click -> {
           if (click.getClickCount() == 2) {

@@ -3,7 +3,6 @@ package tragus.ui.evaluation;
 import static tragus.ui.kit.Controls.growing;
 import static tragus.ui.kit.Controls.styled;
 
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

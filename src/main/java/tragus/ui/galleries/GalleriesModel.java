@@ -1,6 +1,7 @@
 package tragus.ui.galleries;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -28,7 +29,9 @@ final class GalleriesModel {
   record Dossier(String gallery, Person person, List<EnrolledImage> images) {
     static Dossier read(Lab lab, String gallery, int number) {
       Person person =
-          lab.galleries().person(gallery, number).orElseThrow(() -> new Problem("This person has been erased."));
+          lab.galleries()
+              .person(gallery, number)
+              .orElseThrow(() -> new Problem("This person has been erased."));
       return new Dossier(gallery, person, lab.galleries().images(gallery, number));
     }
 
@@ -91,17 +94,25 @@ final class GalleriesModel {
     }
     String words = text.get();
     boolean doubtful = doubtfulOnly.get();
-    finding.load(() -> new Found(chosen.name(), lab.galleries().matching(chosen.name(), words, doubtful)), this::show);
+    finding.load(
+        () -> new Found(chosen.name(), lab.galleries().matching(chosen.name(), words, doubtful)),
+        this::show);
   }
 
   /** The selection stays with its person while they are among those found. */
   private void show(Found next) {
     Found before = found.get();
-    int number = selected.get() >= 0 && before.gallery.equals(next.gallery) ? before.numbers[selected.get()] : -1;
+    int number =
+        selected.get() >= 0 && before.gallery.equals(next.gallery)
+            ? before.numbers[selected.get()]
+            : -1;
     selected.set(-1);
     found.set(next);
     selected.set(
-        java.util.stream.IntStream.range(0, next.numbers.length).filter(i -> next.numbers[i] == number).findFirst().orElse(-1));
+        IntStream.range(0, next.numbers.length)
+            .filter(i -> next.numbers[i] == number)
+            .findFirst()
+            .orElse(-1));
   }
 
   private void open() {

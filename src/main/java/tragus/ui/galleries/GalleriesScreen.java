@@ -25,6 +25,7 @@ import tragus.ui.kit.Fetcher;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.Values;
 import tragus.ui.kit.Words;
 
 /** Who is enrolled, and the way to enrol more. */
@@ -44,7 +45,9 @@ public final class GalleriesScreen implements Screen {
     this.lab = lab;
     this.desk = desk;
     model = new GalleriesModel(lab, desk.tasks());
-    faces = new Fetcher<>(desk.tasks(), this::read, why -> new Face("Cannot be shown", why, false, null));
+    faces =
+        new Fetcher<>(
+            desk.tasks(), this::read, why -> new Face("Cannot be shown", why, false, null));
     model.gallery.chosen().subscribe(_ -> faces.clear());
     var any = model.gallery.chosen().isNotNull();
     Node empty =
@@ -56,7 +59,8 @@ public final class GalleriesScreen implements Screen {
                 + " and path. You can also drop either here.",
             Controls.primary("Import a folder…", Feather.FOLDER, this::chooseFolder),
             Controls.button("Import a manifest…", Feather.FILE_TEXT, this::chooseManifest));
-    TextField find = Controls.named("find", Controls.input("Find by subject, name or field", model.text));
+    TextField find =
+        Controls.named("find", Controls.input("Find by subject, name or field", model.text));
     find.setPrefWidth(230);
     var galleries = model.gallery.box(GallerySummary::name);
     galleries.setPrefWidth(190);
@@ -79,7 +83,8 @@ public final class GalleriesScreen implements Screen {
                             "Only people whose eyes or ear were found with doubt"),
                         Controls.spacer(),
                         Controls.button("Import a folder…", Feather.FOLDER, this::chooseFolder),
-                        Controls.button("Import a manifest…", Feather.FILE_TEXT, this::chooseManifest)))));
+                        Controls.button(
+                            "Import a manifest…", Feather.FILE_TEXT, this::chooseManifest)))));
     view.getChildren().add(browser);
   }
 
@@ -98,7 +103,10 @@ public final class GalleriesScreen implements Screen {
     view.getChildren()
         .setAll(
             ImportPage.of(
-                new ImportModel(lab, desk.tasks(), files), desk, model::refreshAt, () -> view.getChildren().setAll(browser)));
+                new ImportModel(lab, desk.tasks(), files),
+                desk,
+                model::refreshAt,
+                () -> view.getChildren().setAll(browser)));
     return true;
   }
 
@@ -107,27 +115,50 @@ public final class GalleriesScreen implements Screen {
   }
 
   private void chooseManifest() {
-    desk.choosers().open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(file -> dropped(List.of(file)));
+    desk.choosers()
+        .open("Import a manifest", Choosers.Kind.MANIFEST)
+        .ifPresent(file -> dropped(List.of(file)));
   }
 
   private Node people() {
-    var grid = Controls.named("people", new CardGrid(model.selected, this::fill, this::correctFirstImage));
+    var grid =
+        Controls.named("people", new CardGrid(model.selected, this::fill, this::correctFirstImage));
     model.found.subscribe(found -> grid.show(found.numbers().length));
     Label counts = Controls.muted("");
-    counts.textProperty().bind(model.gallery.chosen().flatMap(gallery -> model.found.map(found -> counts(gallery, found.numbers().length))));
+    counts
+        .textProperty()
+        .bind(
+            model
+                .gallery
+                .chosen()
+                .flatMap(
+                    gallery -> model.found.map(found -> counts(gallery, found.numbers().length))));
     Node nobody =
         Controls.when(
             model.found.map(found -> found.numbers().length == 0 && !found.gallery().isEmpty()),
-            new EmptyState(Feather.SEARCH, "Nobody found", "Nobody in this gallery passes the filter. Change the words, or switch off \"To check\"."));
+            new EmptyState(
+                Feather.SEARCH,
+                "Nobody found",
+                "Nobody in this gallery passes the filter. Change the words, or switch off \"To check\"."));
     var pane =
         new BorderPane(
             new VBox(
                 Controls.growing(new StackPane(grid, nobody)),
                 Controls.styled(
-                    Controls.row(counts, Controls.when(model.gallery.chosen().map(GallerySummary::synthetic).orElse(false), Controls.synthetic())),
+                    Controls.row(
+                        counts,
+                        Controls.when(
+                            Values.part(model.gallery.chosen(), GallerySummary::synthetic, false),
+                            Controls.synthetic())),
                     "footer")));
     pane.setRight(
-        Controls.styled(new VBox(Controls.growing(Controls.sidebar(new JobBar(model.opening), new PersonPanel(lab, desk, model)))), "side", "ruled"));
+        Controls.styled(
+            new VBox(
+                Controls.growing(
+                    Controls.sidebar(
+                        new JobBar(model.opening), new PersonPanel(lab, desk, model)))),
+            "side",
+            "ruled"));
     return pane;
   }
 
@@ -167,8 +198,12 @@ public final class GalleriesScreen implements Screen {
     int images = dossier.images().size();
     return new Face(
         dossier.title(),
-        dossier.person().name().isEmpty() ? Words.count(images, "image", "images") : dossier.person().subject(),
+        dossier.person().name().isEmpty()
+            ? Words.count(images, "image", "images")
+            : dossier.person().subject(),
         dossier.images().stream().anyMatch(image -> image.original().doubtful()),
-        images == 0 ? null : Images.of(lab.galleries().thumbnail(key.gallery, dossier.images().getFirst())));
+        images == 0
+            ? null
+            : Images.of(lab.galleries().thumbnail(key.gallery, dossier.images().getFirst())));
   }
 }

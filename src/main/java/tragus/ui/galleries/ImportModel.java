@@ -24,7 +24,9 @@ import tragus.service.Lab;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.Tasks;
 
-/** One import: what the files hold before anything is stored, and afterwards what became of them. */
+/**
+ * One import: what the files hold before anything is stored, and afterwards what became of them.
+ */
 final class ImportModel {
   /** What the files are taken to be. */
   enum Content {
@@ -80,11 +82,13 @@ final class ImportModel {
     enrolling.run(
         "Enrol into " + name,
         progress -> {
-          List<Entry> entries = shown.entries.stream().map(entry -> withHints(entry, hints)).toList();
+          List<Entry> entries =
+              shown.entries.stream().map(entry -> withHints(entry, hints)).toList();
           Enrolled result = lab.enrolment().enrol(name, entries, progress);
           List<Rejection> rejected = new ArrayList<>(shown.rejected);
           rejected.addAll(result.rejected());
-          return new Enrolled(result.enrolled(), result.already(), result.doubtful(), rejected);
+          return new Enrolled(
+              result.enrolled(), result.already(), result.doubtful(), result.notes(), rejected);
         },
         result -> {
           outcome.set(result);
@@ -95,7 +99,10 @@ final class ImportModel {
   private static Entry withHints(Entry entry, ScanHints hints) {
     return entry.source().modality().isFace()
         ? entry
-        : new Entry(entry.subject(), entry.source().withHints(entry.source().hints().or(hints)), entry.fields());
+        : new Entry(
+            entry.subject(),
+            entry.source().withHints(entry.source().hints().or(hints)),
+            entry.fields());
   }
 
   private void read() {
@@ -104,10 +111,12 @@ final class ImportModel {
     outcome.set(null);
     reading.load(
         () -> {
-          Batch<Entry> listed = Batch.joined(inputs.stream().map(input -> Listing.of(input, options)).toList());
+          Batch<Entry> listed =
+              Batch.joined(inputs.stream().map(input -> Listing.of(input, options)).toList());
           List<Entry> entries =
               listed.done().stream()
-                  .filter(entry -> entry.source().modality() == entry.source().modality().reference())
+                  .filter(
+                      entry -> entry.source().modality() == entry.source().modality().reference())
                   .toList();
           return new Preview(
               entries,
@@ -122,6 +131,8 @@ final class ImportModel {
   private static String proposedName(Path input) {
     Path whole = input.toAbsolutePath().normalize();
     Path folder = Files.isDirectory(whole) ? whole : whole.getParent();
-    return folder == null || folder.getFileName() == null ? "gallery" : folder.getFileName().toString();
+    return folder == null || folder.getFileName() == null
+        ? "gallery"
+        : folder.getFileName().toString();
   }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
@@ -27,13 +28,24 @@ import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
+import tragus.ui.kit.Values;
 import tragus.ui.kit.Words;
 import tragus.ui.landmarks.HintsForm;
 
 /** An import from preview to outcome, with every rejected file named. */
 final class ImportPage {
   private static final List<Charset> ENCODINGS =
-      Stream.of("UTF-8", "windows-1252", "windows-1250", "windows-1251", "windows-1254", "windows-1256", "UTF-16", "Shift_JIS", "EUC-KR", "GB18030")
+      Stream.of(
+              "UTF-8",
+              "windows-1252",
+              "windows-1250",
+              "windows-1251",
+              "windows-1254",
+              "windows-1256",
+              "UTF-16",
+              "Shift_JIS",
+              "EUC-KR",
+              "GB18030")
           .filter(Charset::isSupported)
           .map(Charset::forName)
           .toList();
@@ -51,14 +63,18 @@ final class ImportPage {
     model.outcome.subscribe(_ -> fill());
   }
 
-  static Node of(ImportModel model, Desk desk, java.util.function.Consumer<String> enrolled, Runnable close) {
+  static Node of(ImportModel model, Desk desk, Consumer<String> enrolled, Runnable close) {
     var page = new ImportPage(model, desk, close);
     var body = new BorderPane(page.report);
     body.setRight(page.form(enrolled));
-    return Controls.page("Import", body, Controls.spacer(), Controls.button("Back to galleries", Feather.ARROW_LEFT, close));
+    return Controls.page(
+        "Import",
+        body,
+        Controls.spacer(),
+        Controls.button("Back to galleries", Feather.ARROW_LEFT, close));
   }
 
-  private Node form(java.util.function.Consumer<String> enrolled) {
+  private Node form(Consumer<String> enrolled) {
     var hints = new HintsForm(EnumSet.allOf(MissingHints.Hint.class));
     var scans = Controls.styled(new TitledPane("Scans that do not say", hints), "folded");
     scans.setExpanded(false);
@@ -75,25 +91,47 @@ final class ImportPage {
               }
             });
     enrol.setMaxWidth(Double.MAX_VALUE);
-    var nothing = model.preview.map(preview -> preview.entries().isEmpty()).orElse(true);
-    enrol.disableProperty().bind(model.enrolling.busy().flatMap(busy -> nothing.map(none -> busy || none)));
+    var nothing = Values.part(model.preview, preview -> preview.entries().isEmpty(), true);
+    enrol
+        .disableProperty()
+        .bind(model.enrolling.busy().flatMap(busy -> nothing.map(none -> busy || none)));
     Node choices =
         Controls.sidebar(
-            Controls.section("From", Controls.muted(model.inputs.stream().limit(5).map(input -> String.valueOf(input.getFileName())).collect(Collectors.joining("\n")) + (model.inputs.size() > 5 ? "\nand " + (model.inputs.size() - 5) + " more" : ""))),
+            Controls.section(
+                "From",
+                Controls.muted(
+                    model.inputs.stream()
+                            .limit(5)
+                            .map(input -> String.valueOf(input.getFileName()))
+                            .collect(Collectors.joining("\n"))
+                        + (model.inputs.size() > 5
+                            ? "\nand " + (model.inputs.size() - 5) + " more"
+                            : ""))),
             Controls.section(
                 "Into",
-                Controls.field("Gallery", Controls.named("gallery-name", Controls.input("Name", model.gallery))),
-                Controls.muted("A new name makes a new gallery. Files that a gallery already holds are passed over, so a cancelled import can be run again.")),
+                Controls.field(
+                    "Gallery",
+                    Controls.named("gallery-name", Controls.input("Name", model.gallery))),
+                Controls.muted(
+                    "A new name makes a new gallery. Files that a gallery already holds are passed over, so a cancelled import can be run again.")),
             Controls.section(
                 "Reading",
-                Controls.field("Take", Controls.choice(List.of(ImportModel.Content.values()), content -> content.label, model.content)),
-                Controls.field("Text encoding", Controls.choice(ENCODINGS, Charset::name, model.encoding)),
+                Controls.field(
+                    "Take",
+                    Controls.choice(
+                        List.of(ImportModel.Content.values()),
+                        content -> content.label,
+                        model.content)),
+                Controls.field(
+                    "Text encoding", Controls.choice(ENCODINGS, Charset::name, model.encoding)),
                 scans));
     choices.disableProperty().bind(model.enrolling.busy());
     VBox side =
         new VBox(
             Controls.growing(choices),
-            Controls.styled(Controls.column(new JobBar(model.enrolling), Controls.named("enrol", enrol)), "footer"));
+            Controls.styled(
+                Controls.column(new JobBar(model.enrolling), Controls.named("enrol", enrol)),
+                "footer"));
     return Controls.styled(side, "side", "ruled");
   }
 
@@ -102,13 +140,23 @@ final class ImportPage {
     Enrolled outcome = model.outcome.get();
     report.getChildren().setAll(new JobBar(model.reading));
     if (outcome != null) {
-      report.getChildren().add(new Notice(outcome.rejected().isEmpty() ? Notice.Tone.SUCCESS : Notice.Tone.WARNING, summary(outcome), Controls.button("Show the gallery", close)));
+      report
+          .getChildren()
+          .add(
+              new Notice(
+                  outcome.rejected().isEmpty() ? Notice.Tone.SUCCESS : Notice.Tone.WARNING,
+                  summary(outcome),
+                  Controls.button("Show the gallery", close)));
       rejections(outcome.rejected());
     } else if (preview != null) {
-      report.getChildren().addAll(Controls.heading(summary(preview)), Controls.growing(entries(preview.entries())));
+      report
+          .getChildren()
+          .addAll(Controls.heading(summary(preview)), Controls.growing(entries(preview.entries())));
       rejections(preview.rejected());
     } else {
-      report.getChildren().add(Controls.when(model.reading.busy(), Controls.muted("Reading the list of files…")));
+      report
+          .getChildren()
+          .add(Controls.when(model.reading.busy(), Controls.muted("Reading the list of files…")));
     }
   }
 
@@ -116,7 +164,11 @@ final class ImportPage {
     return Words.count(preview.entries().size(), "file", "files")
         + " of "
         + Words.count(preview.people(), "person", "people")
-        + (preview.passedOver() == 0 ? "" : "; " + Words.count(preview.passedOver(), "probe image is", "probe images are") + " passed over");
+        + (preview.passedOver() == 0
+            ? ""
+            : "; "
+                + Words.count(preview.passedOver(), "probe image is", "probe images are")
+                + " passed over");
   }
 
   private static String summary(Enrolled outcome) {
@@ -126,7 +178,11 @@ final class ImportPage {
         + " already there, "
         + Words.number(outcome.rejected().size())
         + " rejected."
-        + (outcome.doubtful().isEmpty() ? "" : " The position was found with doubt in " + Words.number(outcome.doubtful().size()) + "; \"To check\" in the gallery lists them.");
+        + (outcome.doubtful().isEmpty()
+            ? ""
+            : " The position was found with doubt in "
+                + Words.number(outcome.doubtful().size())
+                + "; \"To check\" in the gallery lists them.");
   }
 
   private static TableView<Entry> entries(List<Entry> entries) {
@@ -137,8 +193,12 @@ final class ImportPage {
             Tables.column("Subject", 110, Entry::subject),
             Tables.column("Name", 140, entry -> entry.fields().getOrDefault("name", "")),
             Tables.column("Kind", 70, entry -> Words.of(entry.source().modality())),
-            Tables.column("Position", 90, entry -> entry.source().landmarks() == null ? "To be found" : "Given"),
-            Tables.column("File", 240, entry -> String.valueOf(entry.source().path().getFileName()))));
+            Tables.column(
+                "Position",
+                90,
+                entry -> entry.source().landmarks() == null ? "To be found" : "Given"),
+            Tables.column(
+                "File", 240, entry -> String.valueOf(entry.source().path().getFileName()))));
   }
 
   private void rejections(List<Rejection> rejected) {
@@ -149,21 +209,36 @@ final class ImportPage {
         Tables.of(
             FXCollections.observableList(rejected),
             "",
-            List.of(Tables.wrapped("File", 200, Rejection::path), Tables.wrapped("Why", 400, Rejection::reason)));
-    Button save = Controls.button("Save as CSV…", () -> desk.choosers().save("Save the rejections", "rejected.csv").ifPresent(file -> save(rejected, file)));
+            List.of(
+                Tables.wrapped("File", 200, Rejection::path),
+                Tables.wrapped("Why", 400, Rejection::reason)));
+    Button save =
+        Controls.button(
+            "Save as CSV…",
+            () ->
+                desk.choosers()
+                    .save("Save the rejections", "rejected.csv")
+                    .ifPresent(file -> save(rejected, file)));
     report
         .getChildren()
         .addAll(
-            Controls.row(Controls.heading(Words.number(rejected.size()) + " rejected"), Controls.spacer(), Controls.styled(save, "small")),
+            Controls.row(
+                Controls.heading(Words.number(rejected.size()) + " rejected"),
+                Controls.spacer(),
+                Controls.styled(save, "small")),
             Controls.growing(table));
   }
 
   private void save(List<Rejection> rejected, Path file) {
     model.reading.write(
         () -> {
-          Stream<List<String>> rows = rejected.stream().map(one -> List.of(one.path(), one.reason()));
+          Stream<List<String>> rows =
+              rejected.stream().map(one -> List.of(one.path(), one.reason()));
           try {
-            Files.write(file, CsvExport.bytes(Stream.concat(Stream.of(List.of("path", "reason")), rows).toList()));
+            Files.write(
+                file,
+                CsvExport.bytes(
+                    Stream.concat(Stream.of(List.of("path", "reason")), rows).toList()));
           } catch (IOException e) {
             throw Problem.cannot("save " + file, e);
           }

@@ -43,15 +43,22 @@ final class PersonPanel extends VBox {
   private void show(@Nullable Dossier dossier) {
     if (dossier == null) {
       getChildren()
-          .setAll(Controls.section("Nobody is selected", Controls.muted("Select someone to see their record and images, and to correct where their eyes or ear were found.")));
+          .setAll(
+              Controls.section(
+                  "Nobody is selected",
+                  Controls.muted(
+                      "Select someone to see their record and images, and to correct where their eyes or ear were found.")));
       return;
     }
-    VBox record = Controls.section(dossier.title(), Controls.fact("Subject", dossier.person().subject()));
+    VBox record =
+        Controls.section(dossier.title(), Controls.fact("Subject", dossier.person().subject()));
     new TreeMap<>(dossier.person().fields())
         .forEach(
             (field, value) -> {
               if (!field.equals("name")) {
-                record.getChildren().add(Controls.fact(Words.capitalised(field.replace('_', ' ')), value));
+                record
+                    .getChildren()
+                    .add(Controls.fact(Words.capitalised(field.replace('_', ' ')), value));
               }
             });
     VBox images = Controls.section(Words.count(dossier.images().size(), "image", "images"));
@@ -64,7 +71,8 @@ final class PersonPanel extends VBox {
     view.setFitWidth(64);
     view.setFitHeight(80);
     view.setPreserveRatio(true);
-    pictures.request(new Pictured(dossier.gallery(), image), found -> found.ifPresent(view::setImage));
+    pictures.request(
+        new Pictured(dossier.gallery(), image), found -> found.ifPresent(view::setImage));
     StackPane stage = Controls.styled(new StackPane(view), "stage");
     stage.setMinSize(64, 80);
     stage.setMaxSize(64, 80);
@@ -74,7 +82,11 @@ final class PersonPanel extends VBox {
     }
     Node fix =
         Controls.styled(
-            Controls.button("Correct position…", Feather.MOVE, () -> PositionDialog.show(lab, desk, dossier, image)), Styles.SMALL);
+            Controls.button(
+                "Correct position…",
+                Feather.MOVE,
+                () -> PositionDialog.show(lab, desk, dossier, image)),
+            Styles.SMALL);
     var about = new VBox(5, new Label(image.original().fileName()), kind, fix);
     about.setMinWidth(0);
     return Controls.row(stage, about);

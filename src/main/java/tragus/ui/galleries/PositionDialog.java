@@ -11,7 +11,6 @@ import tragus.core.Landmarks;
 import tragus.core.Preset;
 import tragus.core.Sample;
 import tragus.service.Capture;
-import tragus.service.Inspection;
 import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
@@ -23,7 +22,6 @@ import tragus.ui.landmarks.LandmarkTool;
 import tragus.ui.landmarks.Placement;
 import tragus.ui.landmarks.PlacementPanel;
 import tragus.ui.viewer.ImageViewer;
-import tragus.ui.viewer.Plate;
 import tragus.ui.viewer.Viewport;
 
 /** Corrects the eyes or the ear of one enrolled image. */
@@ -38,11 +36,13 @@ final class PositionDialog {
         () -> Depicted.of(capture(lab.galleries().sample(image))),
         depicted -> placement.show(depicted, List.of(stored), stored));
 
-    ImageViewer picture = LandmarkTool.viewer(desk, image.original().fileName(), placement, _ -> {});
+    ImageViewer picture =
+        LandmarkTool.viewer(desk, image.original().fileName(), placement, _ -> {});
     picture.frame().stamp().set(Words.stamp(image.original().synthetic(), false));
     var crop = new ImageViewer(desk, "Crop", new Viewport());
     placement.seen().subscribe(seen -> crop.show(seen == null ? null : seen.plate()));
-    VBox side = Controls.column(Controls.growing(crop), new PlacementPanel(placement), new JobBar(job));
+    VBox side =
+        Controls.column(Controls.growing(crop), new PlacementPanel(placement), new JobBar(job));
     side.setMinWidth(280);
     side.setMaxWidth(280);
     var content = new HBox(12, Controls.growing(Controls.named("position", picture)), side);
@@ -65,7 +65,8 @@ final class PositionDialog {
               }
             });
     save.disableProperty().bind(placement.landmarks().isNull().or(job.busy()));
-    desk.dialogs().show(dossier.title(), content, Controls.button("Cancel", desk.dialogs()::close), save);
+    desk.dialogs()
+        .show(dossier.title(), content, Controls.button("Cancel", desk.dialogs()::close), save);
   }
 
   private static Capture capture(Sample sample) {

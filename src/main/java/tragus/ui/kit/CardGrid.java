@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.SimpleLongProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -14,7 +16,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
 
-/** Cards in rows, driven by mouse or arrow keys. Only those in view exist, however many there are. */
+/**
+ * Cards in rows, driven by mouse or arrow keys. Only those in view exist, however many there are.
+ */
 public final class CardGrid extends StackPane {
   private static final double GAP = 8;
   private static final double MARGINS = 28;
@@ -23,7 +27,7 @@ public final class CardGrid extends StackPane {
   private final IntegerProperty selected;
   private final BiFunction<Card, Integer, Subscription> fill;
   private final Runnable open;
-  private final javafx.beans.property.LongProperty version = new javafx.beans.property.SimpleLongProperty();
+  private final LongProperty version = new SimpleLongProperty();
   private int count;
   private int columns = 1;
 
@@ -34,7 +38,8 @@ public final class CardGrid extends StackPane {
    * @param fill fills a card, and returns how to stop what is still being read for it
    * @param open answers a double click
    */
-  public CardGrid(IntegerProperty selected, BiFunction<Card, Integer, Subscription> fill, Runnable open) {
+  public CardGrid(
+      IntegerProperty selected, BiFunction<Card, Integer, Subscription> fill, Runnable open) {
     this.selected = selected;
     this.fill = fill;
     this.open = open;
@@ -45,7 +50,8 @@ public final class CardGrid extends StackPane {
     widthProperty()
         .subscribe(
             width -> {
-              int fitting = Math.max(1, (int) ((width.doubleValue() - MARGINS + GAP) / (Card.WIDTH + GAP)));
+              int fitting =
+                  Math.max(1, (int) ((width.doubleValue() - MARGINS + GAP) / (Card.WIDTH + GAP)));
               if (fitting != columns) {
                 columns = fitting;
                 show(count);

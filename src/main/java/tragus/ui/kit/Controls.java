@@ -23,6 +23,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +84,8 @@ public final class Controls {
   }
 
   /** The node with a margin round it, filling its place. */
-  public static javafx.scene.layout.StackPane padded(Node node) {
-    return styled(new javafx.scene.layout.StackPane(node), "padded");
+  public static StackPane padded(Node node) {
+    return styled(new StackPane(node), "padded");
   }
 
   public static Region spacer() {

@@ -1,9 +1,12 @@
 package tragus.ui.kit;
 
+import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import tragus.service.Probe;
 
 /** What the screens of one window share. */
 public final class Desk {
@@ -13,8 +16,8 @@ public final class Desk {
   private final Dialogs dialogs = new Dialogs();
   private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.PROBE);
   private final StringProperty caseId = new SimpleStringProperty("");
-  private java.util.function.LongConsumer searchOpener = _ -> {};
-  private java.util.function.BiConsumer<tragus.service.Probe, String> probeOpener = (_, _) -> {};
+  private LongConsumer searchOpener = _ -> {};
+  private BiConsumer<Probe, String> probeOpener = (_, _) -> {};
 
   public Desk(Tasks tasks, Choosers choosers, Layout layout) {
     this.tasks = tasks;
@@ -58,13 +61,13 @@ public final class Desk {
   }
 
   /** Shows a probe, such as a case's exhibit, on the Probe screen under this name. */
-  public void openProbe(tragus.service.Probe probe, String name) {
+  public void openProbe(Probe probe, String name) {
     probeOpener.accept(probe, name);
     show(Place.PROBE);
   }
 
   /** Says who takes the searches and probes that screens hand to one another. */
-  public void route(java.util.function.LongConsumer searches, java.util.function.BiConsumer<tragus.service.Probe, String> probes) {
+  public void route(LongConsumer searches, BiConsumer<Probe, String> probes) {
     searchOpener = searches;
     probeOpener = probes;
   }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.util.Subscription;
@@ -40,7 +41,7 @@ public final class Fetcher<K, V> {
       taker.accept(known);
       return Subscription.EMPTY;
     }
-    var wanted = new java.util.concurrent.atomic.AtomicBoolean(true);
+    var wanted = new AtomicBoolean(true);
     var request =
         new Request<K, V>(
             key,

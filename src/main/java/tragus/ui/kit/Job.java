@@ -1,5 +1,7 @@
 package tragus.ui.kit;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,7 +26,7 @@ public final class Job {
   private record Write(Runnable work, Runnable done) {}
 
   private final Tasks tasks;
-  private final java.util.Queue<Write> writes = new java.util.concurrent.ConcurrentLinkedQueue<>();
+  private final Queue<Write> writes = new ConcurrentLinkedQueue<>();
   private final ObjectProperty<@Nullable Task> task = new SimpleObjectProperty<>();
   private final BooleanProperty busy = new SimpleBooleanProperty();
   private final StringProperty problem = new SimpleStringProperty("");

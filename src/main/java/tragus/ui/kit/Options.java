@@ -2,6 +2,7 @@ package tragus.ui.kit;
 
 import java.util.List;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -38,7 +39,10 @@ public final class Options<T> {
   }
 
   public void choose(Object wanted) {
-    items.stream().filter(item -> identity.apply(item).equals(wanted)).findFirst().ifPresent(chosen::set);
+    items.stream()
+        .filter(item -> identity.apply(item).equals(wanted))
+        .findFirst()
+        .ifPresent(chosen::set);
   }
 
   public ObservableList<T> items() {
@@ -61,7 +65,7 @@ public final class Options<T> {
               }
             });
     chosen.subscribe(now -> box.setValue(now));
-    items.subscribe(() -> javafx.application.Platform.runLater(() -> box.setValue(chosen.get())));
+    items.subscribe(() -> Platform.runLater(() -> box.setValue(chosen.get())));
     return box;
   }
 }

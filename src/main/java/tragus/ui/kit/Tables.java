@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.text.Text;
 
 /** Tables whose columns share the width, and whose rows keep the order they were given in. */
 public final class Tables {
@@ -30,7 +31,8 @@ public final class Tables {
   }
 
   /** A column of sentences, whose rows grow to hold them. */
-  public static <R> TableColumn<R, R> wrapped(String title, double width, Function<R, String> text) {
+  public static <R> TableColumn<R, R> wrapped(
+      String title, double width, Function<R, String> text) {
     TableColumn<R, R> column = sized(title, width, row -> row);
     column.setCellFactory(
         _ ->
@@ -38,7 +40,7 @@ public final class Tables {
               @Override
               protected void updateItem(R row, boolean empty) {
                 super.updateItem(row, empty);
-                var words = new javafx.scene.text.Text(empty || row == null ? "" : text.apply(row));
+                var words = new Text(empty || row == null ? "" : text.apply(row));
                 words.wrappingWidthProperty().bind(column.widthProperty().subtract(20));
                 setGraphic(Controls.styled(words, "wrapped"));
               }

@@ -50,7 +50,9 @@ public final class Words {
 
   /** What must stand on a picture wherever it appears. */
   public static String stamp(boolean synthetic, boolean mirrored) {
-    return mirrored ? (synthetic ? "Synthetic · Mirrored" : "Mirrored") : synthetic ? "Synthetic" : "";
+    return mirrored
+        ? (synthetic ? "Synthetic · Mirrored" : "Mirrored")
+        : synthetic ? "Synthetic" : "";
   }
 
   public static String capitalised(String text) {

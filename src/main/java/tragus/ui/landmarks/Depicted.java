@@ -28,7 +28,10 @@ public record Depicted(Capture capture, Plate plate, double pitch) {
   private static double pitch(RangeScan scan) {
     Raster x = scan.x();
     float step =
-        Raster.of(x.width(), Math.ceilDiv(x.height(), 4), (c, r) -> c == 0 ? Double.NaN : Math.abs(x.at(c, 4 * r) - x.at(c - 1, 4 * r)))
+        Raster.of(
+                x.width(),
+                Math.ceilDiv(x.height(), 4),
+                (c, r) -> c == 0 ? Double.NaN : Math.abs(x.at(c, 4 * r) - x.at(c - 1, 4 * r)))
             .quantile(0.5);
     return step > 0 ? step : 1;
   }

@@ -1,6 +1,7 @@
 package tragus.ui.landmarks;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import tragus.core.EarPose;
@@ -16,17 +17,18 @@ import tragus.ui.viewer.Viewport;
 /** Draws a placement's handles on its picture, and lets the mouse drag them. */
 public final class LandmarkTool implements Tool, Overlay {
   private final Placement placement;
-  private final java.util.function.Consumer<Point2D> clicked;
+  private final Consumer<Point2D> clicked;
   private int held;
   private Point2D grip = Point2D.ZERO;
 
-  private LandmarkTool(Placement placement, java.util.function.Consumer<Point2D> clicked) {
+  private LandmarkTool(Placement placement, Consumer<Point2D> clicked) {
     this.placement = placement;
     this.clicked = clicked;
   }
 
   /** A viewer of the placement's capture; {@code clicked} hears of clicks once all is placed. */
-  public static ImageViewer viewer(Desk desk, String title, Placement placement, java.util.function.Consumer<Point2D> clicked) {
+  public static ImageViewer viewer(
+      Desk desk, String title, Placement placement, Consumer<Point2D> clicked) {
     var viewport = new Viewport();
     var viewer = new ImageViewer(desk, title, viewport);
     var tool = new LandmarkTool(placement, clicked);
@@ -72,7 +74,13 @@ public final class LandmarkTool implements Tool, Overlay {
     for (Eyes other : placement.others()) {
       Point2D middle = Placement.middle(other);
       double span = other.distance();
-      pen.box(middle.getX() - span, middle.getY() - span, 2 * span, 2.6 * span, Color.ORANGE, Color.TRANSPARENT);
+      pen.box(
+          middle.getX() - span,
+          middle.getY() - span,
+          2 * span,
+          2.6 * span,
+          Color.ORANGE,
+          Color.TRANSPARENT);
     }
     Point2D first = placement.firstEye().get();
     if (first != null) {

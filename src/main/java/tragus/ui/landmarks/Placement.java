@@ -52,12 +52,15 @@ public final class Placement {
     landmarks.set(placed);
   }
 
-  /** The two handles: both eyes, or the canal and the top of the ear. None before they are placed. */
+  /**
+   * The two handles: both eyes, or the canal and the top of the ear. None before they are placed.
+   */
   public List<Point2D> handles() {
     Depicted shown = depicted.get();
     return switch (landmarks.get()) {
       case Eyes eyes ->
-          List.of(new Point2D(eyes.leftX(), eyes.leftY()), new Point2D(eyes.rightX(), eyes.rightY()));
+          List.of(
+              new Point2D(eyes.leftX(), eyes.leftY()), new Point2D(eyes.rightX(), eyes.rightY()));
       case EarPose pose -> {
         var canal = new Point2D(pose.column(), pose.row());
         double length = EAR_TOP_MM / (shown == null ? 1 : shown.pitch());
@@ -71,11 +74,14 @@ public final class Placement {
   void move(int handle, Point2D to) {
     Point2D inside = inside(to);
     switch (landmarks.get()) {
-      case Eyes _ -> landmarks.set(handle == 0 ? eyes(inside, handles().get(1)) : eyes(handles().get(0), inside));
+      case Eyes _ ->
+          landmarks.set(
+              handle == 0 ? eyes(inside, handles().get(1)) : eyes(handles().get(0), inside));
       case EarPose pose when handle == 0 ->
           landmarks.set(new EarPose(inside.getX(), inside.getY(), pose.degrees(), pose.side()));
       case EarPose pose -> {
-        double degrees = Math.toDegrees(Math.atan2(to.getX() - pose.column(), pose.row() - to.getY()));
+        double degrees =
+            Math.toDegrees(Math.atan2(to.getX() - pose.column(), pose.row() - to.getY()));
         landmarks.set(new EarPose(pose.column(), pose.row(), degrees, pose.side()));
       }
       case null -> {}
@@ -116,7 +122,10 @@ public final class Placement {
     return found.stream()
         .filter(Eyes.class::isInstance)
         .map(Eyes.class::cast)
-        .filter(face -> current instanceof Eyes eyes && middle(face).distance(middle(eyes)) > face.distance())
+        .filter(
+            face ->
+                current instanceof Eyes eyes
+                    && middle(face).distance(middle(eyes)) > face.distance())
         .toList();
   }
 
@@ -164,7 +173,8 @@ public final class Placement {
     }
     Raster raster = shown.capture().raster();
     return new Point2D(
-        Math.clamp(point.getX(), 0, raster.width() - 1), Math.clamp(point.getY(), 0, raster.height() - 1));
+        Math.clamp(point.getX(), 0, raster.width() - 1),
+        Math.clamp(point.getY(), 0, raster.height() - 1));
   }
 
   private void crop() {

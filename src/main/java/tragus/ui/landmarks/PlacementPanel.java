@@ -13,13 +13,14 @@ import tragus.service.Quality;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
+import tragus.ui.kit.Values;
 import tragus.ui.kit.Words;
 
 /** Says what to do about the landmarks, and shows the quality of the crop that they give. */
 public final class PlacementPanel extends VBox {
   public PlacementPanel(Placement placement) {
     super(8);
-    ObservableValue<Boolean> ear = placement.depicted().map(Depicted::isEar).orElse(false);
+    ObservableValue<Boolean> ear = Values.part(placement.depicted(), Depicted::isEar, false);
     var request =
         Bindings.createStringBinding(
             () -> request(placement, ear.getValue()),
@@ -50,7 +51,10 @@ public final class PlacementPanel extends VBox {
             seen ->
                 quality
                     .getChildren()
-                    .setAll(seen == null ? List.of() : seen.quality().stream().map(PlacementPanel::figure).toList()));
+                    .setAll(
+                        seen == null
+                            ? List.of()
+                            : seen.quality().stream().map(PlacementPanel::figure).toList()));
     getChildren()
         .addAll(
             new Notice(Notice.Tone.INFO, request),
@@ -59,7 +63,9 @@ public final class PlacementPanel extends VBox {
             Controls.when(
                 ear,
                 Controls.segments(
-                    List.of(Side.values()), side -> Words.capitalised(side.spelling()) + " ear", placement.side())),
+                    List.of(Side.values()),
+                    side -> Words.capitalised(side.spelling()) + " ear",
+                    placement.side())),
             Controls.row(again, undo),
             Controls.when(placement.seen().isNotNull(), quality));
   }

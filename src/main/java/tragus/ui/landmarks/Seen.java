@@ -2,6 +2,7 @@ package tragus.ui.landmarks;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Preset;
 import tragus.core.Raster;
@@ -10,6 +11,7 @@ import tragus.core.Stage;
 import tragus.service.Inspection;
 import tragus.service.Quality;
 import tragus.ui.surface.Surface;
+import tragus.ui.viewer.Plate;
 
 /**
  * What the matcher sees of a sample.
@@ -19,9 +21,10 @@ import tragus.ui.surface.Surface;
 public record Seen(
     Sample sample, Map<Stage, Raster> stages, List<Quality> quality, @Nullable Surface region) {
   /** The aligned face, or the ear's region lit. */
-  public tragus.ui.viewer.Plate plate() {
-    Raster crop = java.util.Objects.requireNonNull(stages.get(region == null ? Stage.FACE_CROP : Stage.EAR_REGION));
-    return region == null ? tragus.ui.viewer.Plate.grey(crop) : tragus.ui.viewer.Plate.relief(crop, Inspection.EAR_PITCH);
+  public Plate plate() {
+    Raster crop =
+        Objects.requireNonNull(stages.get(region == null ? Stage.FACE_CROP : Stage.EAR_REGION));
+    return region == null ? Plate.grey(crop) : Plate.relief(crop, Inspection.EAR_PITCH);
   }
 
   public static Seen of(Sample sample, Preset preset) {

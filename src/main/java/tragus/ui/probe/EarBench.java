@@ -87,11 +87,14 @@ final class EarBench {
         },
         onScan,
         whole);
-    var stages = new EarStages(desk, Inspection.grid(Modality.EAR), rig.isolated(), onRegion, model.stamp());
+    var stages =
+        new EarStages(desk, Inspection.grid(Modality.EAR), rig.isolated(), onRegion, model.stamp());
     model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
-    var above = new SplitPane(Controls.padded(Controls.named("scan", scan)), Controls.padded(solid));
+    var above =
+        new SplitPane(Controls.padded(Controls.named("scan", scan)), Controls.padded(solid));
     above.setDividerPositions(0.48);
-    var split = new SplitPane(desk.layout().remember(above, "probe-ear-above"), Controls.padded(stages));
+    var split =
+        new SplitPane(desk.layout().remember(above, "probe-ear-above"), Controls.padded(stages));
     split.setOrientation(Orientation.VERTICAL);
     split.setDividerPositions(0.6);
     return desk.layout().remember(split, "probe-ear");
@@ -101,7 +104,10 @@ final class EarBench {
     Seen seen = model.placement.seen().get();
     Depicted depicted = model.placement.depicted().get();
     solid.show(whole.get() ? wholeScan : seen == null ? null : seen.region());
-    if (whole.get() && wholeScan == null && depicted != null && depicted.capture() instanceof Capture.Scan read) {
+    if (whole.get()
+        && wholeScan == null
+        && depicted != null
+        && depicted.capture() instanceof Capture.Scan read) {
       meshing.load(
           () -> Surface.ofScan(read.scan(), Inspection.scanStages(read.scan())),
           surface -> {

@@ -21,7 +21,8 @@ final class FaceBench {
     var stages = new FaceStages(desk, Inspection.grid(Modality.SKETCH), model.stamp());
     model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
     model.form.bags.subscribe(stages::offer);
-    var split = new SplitPane(Controls.padded(Controls.named("picture", picture)), Controls.padded(stages));
+    var split =
+        new SplitPane(Controls.padded(Controls.named("picture", picture)), Controls.padded(stages));
     split.setDividerPositions(0.5);
     return desk.layout().remember(split, "probe-face");
   }

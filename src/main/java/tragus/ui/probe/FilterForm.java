@@ -5,6 +5,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
@@ -31,14 +32,15 @@ final class FilterForm {
   final StringProperty value = new SimpleStringProperty("");
 
   void offer(List<String> fields) {
-    field.offer(fields.stream().filter(name -> !Set.of("sex", "birth_date").contains(name)).toList());
+    field.offer(
+        fields.stream().filter(name -> !Set.of("sex", "birth_date").contains(name)).toList());
   }
 
   /** A {@link Problem} if something typed cannot be read. */
   Filter filter() {
     Map<String, String> wanted = new HashMap<>();
     if (!sex.get().equals(ANY)) {
-      wanted.put("sex", sex.get().toLowerCase(java.util.Locale.ROOT));
+      wanted.put("sex", sex.get().toLowerCase(Locale.ROOT));
     }
     String other = field.chosen().get();
     if (other != null && !value.get().isBlank()) {
@@ -52,7 +54,8 @@ final class FilterForm {
         new TitledPane(
             "",
             Controls.column(
-                Controls.field("Sex", Controls.choice(List.of(ANY, "Female", "Male"), name -> name, sex)),
+                Controls.field(
+                    "Sex", Controls.choice(List.of(ANY, "Female", "Male"), name -> name, sex)),
                 Controls.row(
                     Controls.field("Age", Controls.named("age", Controls.input("Any", age))),
                     Controls.field("Give or take", Controls.input("Years", tolerance))),
@@ -62,11 +65,15 @@ final class FilterForm {
                     Controls.row(
                         Controls.field("Field", field.box(name -> name)),
                         Controls.growing(Controls.field("Equals", Controls.input("Any", value))))),
-                Controls.muted("People whose value is not recorded are kept. Filters are logged.")));
+                Controls.muted(
+                    "People whose value is not recorded are kept. Filters are logged.")));
     // Folded away, a filter left over from the last search must not go unnoticed.
     pane.textProperty()
         .bind(
-            sex.isEqualTo(ANY).and(age.isEmpty()).and(value.isEmpty()).map(off -> off ? "Filters: none" : "Filters: in use"));
+            sex.isEqualTo(ANY)
+                .and(age.isEmpty())
+                .and(value.isEmpty())
+                .map(off -> off ? "Filters: none" : "Filters: in use"));
     pane.setExpanded(false);
     pane.setAnimated(false);
     return Controls.styled(pane, "folded");
@@ -80,7 +87,9 @@ final class FilterForm {
       return new Filter.Age(
           Integer.parseInt(age.get().strip()),
           Integer.parseInt(tolerance.get().strip()),
-          date.get().isBlank() ? LocalDate.now(ZoneId.systemDefault()) : LocalDate.parse(date.get().strip()));
+          date.get().isBlank()
+              ? LocalDate.now(ZoneId.systemDefault())
+              : LocalDate.parse(date.get().strip()));
     } catch (NumberFormatException e) {
       throw new Problem("Give the age and its tolerance in whole years, such as 35 and 10.", e);
     } catch (DateTimeParseException e) {

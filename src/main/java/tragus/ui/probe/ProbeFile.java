@@ -1,5 +1,6 @@
 package tragus.ui.probe;
 
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +23,14 @@ final class ProbeFile {
     this.name = name;
     this.probe = probe;
     this.reading = reading;
-    reading.problem().subscribe((_, fault) -> {
-      if (!fault.isEmpty()) {
-        opening.set(new Opening.Refused(fault, java.util.Set.of()));
-      }
-    });
+    reading
+        .problem()
+        .subscribe(
+            (_, fault) -> {
+              if (!fault.isEmpty()) {
+                opening.set(new Opening.Refused(fault, Set.of()));
+              }
+            });
     read(probe);
   }
 

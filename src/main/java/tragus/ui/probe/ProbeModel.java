@@ -2,6 +2,8 @@ package tragus.ui.probe;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.LongConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -20,13 +22,15 @@ import tragus.service.Probe;
 import tragus.service.SearchRequest;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
+import tragus.ui.kit.Words;
 import tragus.ui.landmarks.Placement;
 
 /** The files of one probe, their landmarks, and the search that they go into. */
 public final class ProbeModel {
   final ObservableList<ProbeFile> files = FXCollections.observableArrayList();
   final ObjectProperty<@Nullable ProbeFile> current = new SimpleObjectProperty<>();
-  final ObservableValue<@Nullable Opening> opening = current.flatMap(file -> file.opening);
+  final ObservableValue<@Nullable Opening> opening =
+      current.flatMap(file -> Objects.requireNonNull(file).opening);
   final ObjectProperty<Modality> modality = new SimpleObjectProperty<>(Modality.SKETCH);
   final SearchForm form;
   final Placement placement;
@@ -35,11 +39,11 @@ public final class ProbeModel {
 
   private final Lab lab;
   private final Desk desk;
-  private final java.util.function.LongConsumer searched;
+  private final LongConsumer searched;
   private boolean switching;
 
   /** {@code searched} hears of each search that has been recorded. */
-  public ProbeModel(Lab lab, Desk desk, java.util.function.LongConsumer searched) {
+  public ProbeModel(Lab lab, Desk desk, LongConsumer searched) {
     this.lab = lab;
     this.desk = desk;
     this.searched = searched;
@@ -58,8 +62,7 @@ public final class ProbeModel {
                 searching.problem().set("");
               }
             });
-    modality.subscribe(
-        (_, kind) -> files.forEach(file -> file.read(declared(file.probe(), kind))));
+    modality.subscribe((_, kind) -> files.forEach(file -> file.read(declared(file.probe(), kind))));
   }
 
   /** Starts afresh with these files, as captures of one person. */
@@ -102,7 +105,7 @@ public final class ProbeModel {
         .map(
             now -> {
               ProbeFile file = current.get();
-              return tragus.ui.kit.Words.stamp(
+              return Words.stamp(
                   now instanceof Opening.Opened opened && opened.synthetic(),
                   file != null && Step.mirror(file.probe().steps()));
             })

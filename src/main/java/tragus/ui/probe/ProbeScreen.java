@@ -30,7 +30,22 @@ public final class ProbeScreen implements Screen {
   public static final Choosers.Kind FILES =
       Choosers.Kind.of(
           "Images and range scans",
-          "jpg", "jpeg", "png", "bmp", "tif", "tiff", "webp", "pgm", "pdf", "an2", "abs", "gz", "ply", "obj", "stl", "xyz");
+          "jpg",
+          "jpeg",
+          "png",
+          "bmp",
+          "tif",
+          "tiff",
+          "webp",
+          "pgm",
+          "pdf",
+          "an2",
+          "abs",
+          "gz",
+          "ply",
+          "obj",
+          "stl",
+          "xyz");
 
   private static final List<Modality> KINDS =
       List.of(Modality.EAR, Modality.SKETCH, Modality.THERMAL, Modality.NIR, Modality.PHOTO);
@@ -56,11 +71,13 @@ public final class ProbeScreen implements Screen {
             "Open a probe",
             "Drop a 3D ear scan, a sketch, or a thermal or near-infrared image here."
                 + " Tragus lists the 50 most similar people in a gallery, as leads to follow up.",
-            Controls.named("open-first", Controls.primary("Open a file…", Feather.FOLDER, this::choose)),
+            Controls.named(
+                "open-first", Controls.primary("Open a file…", Feather.FOLDER, this::choose)),
             Controls.when(
                 model.form.empty,
                 Controls.row(
-                    Controls.button("Import a gallery", Feather.DATABASE, () -> desk.show(Place.GALLERIES)),
+                    Controls.button(
+                        "Import a gallery", Feather.DATABASE, () -> desk.show(Place.GALLERIES)),
                     demoOffer)));
     var opened = model.current.isNotNull();
     page =
@@ -69,7 +86,9 @@ public final class ProbeScreen implements Screen {
             welcome,
             Controls.when(opened, Controls.segments(KINDS, Words::of, model.modality)),
             Controls.spacer(),
-            Controls.when(opened, Controls.named("open", Controls.button("Open…", Feather.FOLDER, this::choose))));
+            Controls.when(
+                opened,
+                Controls.named("open", Controls.button("Open…", Feather.FOLDER, this::choose))));
     page.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
@@ -117,7 +136,8 @@ public final class ProbeScreen implements Screen {
             switch (file.opening.get()) {
               case null -> Controls.muted("Reading " + file.name + "…");
               case Opening.Opened _ -> viewers();
-              case Opening.Refused refused -> refused.missing().isEmpty() ? refusal(file, refused) : question(file, refused);
+              case Opening.Refused refused ->
+                  refused.missing().isEmpty() ? refusal(file, refused) : question(file, refused);
             });
   }
 

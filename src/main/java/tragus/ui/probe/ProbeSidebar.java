@@ -29,17 +29,20 @@ final class ProbeSidebar extends VBox {
   ProbeSidebar(ProbeModel model, Desk desk) {
     this.model = model;
     this.desk = desk;
-    Button search = Controls.named("search", Controls.primary("Search", Feather.SEARCH, model::search));
+    Button search =
+        Controls.named("search", Controls.primary("Search", Feather.SEARCH, model::search));
     search.setMaxWidth(Double.MAX_VALUE);
     search.disableProperty().bind(model.searching.busy());
     var blind = Controls.check("Review blind", model.blind);
-    Controls.hinted(blind, "Hide names and scores, and shuffle the list, until your decisions are saved");
+    Controls.hinted(
+        blind, "Hide names and scores, and shuffle the list, until your decisions are saved");
     getStyleClass().add("side");
     getChildren()
         .addAll(
             Controls.growing(Controls.sidebar(files(), landmarks(), choices())),
             Controls.styled(
-                Controls.column(new JobBar(model.searching), Controls.row(blind, Controls.growing(search))),
+                Controls.column(
+                    new JobBar(model.searching), Controls.row(blind, Controls.growing(search))),
                 "footer"));
   }
 
@@ -55,7 +58,8 @@ final class ProbeSidebar extends VBox {
             () -> model.add(desk.choosers().openMany("Add to this probe", ProbeScreen.FILES)));
     return Controls.styled(
         Controls.column(
-            Controls.row(Controls.heading("Files"), Controls.spacer(), Controls.named("add-file", add)),
+            Controls.row(
+                Controls.heading("Files"), Controls.spacer(), Controls.named("add-file", add)),
             list,
             Controls.when(
                 Bindings.size(model.files).greaterThan(1),
@@ -76,13 +80,15 @@ final class ProbeSidebar extends VBox {
           model.current.set(file);
         });
     return Controls.row(
-        Controls.growing(name), Controls.iconButton("Remove from this probe", Feather.X, () -> model.remove(file)));
+        Controls.growing(name),
+        Controls.iconButton("Remove from this probe", Feather.X, () -> model.remove(file)));
   }
 
   private Node landmarks() {
     ObservableValue<String> warning =
         model.opening.flatMap(
-            opening -> Bindings.createStringBinding(() -> warning(opening), model.placement.landmarks()));
+            opening ->
+                Bindings.createStringBinding(() -> warning(opening), model.placement.landmarks()));
     return Controls.when(
         model.placement.depicted().isNotNull(),
         Controls.section(
@@ -111,7 +117,9 @@ final class ProbeSidebar extends VBox {
   }
 
   private static String notes(@Nullable Opening opening) {
-    return opening instanceof Opening.Opened opened ? String.join(" ", opened.depicted().capture().notes()) : "";
+    return opening instanceof Opening.Opened opened
+        ? String.join(" ", opened.depicted().capture().notes())
+        : "";
   }
 
   private Node choices() {
@@ -124,25 +132,39 @@ final class ProbeSidebar extends VBox {
         new JobBar(form.listing),
         Controls.when(
             noGallery,
-            Controls.column(new Notice(Notice.Tone.WARNING, "No gallery holds anyone to compare this probe with.", link("Import a gallery", Place.GALLERIES)))),
+            Controls.column(
+                new Notice(
+                    Notice.Tone.WARNING,
+                    "No gallery holds anyone to compare this probe with.",
+                    link("Import a gallery", Place.GALLERIES)))),
         Controls.when(
             noGallery.not(),
             Controls.field(
                 "Gallery",
                 Controls.named(
-                    "gallery", form.gallery.box(held -> held.name() + " · " + Words.count(held.people(), "person", "people"))))),
+                    "gallery",
+                    form.gallery.box(
+                        held ->
+                            held.name()
+                                + " · "
+                                + Words.count(held.people(), "person", "people"))))),
         Controls.when(noModel.not(), Controls.field("Model", form.model.box(Model::name))),
         Controls.row(
-            Controls.growing(Controls.field("Method", Controls.named("method", form.method.box(name -> name)))),
+            Controls.growing(
+                Controls.field("Method", Controls.named("method", form.method.box(name -> name)))),
             Controls.when(
                 noModel,
                 Controls.field(
                     "Preset",
-                    Controls.choice(List.of(Preset.TUNED, Preset.PAPER), preset -> Words.capitalised(preset.spelling()), form.preset)))),
+                    Controls.choice(
+                        List.of(Preset.TUNED, Preset.PAPER),
+                        preset -> Words.capitalised(preset.spelling()),
+                        form.preset)))),
         Controls.when(
             noModel.and(ear.not()),
             Controls.column(
-                Controls.muted("No model is trained for this kind of probe, so the pictures are compared directly."),
+                Controls.muted(
+                    "No model is trained for this kind of probe, so the pictures are compared directly."),
                 link("Train a model", Place.MODELS))),
         Controls.when(ear, Controls.check("Also compare with the other ear", form.anySide)),
         form.filter.view());

@@ -20,6 +20,7 @@ import tragus.service.SearchRequest;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.Options;
 import tragus.ui.kit.Tasks;
+import tragus.ui.kit.Values;
 
 /** The choices of a search: only those that suit the kind of probe are on offer. */
 final class SearchForm {
@@ -35,7 +36,7 @@ final class SearchForm {
 
   /** A model brings its own preset. */
   final ObservableValue<Preset> presetInUse =
-      preset.flatMap(chosen -> model.chosen().map(Model::preset).orElse(chosen));
+      preset.flatMap(chosen -> Values.part(model.chosen(), Model::preset, chosen));
 
   /** Whether the workspace has no gallery at all. */
   final BooleanProperty empty = new SimpleBooleanProperty();
@@ -60,14 +61,18 @@ final class SearchForm {
         .subscribe(
             chosen -> {
               offerMethods();
-              patches.load(() -> chosen == null ? List.<int[]>of() : lab.models().bags(chosen), bags::set);
+              patches.load(
+                  () -> chosen == null ? List.<int[]>of() : lab.models().bags(chosen), bags::set);
             });
     gallery
         .chosen()
         .subscribe(
             chosen ->
                 fields.load(
-                    () -> chosen == null ? List.<String>of() : lab.galleries().fieldNames(chosen.name()),
+                    () ->
+                        chosen == null
+                            ? List.<String>of()
+                            : lab.galleries().fieldNames(chosen.name()),
                     filter::offer));
   }
 
@@ -88,7 +93,9 @@ final class SearchForm {
     GallerySummary searched = gallery.chosen().get();
     if (searched == null) {
       throw new Problem(
-          "No gallery holds " + (modality.getValue().isFace() ? "photos" : "ear scans") + " yet. Import some under Galleries.");
+          "No gallery holds "
+              + (modality.getValue().isFace() ? "photos" : "ear scans")
+              + " yet. Import some under Galleries.");
     }
     Model trained = model.chosen().get();
     return new SearchRequest(
@@ -110,13 +117,17 @@ final class SearchForm {
   private void offer() {
     Modality kind = modality.getValue();
     gallery.offer(
-        stock.galleries.stream().filter(held -> (kind.isFace() ? held.photos() : held.scans()) > 0).toList());
+        stock.galleries.stream()
+            .filter(held -> (kind.isFace() ? held.photos() : held.scans()) > 0)
+            .toList());
     model.offer(stock.models.stream().filter(trained -> trained.probe() == kind).toList());
     offerMethods();
   }
 
   private void offerMethods() {
     method.offer(
-        Stream.concat(Stream.of(BEST), Methods.usable(modality.getValue(), model.chosen().get()).stream()).toList());
+        Stream.concat(
+                Stream.of(BEST), Methods.usable(modality.getValue(), model.chosen().get()).stream())
+            .toList());
   }
 }

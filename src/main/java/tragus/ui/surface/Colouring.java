@@ -1,5 +1,6 @@
 package tragus.ui.surface;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Raster;
 import tragus.core.Stage;
@@ -18,7 +19,7 @@ public enum Colouring {
   DISTANCE("Distance");
 
   /** Those that need no second ear. */
-  public static final java.util.List<Colouring> OF_ONE_SURFACE = java.util.List.of(PLAIN, TYPE, DEPTH, MEAN, GAUSSIAN);
+  public static final List<Colouring> OF_ONE_SURFACE = List.of(PLAIN, TYPE, DEPTH, MEAN, GAUSSIAN);
 
   /** The distance at which the colours are deepest. It is fixed, so that two maps compare. */
   public static final double DISTANCE_REACH_MM = 2;

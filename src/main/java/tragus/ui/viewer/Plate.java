@@ -40,7 +40,9 @@ public record Plate(Picture picture, Readout readout, Affine placement, Rectangl
     return of(Palette.picture(stage, raster), (column, row) -> said(stage, raster.at(column, row)));
   }
 
-  /** A depth map lit from the upper left. As plain grey, an ear is lost in the depth of its head. */
+  /**
+   * A depth map lit from the upper left. As plain grey, an ear is lost in the depth of its head.
+   */
   public static Plate relief(Raster depth, double pitch) {
     Raster lit =
         Raster.of(
@@ -49,7 +51,8 @@ public record Plate(Picture picture, Readout readout, Affine placement, Rectangl
             (c, r) -> {
               double right = slope(depth.between(c - 1, r), depth.between(c + 1, r), pitch);
               double down = slope(depth.between(c, r - 1), depth.between(c, r + 1), pitch);
-              double facing = (0.4 * right + 0.45 * down + 0.8) / Math.sqrt(1 + right * right + down * down);
+              double facing =
+                  (0.4 * right + 0.45 * down + 0.8) / Math.sqrt(1 + right * right + down * down);
               return Float.isNaN(depth.at(c, r)) ? Double.NaN : facing;
             });
     return of(Picture.grey(lit, -0.25, 1.1), (c, r) -> said(Stage.SCAN_DEPTH, depth.at(c, r)));

@@ -84,7 +84,9 @@ class EarExperimentTest {
   void misalignmentRunsOverThePapersRange() {
     List<ResultTable> tables = study(EarStudy.MISALIGNMENT);
 
-    assertThat(tables.getFirst().rows()).extracting(ResultTable.Row::label).startsWith("-2.5", "-2.0");
+    assertThat(tables.getFirst().rows())
+        .extracting(ResultTable.Row::label)
+        .startsWith("-2.5", "-2.0");
     assertThat(tables.getLast().text()).hasSize(11).contains(List.of("0", "100.0%", "100.0%"));
   }
 
@@ -100,7 +102,9 @@ class EarExperimentTest {
   private static List<Entry> absent(String subject, int scans) {
     return IntStream.range(0, scans)
         .mapToObj(
-            i -> new Entry(subject, Source.of(Path.of(subject + i + ".abs"), Modality.EAR), Map.of()))
+            i ->
+                new Entry(
+                    subject, Source.of(Path.of(subject + i + ".abs"), Modality.EAR), Map.of()))
         .toList();
   }
 }

@@ -1,16 +1,23 @@
 package tragus.ui.casework;
 
-import tragus.cases.AuditEntry;
-import tragus.service.casework.Cases;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tragus.cases.AuditEntry;
+import tragus.service.casework.Cases;
+
 class AuditModelTest extends CaseworkFixture {
 
   @Test
   void theFilterReachesPastTheEntriesShown() {
     lab.cases().open(Cases.Intake.of("Oldest", "Ana"));
-    lab.workspace().write(() -> IntStream.range(0, AuditModel.PAGE).mapToObj(i -> lab.workspace().audit().append("Ben", "export", i, "", "")).toList());
+    lab.workspace()
+        .write(
+            () ->
+                IntStream.range(0, AuditModel.PAGE)
+                    .mapToObj(i -> lab.workspace().audit().append("Ben", "export", i, "", ""))
+                    .toList());
     var model = new AuditModel(lab, desk.tasks());
     model.refresh();
     assertThat(model.entries).hasSize(AuditModel.PAGE);

@@ -1,17 +1,19 @@
 package tragus.ui.casework;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tragus.SyntheticFiles;
 import tragus.cases.Act;
 import tragus.cases.Case;
-import tragus.service.casework.Cases;
 import tragus.cases.Exhibit;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import tragus.core.Modality;
-import java.nio.file.Path;
-import tragus.SyntheticFiles;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tragus.service.casework.Cases;
+
 class CasesModelTest extends CaseworkFixture {
 
   @Test
@@ -42,7 +44,8 @@ class CasesModelTest extends CaseworkFixture {
     model.look("A");
     model.addNote("A");
 
-    assertThat(model.file.get().acts(Act.Noted.class)).containsExactly(new Act.Noted("Half a thought"));
+    assertThat(model.file.get().acts(Act.Noted.class))
+        .containsExactly(new Act.Noted("Half a thought"));
     assertThat(model.note.get()).isEmpty();
     model.filter.set("ben");
     assertThat(model.listed).extracting(Case::caseId).containsExactly("B");
@@ -53,13 +56,17 @@ class CasesModelTest extends CaseworkFixture {
     lab.cases().open(Cases.Intake.of(CASE, "Ana"));
     var model = new CasesModel(lab, desk);
     Path bad = Files.writeString(folder.resolve("letter.jpg"), "Dear lab");
-    model.receive(CASE, List.of(bad, SyntheticFiles.probe(2, Modality.SKETCH)), Cases.Description.of(Exhibit.Kind.COMPOSITE));
+    model.receive(
+        CASE,
+        List.of(bad, SyntheticFiles.probe(2, Modality.SKETCH)),
+        Cases.Description.of(Exhibit.Kind.COMPOSITE));
     assertThat(model.working.problem().get()).contains("letter.jpg");
     assertThat(model.file.get().exhibits()).hasSize(1);
   }
 
   @Test
   void aCaseNumberNeverBecomesAPath() {
-    assertThat(CasesModel.fileName("../26/114: \"김\"", "report.pdf")).isEqualTo("_26_114_김_-report.pdf");
+    assertThat(CasesModel.fileName("../26/114: \"김\"", "report.pdf"))
+        .isEqualTo("_26_114_김_-report.pdf");
   }
 }

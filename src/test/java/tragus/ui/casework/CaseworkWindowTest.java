@@ -1,36 +1,38 @@
 package tragus.ui.casework;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import javafx.scene.layout.BorderPane;
-import tragus.cases.CandidateList;
-import javafx.scene.control.CheckBox;
-import tragus.cases.Exhibit;
-import java.nio.file.Files;
-import tragus.ui.FxTest;
-import java.io.IOException;
-import tragus.imaging.ImageFile;
-import tragus.ui.viewer.ImageViewer;
-import tragus.service.Lab;
-import tragus.core.Modality;
-import javafx.scene.Node;
-import java.nio.file.Path;
-import tragus.report.pdf.PdfText;
-import tragus.cases.Person;
-import tragus.service.Probe;
-import tragus.core.Raster;
-import javafx.scene.control.ScrollPane;
-import tragus.core.Source;
-import javafx.scene.layout.StackPane;
-import tragus.cases.Step;
-import tragus.SyntheticFiles;
-import tragus.SyntheticLab;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.ToggleButton;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tragus.SyntheticLab.EXAMINER;
 import static tragus.SyntheticLab.SECOND;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tragus.SyntheticFiles;
+import tragus.SyntheticLab;
+import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
+import tragus.cases.Person;
+import tragus.cases.Step;
+import tragus.core.Modality;
+import tragus.core.Raster;
+import tragus.core.Source;
+import tragus.imaging.ImageFile;
+import tragus.report.pdf.PdfText;
+import tragus.service.Lab;
+import tragus.service.Probe;
+import tragus.ui.FxTest;
+import tragus.ui.viewer.ImageViewer;
 
 /** The casework screens, worked by clicks and keys. */
 class CaseworkWindowTest extends FxTest {
@@ -106,27 +108,40 @@ class CaseworkWindowTest extends FxTest {
     show(() -> examination(list));
     awaitText("The first opinion is locked");
     clickOn("#second").clickOn("#examiner").write(SECOND);
-    assertThat(onFx(this::texts)).noneMatch(text -> text.contains("telltale") || text.contains("mole"));
-    assertThat(lookup((Node node) -> node instanceof ToggleButton button && button.isSelected()).queryAll()).isEmpty();
+    assertThat(onFx(this::texts))
+        .noneMatch(text -> text.contains("telltale") || text.contains("mole"));
+    assertThat(
+            lookup((Node node) -> node instanceof ToggleButton button && button.isSelected())
+                .queryAll())
+        .isEmpty();
     conclude("#inconclusive", "unclear");
     awaitText("The examiners disagree");
-    assertThat(onFx(this::texts)).contains("telltale", "similar: mole", "unclear").anyMatch(text -> text.startsWith(EXAMINER));
+    assertThat(onFx(this::texts))
+        .contains("telltale", "similar: mole", "unclear")
+        .anyMatch(text -> text.startsWith(EXAMINER));
   }
 
   @Test
   void aCropIsDraggedAndAMirrorIsMarked() {
-    var prepared = new java.util.concurrent.atomic.AtomicReference<Probe>();
+    var prepared = new AtomicReference<Probe>();
     show(StackPane::new);
-    interact(() -> PreparationDialog.show(desk, Probe.of(Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH)), prepared::set));
+    interact(
+        () ->
+            PreparationDialog.show(
+                desk,
+                Probe.of(Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH)),
+                prepared::set));
     Raster whole = ImageFile.read(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH);
-    await(() -> {
-      lookup("#crop").queryButton().fire(); // It does nothing until the picture has been read.
-      return shows("1. Crop");
-    });
+    await(
+        () -> {
+          lookup("#crop").queryButton().fire(); // It does nothing until the picture has been read.
+          return shows("1. Crop");
+        });
     ImageViewer viewer = lookup("#prepared").query();
     int left = whole.width() / 20;
     int top = whole.height() / 20;
-    drag(onFx(() -> viewer.onScreen(left, top))).dropTo(onFx(() -> viewer.onScreen(left + 40, top + 30)));
+    drag(onFx(() -> viewer.onScreen(left, top)))
+        .dropTo(onFx(() -> viewer.onScreen(left + 40, top + 30)));
     clickOn("#invert").clickOn("#mirror").clickOn("#remove-step-2");
     awaitText("Mirrored");
     clickOn("#confirm");
@@ -150,7 +165,9 @@ class CaseworkWindowTest extends FxTest {
     clickOn("#reason").write("Order 7").clickOn("#confirm");
     awaitText("Erasure receipt 1");
 
-    assertThat(onFx(this::texts)).contains(CASE, "Order 7").noneMatch(text -> text.contains(person.subject()));
+    assertThat(onFx(this::texts))
+        .contains(CASE, "Order 7")
+        .noneMatch(text -> text.contains(person.subject()));
     assertThat(lab.galleries().person(gallery, number)).isEmpty();
   }
 
@@ -193,7 +210,8 @@ class CaseworkWindowTest extends FxTest {
   }
 
   private void assertHidden() {
-    assertThat(onFx(this::texts)).noneMatch(text -> text.matches("(?is).*(telltale|mole|strong).*"));
+    assertThat(onFx(this::texts))
+        .noneMatch(text -> text.matches("(?is).*(telltale|mole|strong).*"));
   }
 
   private void closeOnceItSays(String text) {

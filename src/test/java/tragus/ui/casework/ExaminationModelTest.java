@@ -1,14 +1,15 @@
 package tragus.ui.casework;
 
-import tragus.cases.Act;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tragus.SyntheticLab;
+import tragus.cases.Act;
 import tragus.cases.CandidateList;
 import tragus.cases.Conclusion;
 import tragus.cases.Examined;
 import tragus.cases.Observation;
-import tragus.SyntheticLab;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import tragus.ui.casework.ExaminationModel.State;
 
 class ExaminationModelTest extends CaseworkFixture {
@@ -43,12 +44,14 @@ class ExaminationModelTest extends CaseworkFixture {
 
     model.beginSecond();
     assertThat(draft().conclusion.get()).isNull();
-    assertThat(draft().checklist()).allMatch(line -> line.finding() == Observation.Finding.NOT_ASSESSED);
+    assertThat(draft().checklist())
+        .allMatch(line -> line.finding() == Observation.Finding.NOT_ASSESSED);
     give("ana  RUIZ", Conclusion.LIMITED_SAME);
     assertThat(model.job.problem().get()).contains("another examiner");
 
     give(SyntheticLab.SECOND, Conclusion.LIMITED_DIFFERENT);
-    assertThat(((State.Complete) model.state.get()).examined().result()).isEqualTo(Examined.Result.DISPUTED);
+    assertThat(((State.Complete) model.state.get()).examined().result())
+        .isEqualTo(Examined.Result.DISPUTED);
   }
 
   private void give(String examiner, Conclusion conclusion) {

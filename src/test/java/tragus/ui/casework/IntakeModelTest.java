@@ -1,24 +1,27 @@
 package tragus.ui.casework;
 
-import tragus.cases.Act;
-import tragus.service.casework.Admission;
-import org.junit.jupiter.api.BeforeEach;
-import tragus.cases.CaseFile;
-import tragus.service.casework.Cases;
-import tragus.cases.Exhibit;
-import java.util.List;
-import tragus.core.Modality;
-import tragus.service.Probe;
-import tragus.service.Samples;
-import tragus.core.Source;
-import tragus.cases.Step;
-import tragus.cases.Suitability;
-import tragus.SyntheticFiles;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tragus.SyntheticFiles;
+import tragus.cases.Act;
+import tragus.cases.CaseFile;
+import tragus.cases.Exhibit;
+import tragus.cases.Step;
+import tragus.cases.Suitability;
+import tragus.core.Modality;
+import tragus.core.Source;
+import tragus.service.Probe;
+import tragus.service.Samples;
+import tragus.service.casework.Admission;
+import tragus.service.casework.Cases;
+
 class IntakeModelTest extends CaseworkFixture {
-  private final Probe probe = Probe.of(Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH));
+  private final Probe probe =
+      Probe.of(Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH));
   private IntakeModel model;
   private Admission admission;
 
@@ -82,11 +85,14 @@ class IntakeModelTest extends CaseworkFixture {
 
   @Test
   void anEarOnTheOtherSideThanDeclaredIsRefused() {
-    Source left = Source.of(SyntheticFiles.probe(5, Modality.EAR), Modality.EAR).withLandmarks(SyntheticFiles.truth(5, Modality.EAR));
+    Source left =
+        Source.of(SyntheticFiles.probe(5, Modality.EAR), Modality.EAR)
+            .withLandmarks(SyntheticFiles.truth(5, Modality.EAR));
     model.show(Probe.of(left));
     model.form.kind.set(Exhibit.Kind.RIGHT_EAR);
     decide(Suitability.SUITABLE, "");
-    assertThatThrownBy(() -> admission.admit(CASE, Probe.of(left))).hasMessageContaining("received as a right ear");
+    assertThatThrownBy(() -> admission.admit(CASE, Probe.of(left)))
+        .hasMessageContaining("received as a right ear");
   }
 
   private void decide(Suitability suitability, String reason) {

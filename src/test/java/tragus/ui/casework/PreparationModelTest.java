@@ -1,20 +1,24 @@
 package tragus.ui.casework;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import tragus.SyntheticFiles;
+import tragus.cases.Step;
 import tragus.core.Modality;
-import tragus.service.Probe;
 import tragus.core.Raster;
 import tragus.core.Source;
-import tragus.cases.Step;
-import tragus.SyntheticFiles;
+import tragus.service.Probe;
 import tragus.ui.kit.Tasks;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PreparationModelTest {
   private final Source source =
-      Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH).withLandmarks(SyntheticFiles.truth(2, Modality.SKETCH));
-  private final PreparationModel model = new PreparationModel(new Tasks(Runnable::run, Runnable::run), Probe.of(source));
+      Source.of(SyntheticFiles.probe(2, Modality.SKETCH), Modality.SKETCH)
+          .withLandmarks(SyntheticFiles.truth(2, Modality.SKETCH));
+  private final PreparationModel model =
+      new PreparationModel(new Tasks(Runnable::run, Runnable::run), Probe.of(source));
   private final List<Probe> applied = new ArrayList<>();
 
   @Test
@@ -23,7 +27,9 @@ class PreparationModelTest {
     model.apply(applied::add);
     model.steps.add(new Step.Mirror());
     model.apply(applied::add);
-    assertThat(applied).extracting(probe -> probe.source().landmarks()).containsExactly(source.landmarks(), null);
+    assertThat(applied)
+        .extracting(probe -> probe.source().landmarks())
+        .containsExactly(source.landmarks(), null);
   }
 
   @Test
