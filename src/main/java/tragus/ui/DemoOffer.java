@@ -3,7 +3,9 @@ package tragus.ui;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.core.Modality;
 import tragus.service.Demo;
+import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
@@ -11,6 +13,8 @@ import tragus.ui.kit.JobBar;
 
 /** Builds the workspace of invented people, and moves the window to it. */
 final class DemoOffer {
+  private static final int RECENT = 40;
+
   private final Desk desk;
   private final Shell.Host host;
   private final Job building;
@@ -19,6 +23,16 @@ final class DemoOffer {
     this.desk = desk;
     this.host = host;
     building = desk.tasks().job();
+  }
+
+  /** The demo opens at a finished ear search, which shows at a glance what Tragus does. */
+  void startTourIn(Lab lab) {
+    if (Demo.isIn(lab)) {
+      lab.results().newest(RECENT).stream()
+          .filter(list -> list.method().modality() == Modality.EAR)
+          .findFirst()
+          .ifPresent(list -> desk.openSearch(list.id()));
+    }
   }
 
   void show() {
@@ -37,8 +51,7 @@ final class DemoOffer {
                 building.run(
                     "Build the demo",
                     progress -> Demo.build(Demo.defaultFolder(), progress),
-                    tour ->
-                        host.switchTo(tour.folder(), next -> next.openSearch(tour.ear().id()))));
+                    tour -> host.switchTo(tour.folder())));
     open.disableProperty().bind(building.busy());
     desk.dialogs()
         .show(

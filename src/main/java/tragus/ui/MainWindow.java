@@ -3,7 +3,6 @@ package tragus.ui;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.VBox;
@@ -34,8 +33,8 @@ final class MainWindow implements Shell.Host {
   }
 
   /** The result completes once the window has closed and its workspace is safe. */
-  CompletableFuture<Boolean> show(Lab lab, Consumer<Desk> first) {
-    Session begun = begin(lab, first);
+  CompletableFuture<Boolean> show(Lab lab) {
+    Session begun = begin(lab);
     Layout layout = begun.desk.layout();
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setMinWidth(Math.min(1100, screen.getWidth()));
@@ -78,14 +77,14 @@ final class MainWindow implements Shell.Host {
   }
 
   @Override
-  public void switchTo(Path workspace, Consumer<Desk> then) {
+  public void switchTo(Path workspace) {
     Session current = session();
     current.desk.dialogs().close();
     if (workspace
         .toAbsolutePath()
         .normalize()
         .equals(current.lab.folder().toAbsolutePath().normalize())) {
-      then.accept(current.desk);
+
       return;
     }
     current.askToLeave(
@@ -97,7 +96,7 @@ final class MainWindow implements Shell.Host {
                     () -> Lab.open(workspace),
                     lab -> {
                       end(current);
-                      begin(lab, then).desk.layout().dark().set(current.desk.layout().dark().get());
+                      begin(lab).desk.layout().dark().set(current.desk.layout().dark().get());
                     },
                     fault -> tell("The workspace did not open", fault)));
   }
@@ -106,10 +105,10 @@ final class MainWindow implements Shell.Host {
     return Objects.requireNonNull(session);
   }
 
-  private Session begin(Lab lab, Consumer<Desk> first) {
+  private Session begin(Lab lab) {
     var next = new Session(lab, choosers, this);
     session = next;
-    first.accept(next.desk);
+
     var root = new DialogLayer(next.shell, next.desk.dialogs());
     Scene before = stage.getScene();
     var scene =

@@ -65,11 +65,8 @@ final class Menus {
         item(
             "Open a workspace…",
             "",
-            () ->
-                choosers
-                    .folder("Open or start a workspace")
-                    .ifPresent(folder -> host.switchTo(folder, _ -> {}))),
-        item("Open my own workspace", "", () -> host.switchTo(Lab.defaultFolder(), _ -> {})),
+            () -> choosers.folder("Open or start a workspace").ifPresent(host::switchTo)),
+        item("Open my own workspace", "", () -> host.switchTo(Lab.defaultFolder())),
         item("Open the demo…", "", demo::show),
         new SeparatorMenuItem(),
         item("Quit", "Shortcut+Q", host::quit));

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
@@ -37,7 +36,7 @@ final class Shell extends BorderPane {
     void quit();
 
     /** Leaves this workspace for another, after asking the same. */
-    void switchTo(Path workspace, Consumer<Desk> then);
+    void switchTo(Path workspace);
   }
 
   Shell(Lab lab, Desk desk, Host host) {
@@ -45,6 +44,7 @@ final class Shell extends BorderPane {
     var demo = new DemoOffer(desk, host);
     screens =
         new Screens(lab, desk, () -> Controls.button("Try the demo", Feather.PLAY, demo::show));
+    demo.startTourIn(lab);
     setTop(Menus.of(lab, desk, screens, host, demo));
     setLeft(navigation());
     setBottom(status(lab));

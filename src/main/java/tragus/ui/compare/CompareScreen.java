@@ -14,11 +14,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.Candidate;
 import tragus.core.Modality;
 import tragus.service.Lab;
 import tragus.ui.candidates.DecisionBar;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
+import tragus.ui.casework.ExaminationPanel;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.EmptyState;
@@ -47,6 +49,7 @@ public final class CompareScreen implements Screen {
   private final BorderPane page;
   private final Node empty;
   private final Node bench;
+  private final ExaminationPanel examination;
   private List<Mode> offered = List.of();
 
   public CompareScreen(Lab lab, Desk desk, ReviewModel review) {
@@ -65,15 +68,26 @@ public final class CompareScreen implements Screen {
                       case PICTURES -> pictures;
                       case AGREEMENT -> agreement;
                     }));
-    bench =
+    examination = new ExaminationPanel(lab, desk);
+    var examining = desk.layout().flag("examination", false);
+    var pairs =
         new VBox(
             new JobBar(model.reading),
             new JobBar(model.matching),
             new JobBar(model.logging),
             new JobBar(review.saving()),
             pair,
-            new Filmstrip(lab, desk, review, model),
-            new DecisionBar(review));
+            new Filmstrip(lab, desk, review, model));
+    pairs.setMinWidth(0);
+    bench =
+        new BorderPane(
+            pairs,
+            null,
+            Controls.when(
+                examining,
+                Controls.styled(new VBox(Controls.growing(examination)), "side", "ruled")),
+            new DecisionBar(review),
+            null);
     empty =
         new EmptyState(
             Feather.COLUMNS,
@@ -94,7 +108,12 @@ public final class CompareScreen implements Screen {
                         modes,
                         Controls.spacer(),
                         Controls.hinted(previous, "The previous candidate (Page Up)"),
-                        Controls.hinted(next, "The next candidate (Page Down)")))));
+                        Controls.hinted(next, "The next candidate (Page Down)"),
+                        Controls.named(
+                            "examine",
+                            Controls.hinted(
+                                Controls.toggle("Examination", Feather.CLIPBOARD, examining),
+                                "The checklist, the conclusion and the second examiner"))))));
     page.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
     review.shown().subscribe((_, _) -> arrange());
   }
@@ -118,10 +137,12 @@ public final class CompareScreen implements Screen {
   private void arrange() {
     model.follow();
     ShownList shown = review.shown().get();
-    page.setCenter(review.candidate() == null ? empty : bench);
-    if (shown == null) {
+    Candidate candidate = review.candidate();
+    page.setCenter(candidate == null ? empty : bench);
+    if (shown == null || candidate == null) {
       return;
     }
+    examination.show(shown.list(), candidate);
     boolean ears = shown.list().method().modality() == Modality.EAR;
     List<Mode> suitable =
         Arrays.stream(Mode.values())

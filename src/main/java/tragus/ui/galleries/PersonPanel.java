@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.cases.EnrolledImage;
 import tragus.service.Lab;
+import tragus.ui.casework.EraseDialog;
 import tragus.ui.galleries.GalleriesModel.Dossier;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
@@ -26,11 +27,13 @@ final class PersonPanel extends VBox {
 
   private final Lab lab;
   private final Desk desk;
+  private final GalleriesModel model;
   private final Fetcher<Pictured, Optional<Image>> pictures;
 
   PersonPanel(Lab lab, Desk desk, GalleriesModel model) {
     this.lab = lab;
     this.desk = desk;
+    this.model = model;
     pictures =
         new Fetcher<>(
             desk.tasks(),
@@ -63,7 +66,22 @@ final class PersonPanel extends VBox {
             });
     VBox images = Controls.section(Words.count(dossier.images().size(), "image", "images"));
     dossier.images().forEach(image -> images.getChildren().add(entry(dossier, image)));
-    getChildren().setAll(Controls.styled(record, "facts"), images);
+    Node erase =
+        Controls.styled(
+            Controls.button(
+                "Erase this person…",
+                Feather.TRASH_2,
+                () ->
+                    EraseDialog.show(
+                        lab, desk, dossier.gallery(), dossier.person(), model::refresh)),
+            Styles.SMALL,
+            Styles.DANGER,
+            Styles.BUTTON_OUTLINED);
+    getChildren()
+        .setAll(
+            Controls.styled(record, "facts"),
+            images,
+            Controls.padded(Controls.row(Controls.named("erase", erase))));
   }
 
   private Node entry(Dossier dossier, EnrolledImage image) {

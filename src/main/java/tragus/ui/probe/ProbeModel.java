@@ -20,6 +20,7 @@ import tragus.core.Source;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
+import tragus.ui.casework.IntakeModel;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.Words;
@@ -36,8 +37,9 @@ public final class ProbeModel {
   final Placement placement;
   final BooleanProperty blind;
   final Job searching;
+  final IntakeModel intake;
 
-  private final Lab lab;
+  final Lab lab;
   private final Desk desk;
   private final LongConsumer searched;
   private boolean switching;
@@ -51,6 +53,7 @@ public final class ProbeModel {
     blind = desk.layout().flag("blind-review", false);
     form = new SearchForm(lab, desk.tasks(), modality);
     placement = new Placement(desk.tasks(), form.presetInUse);
+    intake = new IntakeModel(lab, desk);
     opening.subscribe(_ -> showCurrent());
     placement
         .landmarks()
@@ -173,6 +176,7 @@ public final class ProbeModel {
     switching = true;
     if (file != null && file.opening.get() instanceof Opening.Opened opened) {
       placement.show(opened.depicted(), opened.found(), file.landmarks);
+      intake.show(file.probe());
     } else {
       placement.show(null, List.of(), null);
     }

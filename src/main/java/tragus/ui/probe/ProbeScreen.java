@@ -109,6 +109,7 @@ public final class ProbeScreen implements Screen {
   @Override
   public void refresh() {
     model.form.refresh();
+    model.intake.refresh();
   }
 
   private void choose() {

@@ -13,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import tragus.cases.Model;
 import tragus.core.Modality;
 import tragus.core.Preset;
+import tragus.ui.casework.IntakePanel;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
@@ -39,7 +40,12 @@ final class ProbeSidebar extends VBox {
     getStyleClass().add("side");
     getChildren()
         .addAll(
-            Controls.growing(Controls.sidebar(files(), landmarks(), choices())),
+            Controls.growing(
+                Controls.sidebar(
+                    files(),
+                    new IntakePanel(model.lab, desk, model.intake),
+                    landmarks(),
+                    choices())),
             Controls.styled(
                 Controls.column(
                     new JobBar(model.searching), Controls.row(blind, Controls.growing(search))),
