@@ -71,13 +71,14 @@ public final class Galleries {
     return Originals.sample(workspace, image.original(), List.of());
   }
 
-  /** The aligned face or the shaded ear, small. It is made once and kept. */
+  /** The head or the shaded ear, small. It is made once and kept. */
   public Picture thumbnail(String gallery, EnrolledImage image) {
     var file =
         workspace
             .derived(named(gallery))
-            .thumbnail(image.id(), () -> Inspection.portrait(sample(image)).png());
-    return Picture.grey(ImageFile.read(file, Modality.PHOTO), 0, 1);
+            .thumbnail(
+                image.id(), () -> Portraits.small(workspace, image.original(), List.of()).png());
+    return ImageFile.picture(file, Modality.PHOTO);
   }
 
   /** Replaces an image's landmarks in a new revision. Old lists keep showing the old ones. */

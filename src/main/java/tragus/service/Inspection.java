@@ -13,7 +13,6 @@ import tragus.core.Stage;
 import tragus.core.Trace;
 import tragus.ear.EarViews;
 import tragus.face.FaceViews;
-import tragus.imaging.Picture;
 
 /**
  * What the matchers see, for viewers, reports and {@code tragus inspect}. It needs no workspace.
@@ -80,12 +79,15 @@ public final class Inspection {
     return new Distance(distance.millimetres(), distance.signed());
   }
 
-  /** A sample as lists show it: the aligned face, or the ear's region as a lit surface. */
-  public static Picture portrait(Sample sample) {
-    Raster grey =
-        sample instanceof Sample.Face
-            ? stage(sample, Preset.TUNED, Stage.FACE_CROP)
-            : Relief.of(stage(sample, Preset.TUNED, Stage.EAR_REGION), EAR_PITCH);
-    return Picture.grey(grey, 0, 1);
+  /** The usual millimetres between a scan's pixels. */
+  public static double spacing(RangeScan scan) {
+    Raster x = scan.x();
+    float step =
+        Raster.of(
+                x.width(),
+                Math.ceilDiv(x.height(), 4),
+                (c, r) -> c == 0 ? Double.NaN : Math.abs(x.at(c, 4 * r) - x.at(c - 1, 4 * r)))
+            .quantile(0.5);
+    return step > 0 ? step : EAR_PITCH;
   }
 }

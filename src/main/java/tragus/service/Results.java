@@ -7,6 +7,7 @@ import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Gallery;
+import tragus.cases.Original;
 import tragus.cases.Review;
 import tragus.cases.SearchedProbe;
 import tragus.cases.Step;
@@ -59,6 +60,16 @@ public final class Results {
     return Originals.sample(workspace, image.original(), List.of());
   }
 
+  /** The whole picture from which this face was read, in colour if it has any. */
+  public Picture picture(Original original, List<Step> steps, Sample.Face face) {
+    return Portraits.whole(workspace, original, steps, face);
+  }
+
+  /** The head or the ear, small. */
+  public Picture portrait(Original original, List<Step> steps) {
+    return Portraits.small(workspace, original, steps);
+  }
+
   /** The image that gave the candidate's score; a {@link Problem} if they have been erased. */
   public EnrolledImage scored(CandidateList list, Candidate candidate) {
     return imagesAtTheTime(workspace, list)
@@ -91,7 +102,7 @@ public final class Results {
     for (int i = 0; i < list.probes().size(); i++) {
       SearchedProbe probe = list.probes().get(i);
       write(
-          Inspection.portrait(sample(probe)),
+          portrait(probe.original(), probe.steps()),
           folder.resolve(
               "probe-" + (i + 1) + (Step.mirror(probe.steps()) ? "-MIRRORED" : "") + ".png"));
     }

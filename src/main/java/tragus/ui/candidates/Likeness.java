@@ -1,15 +1,15 @@
 package tragus.ui.candidates;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tragus.cases.EnrolledImage;
 import tragus.cases.Original;
+import tragus.cases.SearchedProbe;
 import tragus.cases.Step;
-import tragus.core.Preset;
 import tragus.core.Sample;
 import tragus.core.Side;
-import tragus.core.Stage;
-import tragus.service.Inspection;
+import tragus.service.Results;
+import tragus.service.WholeEar;
 import tragus.ui.kit.Words;
 import tragus.ui.surface.Surface;
 import tragus.ui.viewer.Plate;
@@ -17,26 +17,48 @@ import tragus.ui.viewer.Plate;
 /**
  * A stored probe or gallery image as an examiner looks at it.
  *
- * @param plate a face in full, placed by its eyes; or an ear's region, lit
- * @param surface an ear's region in 3D; null for a face
+ * @param plate a face in full, placed by its eyes; or the whole ear, lit
+ * @param surface the whole ear in 3D; null for a face
  */
-public record Likeness(Sample sample, Plate plate, @Nullable Surface surface, String stamp) {
-  public static Likeness of(Sample sample, Original original, List<Step> steps) {
-    String stamp = Words.stamp(original.synthetic(), Step.mirror(steps) || isMirrored(sample));
-    if (sample instanceof Sample.Face face) {
-      return new Likeness(
-          sample, Plate.grey(face.image()).alignedBy(face.landmarks()), null, stamp);
-    }
-    var stages = Inspection.stages(sample, Preset.TUNED);
-    return new Likeness(
-        sample,
-        Plate.relief(Objects.requireNonNull(stages.get(Stage.EAR_REGION)), Inspection.EAR_PITCH),
-        Surface.ofRegion(stages, Inspection.EAR_PITCH, null),
-        stamp);
+public record Likeness(
+    Sample sample, Plate plate, @Nullable Surface surface, boolean synthetic, boolean mirrored) {
+  static Likeness of(Results results, SearchedProbe probe) {
+    return of(results, results.sample(probe), probe.original(), probe.steps());
   }
 
-  /** Every region is cut as a left ear. */
-  private static boolean isMirrored(Sample sample) {
-    return sample instanceof Sample.Ear ear && ear.landmarks().side() == Side.RIGHT;
+  public static Likeness of(Results results, EnrolledImage image) {
+    return of(results, results.sample(image), image.original(), List.of());
+  }
+
+  private static Likeness of(Results results, Sample sample, Original original, List<Step> steps) {
+    return switch (sample) {
+      case Sample.Face face ->
+          new Likeness(
+              face,
+              Plate.photograph(results.picture(original, steps, face)).alignedBy(face.landmarks()),
+              null,
+              original.synthetic(),
+              Step.mirror(steps));
+      case Sample.Ear ear -> {
+        WholeEar whole = WholeEar.of(ear);
+        yield new Likeness(
+            ear,
+            Plate.relief(whole.depth(), WholeEar.PITCH),
+            Surface.ofScan(whole.points(), whole.stages()),
+            original.synthetic(),
+            false);
+      }
+    };
+  }
+
+  public String stamp() {
+    return Words.stamp(synthetic, mirrored);
+  }
+
+  /** For the matcher's pictures, in which every ear is cut as a left one. */
+  public String matcherStamp() {
+    return Words.stamp(
+        synthetic,
+        mirrored || (sample instanceof Sample.Ear ear && ear.landmarks().side() == Side.RIGHT));
   }
 }

@@ -170,12 +170,7 @@ public final class ReviewModel {
     if (before == null || !sameSearch || !before.list().probes().equals(list.probes())) {
       probes.set(List.of());
       picturing.load(
-          () ->
-              list.probes().stream()
-                  .map(
-                      probe ->
-                          Likeness.of(lab.results().sample(probe), probe.original(), probe.steps()))
-                  .toList(),
+          () -> list.probes().stream().map(probe -> Likeness.of(lab.results(), probe)).toList(),
           probes::set);
     }
     // Saved decisions alone are no reason to draw the list again under the examiner's hand.

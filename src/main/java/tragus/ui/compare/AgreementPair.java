@@ -53,9 +53,9 @@ final class AgreementPair extends VBox {
   }
 
   private static String stamp(@Nullable Likeness likeness) {
-    return likeness == null || likeness.stamp().isEmpty()
+    return likeness == null || likeness.matcherStamp().isEmpty()
         ? CAUTION
-        : CAUTION + " · " + likeness.stamp();
+        : CAUTION + " · " + likeness.matcherStamp();
   }
 
   private static Plate readingOut(Plate plate, Agreement agreement) {

@@ -106,9 +106,7 @@ final class CompareModel {
   private void read(@Nullable EnrolledImage chosen) {
     candidate.set(null);
     if (chosen != null) {
-      reading.load(
-          () -> Likeness.of(lab.results().sample(chosen), chosen.original(), List.of()),
-          candidate::set);
+      reading.load(() -> Likeness.of(lab.results(), chosen), candidate::set);
     }
   }
 

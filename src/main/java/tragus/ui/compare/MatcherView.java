@@ -17,8 +17,10 @@ import tragus.ui.viewer.Plate;
  * @param fit how two ears lie on one another; null for faces
  */
 record MatcherView(Plate probe, Plate candidate, Agreement agreement, @Nullable Fit fit) {
-  /** The probe's surface with its distance from the candidate's, and the mean of that in mm. */
-  record Fit(Surface probe, double millimetres) {}
+  /**
+   * Both regions, the probe's with its distance from the candidate's, and the mean of that in mm.
+   */
+  record Fit(Surface probe, Surface candidate, double millimetres) {}
 
   static MatcherView of(Lab lab, CandidateList list, Sample probe, Sample candidate) {
     Fit fit = null;
@@ -28,6 +30,7 @@ record MatcherView(Plate probe, Plate candidate, Agreement agreement, @Nullable 
           new Fit(
               Surface.ofRegion(
                   Inspection.stages(mine, Preset.TUNED), Inspection.EAR_PITCH, distance.signed()),
+              Surface.ofRegion(Inspection.stages(theirs, Preset.TUNED), Inspection.EAR_PITCH, null),
               distance.millimetres());
     }
     return new MatcherView(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import tragus.imaging.Palette;
 import tragus.ui.candidates.Likeness;
 import tragus.ui.kit.Controls;
@@ -11,11 +12,13 @@ import tragus.ui.kit.Desk;
 import tragus.ui.kit.Words;
 import tragus.ui.surface.Colouring;
 import tragus.ui.surface.Rig;
+import tragus.ui.surface.Surface;
 import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.Tiles;
 
 /** Both ears in 3D under one camera, and the distance between their surfaces. */
 final class SurfacePair extends VBox {
+  private final Rig rig = new Rig();
   private final CompareModel model;
   private final SurfaceViewer left;
   private final SurfaceViewer right;
@@ -23,7 +26,7 @@ final class SurfacePair extends VBox {
   SurfacePair(Desk desk, CompareModel model) {
     super(8);
     this.model = model;
-    var rig = new Rig();
+
     left = new SurfaceViewer(desk, "Probe", rig);
     right = new SurfaceViewer(desk, "Candidate", rig);
     String reach = Words.decimal(Colouring.DISTANCE_REACH_MM, 0) + " mm";
@@ -54,16 +57,26 @@ final class SurfacePair extends VBox {
     model.probe.subscribe(_ -> show());
     model.candidate.subscribe(_ -> show());
     model.matcher.subscribe(_ -> show());
+    rig.colouring().subscribe(_ -> show());
   }
 
+  /** The distance is known over the matcher's region alone, so that takes the whole ears' place. */
   private void show() {
     Likeness probe = model.probe.get();
     Likeness candidate = model.candidate.get();
     MatcherView view = model.matcher.get();
-    MatcherView.Fit fit = view == null ? null : view.fit();
-    left.show(fit != null ? fit.probe() : probe == null ? null : probe.surface());
-    right.show(candidate == null ? null : candidate.surface());
-    left.frame().stamp().set(probe == null ? "" : probe.stamp());
-    right.frame().stamp().set(candidate == null ? "" : candidate.stamp());
+    MatcherView.Fit fit =
+        view == null || rig.colouring().get() != Colouring.DISTANCE ? null : view.fit();
+    show(left, probe, fit == null ? null : fit.probe());
+    show(right, candidate, fit == null ? null : fit.candidate());
+  }
+
+  private static void show(
+      SurfaceViewer viewer, @Nullable Likeness likeness, @Nullable Surface region) {
+    viewer.show(region != null || likeness == null ? region : likeness.surface());
+    viewer
+        .frame()
+        .stamp()
+        .set(likeness == null ? "" : region == null ? likeness.stamp() : likeness.matcherStamp());
   }
 }

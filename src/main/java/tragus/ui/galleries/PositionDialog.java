@@ -33,8 +33,7 @@ final class PositionDialog {
     Landmarks stored = image.original().landmarks();
     Job job = desk.tasks().job();
     job.load(
-        () -> Depicted.of(capture(lab.galleries().sample(image))),
-        depicted -> placement.show(depicted, List.of(stored), stored));
+        () -> depicted(lab, image), depicted -> placement.show(depicted, List.of(stored), stored));
 
     ImageViewer picture =
         LandmarkTool.viewer(desk, image.original().fileName(), placement, _ -> {});
@@ -69,10 +68,13 @@ final class PositionDialog {
         .show(dossier.title(), content, Controls.button("Cancel", desk.dialogs()::close), save);
   }
 
-  private static Capture capture(Sample sample) {
-    return switch (sample) {
-      case Sample.Face face -> new Capture.Image(face.modality(), face.image(), List.of());
-      case Sample.Ear ear -> new Capture.Scan(ear.scan(), List.of());
+  private static Depicted depicted(Lab lab, EnrolledImage image) {
+    return switch (lab.galleries().sample(image)) {
+      case Sample.Face face ->
+          Depicted.of(
+              new Capture.Image(face.modality(), face.image(), List.of()),
+              lab.results().picture(image.original(), List.of(), face));
+      case Sample.Ear ear -> Depicted.of(new Capture.Scan(ear.scan(), List.of()));
     };
   }
 }

@@ -5,6 +5,8 @@ import java.util.Set;
 import tragus.core.Landmarks;
 import tragus.core.Problem;
 import tragus.imaging.MissingHints;
+import tragus.service.Capture;
+import tragus.service.Portraits;
 import tragus.service.Probe;
 import tragus.service.Reading;
 import tragus.service.Samples;
@@ -17,7 +19,14 @@ sealed interface Opening {
     try {
       Reading reading = Samples.read(probe.source(), probe.steps());
       return new Opened(
-          Depicted.of(reading.capture()),
+          switch (reading.capture()) {
+            case Capture.Scan scan -> Depicted.of(scan);
+            case Capture.Image image ->
+                Depicted.of(
+                    image,
+                    Portraits.whole(
+                        probe.source().path(), image.modality(), probe.steps(), image.raster()));
+          },
           reading.found().stream().<Landmarks>map(found -> found.landmarks()).toList(),
           reading.doubtful(),
           SyntheticMark.isOn(probe.source().path()));

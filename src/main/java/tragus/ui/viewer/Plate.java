@@ -36,6 +36,21 @@ public record Plate(Picture picture, Readout readout, Affine placement, Rectangl
     return of(Stage.FACE_CROP, image);
   }
 
+  /** An original, which says each pixel's red, green and blue, or its grey. */
+  public static Plate photograph(Picture picture) {
+    return of(
+        picture,
+        (column, row) -> {
+          int argb = picture.argb()[row * picture.width() + column];
+          int red = argb >> 16 & 255;
+          int green = argb >> 8 & 255;
+          int blue = argb & 255;
+          return red == green && green == blue
+              ? "grey " + red
+              : "R " + red + "  G " + green + "  B " + blue;
+        });
+  }
+
   public static Plate of(Stage stage, Raster raster) {
     return of(Palette.picture(stage, raster), (column, row) -> said(stage, raster.at(column, row)));
   }

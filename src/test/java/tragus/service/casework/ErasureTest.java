@@ -25,7 +25,6 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.inputs.Entry;
-import tragus.service.Inspection;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
@@ -75,7 +74,7 @@ class ErasureTest {
               subject(2).getBytes(UTF_8),
               template,
               Labs.bytes(entries.get(row).source().path()),
-              Inspection.portrait(lab.results().sample(lab.results().scored(old, them))).png());
+              lab.results().portrait(lab.results().scored(old, them).original(), List.of()).png());
       lab.results().thumbnail(old, them);
       assertThat(traces).allSatisfy(trace -> assertThat(holding(trace)).isNotEmpty());
       List<Path> fits =

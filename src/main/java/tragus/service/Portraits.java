@@ -1,0 +1,43 @@
+package tragus.service;
+
+import java.nio.file.Path;
+import java.util.List;
+import tragus.cases.Original;
+import tragus.cases.Step;
+import tragus.core.Modality;
+import tragus.core.Raster;
+import tragus.core.Sample;
+import tragus.imaging.Framing;
+import tragus.imaging.ImageFile;
+import tragus.imaging.Picture;
+import tragus.store.Workspace;
+
+/** Originals as people look at them: in colour where they have it, although matchers see grey. */
+public final class Portraits {
+  /** Sharp on a card at 200% scale. */
+  private static final int SMALL = 280;
+
+  private Portraits() {}
+
+  /** The whole picture of a file that was read as {@code grey}. Preparation works on the greys. */
+  public static Picture whole(Path file, Modality modality, List<Step> steps, Raster grey) {
+    return steps.isEmpty() ? ImageFile.picture(file, modality) : Picture.grey(grey, 0, 1);
+  }
+
+  static Picture whole(Workspace workspace, Original original, List<Step> steps, Sample.Face face) {
+    return whole(
+        workspace.evidence().checked(original.sha256()), original.modality(), steps, face.image());
+  }
+
+  /** As lists show it: the head with its eyes level, or the whole ear as a lit surface. */
+  static Picture small(Workspace workspace, Original original, List<Step> steps) {
+    Picture portrait =
+        switch (Originals.sample(workspace, original, steps)) {
+          case Sample.Face face ->
+              Framing.head(whole(workspace, original, steps, face), face.landmarks());
+          case Sample.Ear ear ->
+              Picture.grey(Relief.of(WholeEar.of(ear).depth(), WholeEar.PITCH), 0, 1);
+        };
+    return Framing.reduced(portrait, SMALL);
+  }
+}
