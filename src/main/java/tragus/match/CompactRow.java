@@ -5,7 +5,10 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 
-/** A vector kept as one signed byte a value, followed by the float that scales them back. */
+/**
+ * A vector kept as one signed byte a value, padded to whole words of four, and followed by the
+ * float that scales them back.
+ */
 public final class CompactRow {
   static final int LARGEST = 127;
 
@@ -13,7 +16,11 @@ public final class CompactRow {
 
   /** The size of the template for a vector of this many values. */
   public static int bytes(int values) {
-    return values + Float.BYTES;
+    return (words(values) + 1) * Integer.BYTES;
+  }
+
+  static int words(int values) {
+    return Math.ceilDiv(values, Integer.BYTES);
   }
 
   public static Template of(float[] vector) {
@@ -27,17 +34,21 @@ public final class CompactRow {
       row[i] = (byte) Math.round(vector[i] / scale);
     }
     MemorySegment bytes = MemorySegment.ofArray(row);
-    bytes.set(JAVA_FLOAT_UNALIGNED, vector.length, scale);
+    bytes.set(JAVA_FLOAT_UNALIGNED, row.length - Float.BYTES, scale);
     return new Template(bytes);
   }
 
-  /** One probe against one row: the same float that {@link CompactScan} gives. */
+  /** One probe against one row, the plain way: the same float that {@link CompactScan} gives. */
   public static float dot(float[] probe, Template row) {
     WholeProbe whole = WholeProbe.of(probe);
     int sum = 0;
     for (int i = 0; i < probe.length; i++) {
-      sum += Math.round(whole.values()[i]) * row.bytes().get(JAVA_BYTE, i);
+      sum += whole.lanes()[i % Integer.BYTES][i / Integer.BYTES] * row.bytes().get(JAVA_BYTE, i);
     }
-    return sum * row.bytes().get(JAVA_FLOAT_UNALIGNED, probe.length) * whole.scale();
+    return sum * scale(row.bytes()) * whole.scale();
+  }
+
+  static float scale(MemorySegment row) {
+    return row.get(JAVA_FLOAT_UNALIGNED, row.byteSize() - Float.BYTES);
   }
 }

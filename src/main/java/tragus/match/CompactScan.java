@@ -1,10 +1,10 @@
 package tragus.match;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Blas;
@@ -13,67 +13,98 @@ import tragus.numeric.Blas.View;
 /** The exhaustive scan: every probe's dot product with every {@link CompactRow} of a gallery. */
 public final class CompactScan {
   private static final int ROWS_A_STEP = 16_384;
+  private static final int ROWS_A_BLOCK = 256;
 
+  /** From this many probes on, widening the rows to floats for a matrix product pays. */
+  private static final int MANY = 8;
+
+  private final List<WholeProbe> probes;
   private final References gallery;
-  private final int width;
-  private final float[] probes;
-  private final float[] probeScales;
   private final float[][] scores;
 
   private CompactScan(List<float[]> vectors, References gallery) {
+    probes = vectors.stream().map(WholeProbe::of).toList();
     this.gallery = gallery;
-    width = gallery.rowBytes() - Float.BYTES;
-    probes = new float[vectors.size() * width];
-    probeScales = new float[vectors.size()];
-    for (int p = 0; p < vectors.size(); p++) {
-      WholeProbe whole = WholeProbe.of(vectors.get(p));
-      System.arraycopy(whole.values(), 0, probes, p * width, width);
-      probeScales[p] = whole.scale();
-    }
-    scores = new float[vectors.size()][gallery.count()];
+    scores = Parallel.map(vectors, _ -> new float[gallery.count()]).toArray(float[][]::new);
   }
 
   /** For each probe, its score against each row. */
   public static float[][] dots(List<float[]> probes, References gallery, Progress progress) {
     var scan = new CompactScan(probes, gallery);
-    if (!probes.isEmpty()) {
-      Parallel.forEach(
-          Math.ceilDiv(gallery.count(), ROWS_A_STEP), "Comparing", progress, scan::step);
-    }
+    Parallel.forEach(
+        Math.ceilDiv(gallery.count(), ROWS_A_STEP),
+        "Comparing",
+        progress,
+        step -> {
+          int first = step * ROWS_A_STEP;
+          int end = Math.min(gallery.count(), first + ROWS_A_STEP);
+          if (probes.size() < MANY) {
+            scan.rowByRow(first, end);
+          } else {
+            scan.blockByBlock(first, end);
+          }
+        });
     return scan.scores;
   }
 
-  private void step(int step) {
-    int count = probeScales.length;
-    // A block is widened to floats where it stays in cache, so memory is read at a byte a value.
-    int block = count == 1 ? 8 : 128;
-    float[] widened = new float[block * gallery.rowBytes()];
-    float[] sums = new float[count * block];
-    float[] rowScales = new float[block];
-    int end = Math.min(gallery.count(), (step + 1) * ROWS_A_STEP);
-    for (int first = step * ROWS_A_STEP; first < end; first += block) {
-      int rows = Math.min(block, end - first);
-      widen(first, rows, widened, rowScales);
-      View matrix =
-          new View(MemorySegment.ofArray(widened), rows, width, gallery.rowBytes(), false);
-      Blas.multiplyFloats(View.of(probes, count, width), matrix.t(), 0, View.of(sums, count, rows));
-      for (int p = 0; p < count; p++) {
-        for (int row = 0; row < rows; row++) {
-          scores[p][first + row] = sums[p * rows + row] * rowScales[row] * probeScales[p];
+  private void rowByRow(int first, int end) {
+    for (int p = 0; p < probes.size(); p++) {
+      WholeProbe probe = probes.get(p);
+      for (int row = first; row < end; row++) {
+        MemorySegment bytes = rows(row, 1);
+        scores[p][row] = probe.dot(bytes) * CompactRow.scale(bytes) * probe.scale();
+      }
+    }
+  }
+
+  /** A block is widened where it stays in cache, so memory is still read at a byte a value. */
+  private void blockByBlock(int start, int end) {
+    int stride = gallery.rowBytes() / Integer.BYTES;
+    List<View> lanes = IntStream.range(0, Integer.BYTES).mapToObj(this::laneOfProbes).toList();
+    float[] widened = new float[ROWS_A_BLOCK * stride];
+    float[] sums = new float[probes.size() * ROWS_A_BLOCK];
+    float[] rowScales = new float[ROWS_A_BLOCK];
+    for (int first = start; first < end; first += ROWS_A_BLOCK) {
+      int count = Math.min(ROWS_A_BLOCK, end - first);
+      var block = new View(MemorySegment.ofArray(widened), count, stride - 1, stride, false);
+      for (int lane = 0; lane < lanes.size(); lane++) {
+        widen(rows(first, count), lane, widened);
+        Blas.multiplyFloats(
+            lanes.get(lane), block.t(), lane == 0 ? 0 : 1, View.of(sums, probes.size(), count));
+      }
+      for (int row = 0; row < count; row++) {
+        rowScales[row] = CompactRow.scale(rows(first + row, 1));
+      }
+      for (int p = 0; p < probes.size(); p++) {
+        float probeScale = probes.get(p).scale();
+        float[] ofProbe = scores[p];
+        for (int row = 0; row < count; row++) {
+          ofProbe[first + row] = sums[p * count + row] * rowScales[row] * probeScale;
         }
       }
     }
   }
 
-  private void widen(int first, int rows, float[] widened, float[] rowScales) {
-    int rowBytes = gallery.rowBytes();
-    int length = rows * rowBytes;
-    MemorySegment bytes = gallery.rows().asSlice((long) first * rowBytes, length);
-    for (int i = 0; i < length; i++) {
-      widened[i] = bytes.get(JAVA_BYTE, i);
+  private View laneOfProbes(int lane) {
+    int words = probes.getFirst().lanes()[lane].length;
+    float[] values = new float[probes.size() * words];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (float) probes.get(i / words).lanes()[lane][i % words];
     }
-    for (int row = 0; row < rows; row++) {
-      rowScales[row] = bytes.get(JAVA_FLOAT_UNALIGNED, (long) row * rowBytes + width);
+    return View.of(values, probes.size(), words);
+  }
+
+  private static void widen(MemorySegment rows, int lane, float[] widened) {
+    int words = (int) (rows.byteSize() / Integer.BYTES);
+    int shift = 24 - Byte.SIZE * lane;
+    for (int i = 0; i < words; i++) {
+      widened[i] = (float) (rows.getAtIndex(JAVA_INT_UNALIGNED, i) << shift >> 24);
     }
+  }
+
+  private MemorySegment rows(int first, int count) {
+    return gallery
+        .rows()
+        .asSlice((long) first * gallery.rowBytes(), (long) count * gallery.rowBytes());
   }
 }

@@ -30,7 +30,7 @@ class CompactScanTest {
   void theScanEqualsThePlainLoopBitForBit(
       @ForAll @IntRange(min = 1, max = 2044) int width,
       @ForAll @IntRange(min = 1, max = 300) int rows,
-      @ForAll @IntRange(min = 1, max = 5) int count) {
+      @ForAll @IntRange(min = 1, max = 16) int count) {
     var random = new Random(width);
     List<Template> templates =
         Stream.generate(() -> CompactRow.of(vector(random, width))).limit(rows).toList();

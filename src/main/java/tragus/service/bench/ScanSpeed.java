@@ -89,7 +89,7 @@ final class ScanSpeed {
   private static float[] vector(SplittableRandom random) {
     float[] vector = new float[VALUES];
     for (int i = 0; i < VALUES; i++) {
-      vector[i] = (float) random.nextGaussian();
+      vector[i] = random.nextFloat() - 0.5f;
     }
     return vector;
   }
