@@ -9,11 +9,13 @@ CREATE TABLE gallery (
   ear_slots INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
+-- The salt goes with an erased person, so that a guess at who they were cannot be tried on their seals.
 CREATE TABLE person (
   gallery INTEGER NOT NULL REFERENCES gallery,
   number INTEGER NOT NULL,
   subject TEXT NOT NULL,
   fields TEXT NOT NULL,
+  salt INTEGER NOT NULL DEFAULT (random()),
   PRIMARY KEY (gallery, number),
   UNIQUE (gallery, subject)
 ) STRICT, WITHOUT ROWID;
@@ -40,6 +42,17 @@ CREATE INDEX image_by_person ON image (gallery, person);
 CREATE INDEX image_by_content ON image (sha256);
 CREATE INDEX doubtful_image ON image (gallery, person) WHERE doubtful AND retired IS NULL;
 CREATE INDEX synthetic_image ON image (gallery) WHERE synthetic AND retired IS NULL;
+
+-- The SHA-256 of a person's row and image rows as each revision that changed them left them; empty
+-- once there are none. The hash of a revision's seals stands in the audit chain.
+CREATE TABLE seal (
+  gallery INTEGER NOT NULL REFERENCES gallery,
+  revision INTEGER NOT NULL,
+  person INTEGER NOT NULL,
+  digest BLOB NOT NULL,
+  PRIMARY KEY (gallery, revision, person)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seal_by_person ON seal (gallery, person, revision);
 
 -- Searches, cases, models and the like, as JSON whose SHA-256 stands in the audit chain.
 CREATE TABLE document (

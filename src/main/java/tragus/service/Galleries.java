@@ -98,22 +98,12 @@ public final class Galleries {
                   workspace
                       .derived(before)
                       .trim(sample.modality(), workspace.images(before).slots(sample.modality()));
-                  Gallery revised = workspace.galleries().revise(before.name());
-                  workspace
-                      .images(revised)
-                      .add(image.person(), image.original().placedAt(sample.landmarks()));
-                  return workspace
-                      .audit()
-                      .append(
-                          Workspace.user(),
-                          "landmarks",
-                          revised.id(),
-                          "Revision "
-                              + revised.revision()
-                              + ": image "
-                              + image.id()
-                              + " placed by hand",
-                          "");
+                  return workspace.revise(
+                      before.name(),
+                      "image " + image.id() + " placed by hand",
+                      revision ->
+                          revision.add(
+                              image.person(), image.original().placedAt(sample.landmarks())));
                 }));
   }
 }

@@ -87,8 +87,7 @@ final class GalleryWriter {
       return 0;
     }
     int firstSlot = slots();
-    List<Integer> added =
-        withOriginals(fresh, () -> workspace.write(() -> addRows(fresh, changed)));
+    List<Integer> added = withOriginals(fresh, () -> addRows(fresh, changed));
 
     Gallery gallery = workspace.galleries().named(name).orElseThrow();
     for (int m = 0; m < matchers.size(); m++) {
@@ -126,33 +125,24 @@ final class GalleryWriter {
 
   /** Returns the positions of the images that were added. */
   private List<Integer> addRows(List<Admitted.Image> fresh, List<Entry> changed) {
-    Gallery gallery = workspace.galleries().revise(name);
-    changed.forEach(
-        entry -> workspace.people(gallery).put(Names.plain(entry.subject()), entry.fields()));
+
     List<Integer> added = new ArrayList<>();
-    var seen = new HashSet<List<Object>>();
-    for (int i = 0; i < fresh.size(); i++) {
-      Entry entry = fresh.get(i).entry();
-      Original original = fresh.get(i).original();
-      int person = workspace.people(gallery).put(Names.plain(entry.subject()), entry.fields());
-      if (seen.add(List.of(person, original.sha256()))) {
-        workspace.images(gallery).add(person, original);
-        added.add(i);
-      }
-    }
-    workspace
-        .audit()
-        .append(
-            Workspace.user(),
-            "enrolment",
-            gallery.id(),
-            "Revision "
-                + gallery.revision()
-                + ": "
-                + added.size()
-                + " images added"
-                + (changed.isEmpty() ? "" : ", fields of " + changed.size() + " rows updated"),
-            "");
+    workspace.revise(
+        name,
+        "an enrolment",
+        revision -> {
+          changed.forEach(entry -> revision.put(Names.plain(entry.subject()), entry.fields()));
+          var seen = new HashSet<List<Object>>();
+          for (int i = 0; i < fresh.size(); i++) {
+            Entry entry = fresh.get(i).entry();
+            Original original = fresh.get(i).original();
+            int person = revision.put(Names.plain(entry.subject()), entry.fields());
+            if (seen.add(List.of(person, original.sha256()))) {
+              revision.add(person, original);
+              added.add(i);
+            }
+          }
+        });
     return added;
   }
 

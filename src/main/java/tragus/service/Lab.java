@@ -7,6 +7,7 @@ import tragus.service.casework.Backups;
 import tragus.service.casework.Cases;
 import tragus.service.casework.Disclosure;
 import tragus.service.casework.Erasure;
+import tragus.service.casework.Leftovers;
 import tragus.service.casework.Opinions;
 import tragus.service.casework.Policy;
 import tragus.service.casework.Reviews;
@@ -29,6 +30,7 @@ public final class Lab implements AutoCloseable {
   public static Lab open(Path folder) {
     var lab = new Lab(Workspace.open(folder));
     lab.erasure().finishInterrupted();
+    Leftovers.sweep(lab.workspace);
     return lab;
   }
 

@@ -56,12 +56,13 @@ public final class ReportPictures implements Illustrations {
             .findFirst()
             .orElse(ScanHints.NONE);
     try {
-      Raster grey =
+      Picture whole =
           switch (Samples.open(source.withHints(source.hints().or(searchedWith)), steps)) {
-            case Capture.Image image -> image.raster();
-            case Capture.Scan scan -> LitScan.whole(scan.scan());
+            case Capture.Image image ->
+                Portraits.whole(source.path(), source.modality(), steps, image.raster());
+            case Capture.Scan scan -> Picture.grey(LitScan.whole(scan.scan()), 0, 1);
           };
-      return Optional.of(Framing.reduced(Picture.grey(grey, 0, 1), LONGEST_SIDE));
+      return Optional.of(Framing.reduced(whole, LONGEST_SIDE));
     } catch (Problem problem) {
       if (MissingHints.of(problem).isEmpty()) {
         throw problem.in(exhibit.fileName());
@@ -75,8 +76,7 @@ public final class ReportPictures implements Illustrations {
     if (portraits.size() > KEPT_IN_MEMORY) {
       portraits.pollFirstEntry();
     }
-    return portraits.computeIfAbsent(
-        new Prepared(original, steps), _ -> drawn(sample(original, steps)));
+    return portraits.computeIfAbsent(new Prepared(original, steps), _ -> drawn(original, steps));
   }
 
   @Override
@@ -110,9 +110,10 @@ public final class ReportPictures implements Illustrations {
     return Originals.sample(lab.workspace(), original, steps);
   }
 
-  private static Picture drawn(Sample sample) {
-    return switch (sample) {
-      case Sample.Face face -> Framing.head(Picture.grey(face.image(), 0, 1), face.landmarks());
+  private Picture drawn(Original original, List<Step> steps) {
+    return switch (sample(original, steps)) {
+      case Sample.Face face ->
+          Framing.head(Portraits.whole(lab.workspace(), original, steps, face), face.landmarks());
       case Sample.Ear ear -> Picture.grey(LitScan.ear(ear), 0, 1);
     };
   }

@@ -107,16 +107,17 @@ public final class Training {
   }
 
   private Model stored(FaceModel learned, @Nullable String name, Request request, List<Seen> seen) {
-    String sha256 = workspace.modelFiles().keep(out -> ArchiveFile.write(learned.archive(), out));
     boolean synthetic =
         seen.stream().anyMatch(one -> SyntheticMark.isOn(one.entry().source().path()));
-    var set =
-        new TrainingSet(
-            sha256,
-            seen.stream().map(one -> Names.plain(one.entry().subject())).distinct().toList(),
-            seen.stream().map(Seen::sha256).distinct().toList());
     return workspace.write(
         () -> {
+          String sha256 =
+              workspace.modelFiles().keep(out -> ArchiveFile.write(learned.archive(), out));
+          var set =
+              new TrainingSet(
+                  sha256,
+                  seen.stream().map(one -> Names.plain(one.entry().subject())).distinct().toList(),
+                  seen.stream().map(Seen::sha256).distinct().toList());
           workspace.trainingSets().add(Workspace.user(), set.images().size() + " images", _ -> set);
           return workspace
               .models()

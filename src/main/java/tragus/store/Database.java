@@ -17,6 +17,7 @@ import tragus.core.Problem;
 final class Database implements AutoCloseable {
   private final Path file;
   private final Connection connection;
+  private final List<Runnable> onCommit = new ArrayList<>();
   private boolean inTransaction;
 
   /** Reads the row that a result stands on. */
@@ -66,6 +67,7 @@ final class Database implements AutoCloseable {
     try {
       T result = work.get();
       update("COMMIT");
+      onCommit.forEach(Runnable::run);
       return result;
     } catch (RuntimeException | Error e) {
       try {
@@ -76,6 +78,14 @@ final class Database implements AutoCloseable {
       throw e;
     } finally {
       inTransaction = false;
+      onCommit.clear();
+    }
+  }
+
+  /** Runs once this thread's transaction has committed; never, if it is in none. */
+  void afterCommit(Runnable task) {
+    if (Thread.holdsLock(this) && inTransaction) {
+      onCommit.add(task);
     }
   }
 

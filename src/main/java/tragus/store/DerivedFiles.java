@@ -1,10 +1,12 @@
 package tragus.store;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import tragus.cases.Gallery;
 import tragus.core.Modality;
+import tragus.core.Problem;
 import tragus.match.Archive;
 import tragus.match.FitCache;
 import tragus.match.Matcher;
@@ -12,9 +14,17 @@ import tragus.match.References;
 
 /** What is computed from one gallery's originals. Any of it may be deleted, and is then rebuilt. */
 public final class DerivedFiles {
+
+  private static final String FITS = "fits";
+  private static final String THUMBNAILS = "thumbnails";
+
+  private final Database database;
+  private final Gallery gallery;
   private final Path folder;
 
-  DerivedFiles(Path folder) {
+  DerivedFiles(Database database, Gallery gallery, Path folder) {
+    this.database = database;
+    this.gallery = gallery;
     this.folder = folder;
   }
 
@@ -24,32 +34,62 @@ public final class DerivedFiles {
         matcher.templateBytes());
   }
 
-  /** The revision is in a fit's file name, so a stale one cannot be found. */
+  /**
+   * The revision is in a fit's file name, so a stale one cannot be found. Nor is a stale one
+   * stored: it may hold someone who was erased while it was being learned.
+   */
   public FitCache fits(Matcher matcher, long revision) {
     return (name, learn) -> {
-      Path versions = folder.resolve("fits").resolve(matcher.templateKind() + "-" + name);
-      Path file = versions.resolve(revision + ".zip");
-      if (Files.exists(file)) {
-        return ArchiveFile.read(file);
-      }
-      Archive learned = learn.get();
-      Folders.filesIn(versions).stream()
-          .filter(old -> old.toString().endsWith(".zip") && !old.equals(file))
-          .forEach(Folders::delete);
-      WholeFile.write(file, out -> ArchiveFile.write(learned, out));
-      return learned;
+      Path versions = folder.resolve(FITS).resolve(matcher.templateKind() + "-" + name);
+      var file = new CachedFile(folder, versions, Long.toString(revision), "zip");
+      return file.find()
+          .map(ArchiveFile::read)
+          .orElseGet(
+              () -> {
+                Archive learned = learn.get();
+                return database.write(
+                    () -> {
+                      if (database.number("SELECT revision FROM gallery WHERE id = ?", gallery.id())
+                          == revision) {
+                        Path kept = file.write(out -> ArchiveFile.write(learned, out));
+                        Folders.filesIn(versions).stream()
+                            .filter(old -> !old.equals(kept))
+                            .forEach(Folders::delete);
+                      }
+                      return learned;
+                    });
+              });
     };
   }
 
   /** The PNG file of an image's thumbnail, made now if there is none. */
   public Path thumbnail(long image, Supplier<byte[]> png) {
-    Path file =
-        folder.resolve("thumbnails").resolve(Long.toString(image / 1000)).resolve(image + ".png");
-    if (!Files.exists(file)) {
-      byte[] bytes = png.get();
-      WholeFile.write(file, out -> out.write(bytes));
-    }
-    return file;
+    var file =
+        new CachedFile(
+            folder,
+            folder.resolve(THUMBNAILS).resolve(Long.toString(image / 200)),
+            Long.toString(image),
+            "png");
+    return file.find()
+        .orElseGet(
+            () -> {
+              byte[] bytes = png.get();
+              return database.write(
+                  () -> {
+                    if (new ImageTable(database, gallery).withId(image).isEmpty()) {
+                      throw new Problem("This person has been erased.");
+                    }
+                    return file.write(out -> out.write(bytes));
+                  });
+            });
+  }
+
+  /** The fits and thumbnails that are not as they were written. */
+  public List<Path> changedFiles() {
+    return Stream.of(FITS, THUMBNAILS)
+        .flatMap(kind -> Folders.filesIn(folder.resolve(kind)).stream())
+        .filter(file -> CachedFile.isChanged(folder, file))
+        .toList();
   }
 
   /** Forgets rows past the last slot, which a database put back from an older copy would leave. */
@@ -61,16 +101,22 @@ public final class DerivedFiles {
 
   /** Removes everything that was computed from an image that is no longer in the roster. */
   public void purge(Modality modality, Roster roster) {
-    Folders.delete(folder.resolve("fits"));
-    Folders.delete(folder.resolve("thumbnails"));
+    // They are written in a transaction too, so none can appear in a folder that is being emptied.
+    database.write(
+        () -> {
+          Folders.delete(folder.resolve(FITS));
+          Folders.delete(folder.resolve(THUMBNAILS));
+          return true;
+        });
     int[] people = roster.personOfSlot();
     templateFiles(modality)
         .forEach(
             file -> file.blank(row -> row >= people.length || people[row] == References.NOBODY));
   }
 
-  private List<TemplateFile> templateFiles(Modality modality) {
+  public List<TemplateFile> templateFiles(Modality modality) {
     return Folders.filesIn(folder.resolve(modality.spelling())).stream()
+        .filter(file -> file.toString().endsWith(".rows"))
         .map(TemplateFile::at)
         .toList();
   }

@@ -1,11 +1,15 @@
 package tragus.store;
 
 import java.io.IOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import tragus.core.Problem;
 
 /** Listing and deleting below a folder that may not exist. */
@@ -32,8 +36,31 @@ public final class Folders {
     if (!Files.exists(path)) {
       return List.of();
     }
-    try (Stream<Path> paths = Files.walk(path)) {
-      return paths.toList();
+    List<Path> found = new ArrayList<>();
+    try {
+      Files.walkFileTree(
+          path,
+          new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+              return visitFile(folder, attributes);
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+              found.add(file);
+              return FileVisitResult.CONTINUE;
+            }
+
+            // Another task may rename or delete a file between its being listed and looked at.
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+              return e instanceof NoSuchFileException
+                  ? FileVisitResult.CONTINUE
+                  : super.visitFileFailed(file, e);
+            }
+          });
+      return found;
     } catch (IOException e) {
       throw Problem.cannot("list " + path, e);
     }

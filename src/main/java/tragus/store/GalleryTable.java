@@ -30,7 +30,7 @@ public final class GalleryTable {
   /**
    * Begins the next revision, of a new gallery if need be. Call it inside the change's transaction.
    */
-  public Gallery revise(String name) {
+  Gallery revise(String name) {
     database.update(
         "INSERT INTO gallery (name, folder, revision) VALUES (?, ?, 1) ON CONFLICT (name) DO UPDATE SET revision = revision + 1",
         name,
@@ -61,6 +61,11 @@ public final class GalleryTable {
                     row.getBoolean(5)),
             gallery.id())
         .orElseThrow();
+  }
+
+  /** Whether any image of any gallery, retired or not, is this file. */
+  public boolean hasFile(String sha256) {
+    return database.number("SELECT 1 FROM image WHERE sha256 = ? LIMIT 1", sha256) == 1;
   }
 
   /** The SHA-256 and file name of every image of every gallery, retired ones included. */

@@ -3,52 +3,112 @@ package tragus.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import tragus.core.Problem;
 import tragus.core.Sha256;
 
-/** Files named by their SHA-256, never changed, and checked whenever they are used. */
+/**
+ * Files named by their SHA-256, never changed, and checked whenever they are used. A file is stored
+ * before the row that names it commits, and is marked as incoming until then, so that what a crash
+ * leaves can be found without looking at every file. Store one inside that row's transaction, or
+ * else under the writer lock.
+ */
 public final class HashedFiles {
-  private final Path folder;
-  private final UnaryOperator<String> nameOf;
+  private static final String SHA256 = "[0-9a-f]{64}";
 
-  private HashedFiles(Path folder, UnaryOperator<String> nameOf) {
+  private final Path folder;
+  private final Path incoming;
+  private final UnaryOperator<String> nameOf;
+  private final Executor afterCommit;
+
+  private HashedFiles(Path folder, UnaryOperator<String> nameOf, Executor afterCommit) {
     this.folder = folder;
     this.nameOf = nameOf;
+    this.afterCommit = afterCommit;
+    incoming = folder.resolve("incoming");
   }
 
+  /** Of a workspace that is being restored, whose database comes last. */
   public static HashedFiles evidence(Path root) {
-    return new HashedFiles(
-        root.resolve("evidence"), sha256 -> sha256.substring(0, 2) + "/" + sha256);
+    return evidence(root, Runnable::run);
   }
 
+  /** Of a workspace that is being restored. */
   public static HashedFiles models(Path root) {
-    return new HashedFiles(root.resolve("models"), sha256 -> sha256 + ".zip");
+    return models(root, Runnable::run);
+  }
+
+  static HashedFiles evidence(Path root, Executor afterCommit) {
+    return new HashedFiles(
+        root.resolve("evidence"), sha256 -> sha256.substring(0, 2) + "/" + sha256, afterCommit);
+  }
+
+  static HashedFiles models(Path root, Executor afterCommit) {
+    return new HashedFiles(root.resolve("models"), sha256 -> sha256 + ".zip", afterCommit);
   }
 
   /** Returns the SHA-256. */
   public String keep(WholeFile.Content content) {
-    return WholeFile.write(folder, content, this::path);
+    String sha256 = WholeFile.write(incoming, content, this::marked);
+    claim(sha256);
+    return sha256;
   }
 
   /** Copies in a file that was hashed before it was read, and must not have changed since. */
   public void keep(Path file, String sha256) {
     WholeFile.write(
-        folder,
+        incoming,
         out -> Files.copy(file, out),
         copied -> {
           if (!copied.equals(sha256)) {
             throw new Problem("The file changed while it was being read. Try again.").in(file);
           }
-          return path(copied);
+          return marked(copied);
         });
+    claim(sha256);
+  }
+
+  private Path marked(String sha256) {
+    try {
+      Files.write(incoming.resolve(sha256), new byte[0]);
+    } catch (IOException e) {
+      throw Problem.cannot("write in " + folder, e);
+    }
+    return path(sha256);
+  }
+
+  /** Says that the current transaction names this file. A mark that will not go does no harm. */
+  void claim(String sha256) {
+    afterCommit.execute(() -> incoming.resolve(sha256).toFile().delete());
+  }
+
+  public boolean hasIncoming() {
+    return !incoming().isEmpty();
+  }
+
+  /** Deletes what was stored for rows that never came. Nobody else may be storing meanwhile. */
+  public void sweep(Predicate<String> named) {
+    for (String name : incoming()) {
+      if (name.matches(SHA256) && !named.test(name)) {
+        Folders.delete(path(name));
+      }
+      Folders.delete(incoming.resolve(name));
+    }
+  }
+
+  private List<String> incoming() {
+    String[] names = incoming.toFile().list();
+    return names == null ? List.of() : List.of(names);
   }
 
   /** Where the file would be, unchecked. */
   public Path path(String sha256) {
-    if (!sha256.matches("[0-9a-f]{64}")) {
+    if (!sha256.matches(SHA256)) {
       throw new Problem("A record is damaged: \"" + sha256 + "\" is not a SHA-256.");
     }
     return folder.resolve(nameOf.apply(sha256));

@@ -33,7 +33,7 @@ public final class ImageTable {
   }
 
   /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
-  public void add(int person, Original original) {
+  void add(int person, Original original) {
     String slots = slotsColumn(original.modality());
     long slot =
         database.number(
@@ -146,7 +146,7 @@ public final class ImageTable {
   }
 
   /** Takes someone's images out of the gallery, but keeps them for the cases that show them. */
-  public void retire(int person) {
+  void retire(int person) {
     database.update(
         "UPDATE image SET retired = ? WHERE gallery = ? AND person = ? AND retired IS NULL",
         gallery.revision(),
@@ -154,7 +154,7 @@ public final class ImageTable {
         person);
   }
 
-  public void delete(int person) {
+  void delete(int person) {
     database.update("DELETE FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
   }
 

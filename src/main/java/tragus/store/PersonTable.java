@@ -29,37 +29,45 @@ public final class PersonTable {
     return database.first(SELECT + " AND number = ?", PersonTable::person, gallery, number);
   }
 
+  /** Can be read even where the fields are damaged. */
+  public Optional<String> subject(int number) {
+    return database.first(SELECT + " AND number = ?", row -> row.getString(2), gallery, number);
+  }
+
   public Optional<Person> withSubject(String subject) {
     return database.first(SELECT + " AND subject = ?", PersonTable::person, gallery, subject);
   }
 
-  /** Adds someone, or adds these fields to their own. Returns their number. */
-  public int put(String subject, Map<String, String> fields) {
-    Optional<Integer> known =
-        database.first(
-            "UPDATE person SET fields = json_patch(fields, ?) WHERE gallery = ? AND subject = ? RETURNING number",
-            row -> row.getInt(1),
-            Json.write(fields),
-            gallery,
-            subject);
-    return known.orElseGet(
-        () -> {
-          int number =
-              (int)
-                  database.number(
-                      "UPDATE gallery SET numbers = numbers + 1 WHERE id = ? RETURNING numbers - 1",
-                      gallery);
-          database.update(
-              "INSERT INTO person VALUES (?, ?, ?, ?)",
-              gallery,
-              number,
-              subject,
-              Json.write(fields));
-          return number;
-        });
+  /** One more than the highest number ever given out. */
+  int numbers() {
+    return (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery);
   }
 
-  public void delete(int number) {
+  /** Returns their number. */
+  int add(String subject, Map<String, String> fields) {
+    int number =
+        (int)
+            database.number(
+                "UPDATE gallery SET numbers = numbers + 1 WHERE id = ? RETURNING numbers - 1",
+                gallery);
+    database.update(
+        "INSERT INTO person (gallery, number, subject, fields) VALUES (?, ?, ?, ?)",
+        gallery,
+        number,
+        subject,
+        Json.write(fields));
+    return number;
+  }
+
+  void addFields(int number, Map<String, String> fields) {
+    database.update(
+        "UPDATE person SET fields = json_patch(fields, ?) WHERE gallery = ? AND number = ?",
+        Json.write(fields),
+        gallery,
+        number);
+  }
+
+  void delete(int number) {
     database.update("DELETE FROM person WHERE gallery = ? AND number = ?", gallery, number);
   }
 

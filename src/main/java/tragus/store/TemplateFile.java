@@ -5,39 +5,55 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.Sha256;
 import tragus.match.Template;
 
 /**
  * One kind of template for one gallery: a header, then a fixed-width row for each slot. The header
  * counts rows only once they are synced. A file in any other format counts as empty and is rebuilt.
+ * A second file beside it has a check for each row, which covers the row's bytes and its place.
  */
 public final class TemplateFile {
   private static final long MAGIC = 0x5354_5355_4741_5254L; // "TRAGUSTS"
   private static final int FORMAT = 1;
   private static final int HEADER = 64;
 
+  private static final int CHECK = 16;
+
   private final Path file;
+  private final Path checks;
   private final int rowBytes;
 
   TemplateFile(Path file, int rowBytes) {
     this.file = file;
     this.rowBytes = rowBytes;
+    checks = file.resolveSibling(file.getFileName() + ".checks");
   }
 
   /** An existing file, with the width that it states. */
   static TemplateFile at(Path file) {
     return new TemplateFile(file, header(file).getInt(12));
+  }
+
+  public Path path() {
+    return file;
   }
 
   public int rows() {
@@ -46,7 +62,10 @@ public final class TemplateFile {
         header.getLong(0) == MAGIC && header.getInt(8) == FORMAT && header.getInt(12) == rowBytes;
     return ours && rowBytes > 0
         ? Math.clamp(
-            (file.toFile().length() - HEADER) / rowBytes, 0, Math.max(0, header.getInt(16)))
+            Math.min(
+                (file.toFile().length() - HEADER) / rowBytes, checks.toFile().length() / CHECK),
+            0,
+            Math.max(0, header.getInt(16)))
         : 0;
   }
 
@@ -54,10 +73,21 @@ public final class TemplateFile {
    * Writes rows from this one on, and forgets any after them. Only the workspace's one writer may.
    */
   public void write(int first, List<Template> templates) {
+    ByteBuffer rows = ByteBuffer.allocate(Math.multiplyExact(templates.size(), rowBytes));
+    templates.forEach(template -> rows.put(template.bytes().toArray(ValueLayout.JAVA_BYTE)));
+    ByteBuffer sums = ByteBuffer.allocate(templates.size() * CHECK);
+    for (int i = 0; i < templates.size(); i++) {
+      sums.put(check(first + i, rows.slice(i * rowBytes, rowBytes)));
+    }
     change(
+        checks,
         channel -> {
-          ByteBuffer rows = ByteBuffer.allocate(Math.multiplyExact(templates.size(), rowBytes));
-          templates.forEach(template -> rows.put(template.bytes().toArray(ValueLayout.JAVA_BYTE)));
+          writeAll(channel, sums.rewind(), (long) first * CHECK);
+          channel.force(false);
+        });
+    change(
+        file,
+        channel -> {
           writeAll(channel, rows.rewind(), offset(first));
           channel.force(false);
           ByteBuffer header = ByteBuffer.allocate(HEADER).order(LITTLE_ENDIAN);
@@ -69,16 +99,57 @@ public final class TemplateFile {
   /** Overwrites the rows that are out of use with zeros, and cuts off what no count covers. */
   void blank(IntPredicate unused) {
     int rows = rows();
+    blank(file, HEADER, rowBytes, rows, unused);
+    blank(checks, 0, CHECK, rows, unused);
+  }
+
+  private static void blank(Path file, int start, int width, int rows, IntPredicate unused) {
     change(
+        file,
         channel -> {
           for (int row = 0; row < rows; row++) {
             if (unused.test(row)) {
-              writeAll(channel, ByteBuffer.allocate(rowBytes), offset(row));
+              writeAll(channel, ByteBuffer.allocate(width), start + (long) row * width);
             }
           }
-          channel.truncate(offset(rows));
+          channel.truncate(start + (long) rows * width);
           channel.force(true);
         });
+  }
+
+  /** The rows that are not as they were written, which those that an erasure blanked are not. */
+  public int[] changedRows(Progress progress) {
+    int count = rows();
+    if (count == 0) {
+      return new int[0];
+    }
+    var changed = IntStream.builder();
+    try (var rows = new BufferedInputStream(Files.newInputStream(file), 1 << 20);
+        var sums = new BufferedInputStream(Files.newInputStream(checks))) {
+      rows.skipNBytes(HEADER);
+      for (int row = 0; row < count; row++) {
+        progress.report("Checking templates", row, count);
+        if (!Arrays.equals(
+            check(row, ByteBuffer.wrap(rows.readNBytes(rowBytes))), sums.readNBytes(CHECK))) {
+          changed.add(row);
+        }
+      }
+    } catch (IOException e) {
+      throw Problem.cannot("read " + file, e);
+    }
+    return changed.build().toArray();
+  }
+
+  /** The place is the gallery's folder, the modality, the kind of template and the row. */
+  private byte[] check(int row, ByteBuffer bytes) {
+    MessageDigest digest = Sha256.digest();
+    int names = file.getNameCount();
+    for (Path name : file.subpath(names - 3, names)) {
+      digest.update((name + "/").getBytes(StandardCharsets.UTF_8));
+    }
+    digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(row).array());
+    digest.update(bytes);
+    return Arrays.copyOf(digest.digest(), CHECK);
   }
 
   /** The first rows, which the system pages in as they are read: they take no heap. */
@@ -99,7 +170,7 @@ public final class TemplateFile {
     void apply(FileChannel channel) throws IOException;
   }
 
-  private void change(Change change) {
+  private static void change(Path file, Change change) {
     try {
       Files.createDirectories(file.resolveSibling(""));
       try (FileChannel channel = FileChannel.open(file, CREATE, WRITE)) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tragus.cases.Action;
@@ -97,6 +98,31 @@ public final class Workspace implements AutoCloseable {
     return WriterLock.holding(folder, progress, work);
   }
 
+  /** As {@link #alone}, but does nothing if another task is at work. */
+  public void ifAlone(Runnable work) {
+    WriterLock.ifFree(folder, work);
+  }
+
+  /**
+   * Commits the next revision of a gallery, which is made if need be, with its audit entry.
+   *
+   * @param what the kind of change, for the audit trail; it must name nobody
+   */
+  public Gallery revise(String name, String what, Consumer<Revision> change) {
+    return write(
+        () -> {
+          Gallery gallery = galleries().revise(name);
+          var revision = new Revision(this, gallery);
+          change.accept(revision);
+          revision.seal(what);
+          return gallery;
+        });
+  }
+
+  public Seals seals(Gallery gallery) {
+    return new Seals(database, gallery);
+  }
+
   public AuditTrail audit() {
     return audit;
   }
@@ -114,15 +140,16 @@ public final class Workspace implements AutoCloseable {
   }
 
   public DerivedFiles derived(Gallery gallery) {
-    return new DerivedFiles(folder.resolve("templates").resolve(gallery.folder()));
+    return new DerivedFiles(
+        database, gallery, folder.resolve("templates").resolve(gallery.folder()));
   }
 
   public HashedFiles evidence() {
-    return HashedFiles.evidence(folder);
+    return HashedFiles.evidence(folder, database::afterCommit);
   }
 
   public HashedFiles modelFiles() {
-    return HashedFiles.models(folder);
+    return HashedFiles.models(folder, database::afterCommit);
   }
 
   public DatabaseFile databaseFile() {

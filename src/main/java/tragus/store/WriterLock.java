@@ -28,6 +28,22 @@ final class WriterLock {
 
   private WriterLock() {}
 
+  static void ifFree(Path folder, Runnable work) {
+    ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
+    if (queue.isHeldByCurrentThread() || !queue.tryLock()) {
+      return;
+    }
+    try (FileChannel file = open(folder)) {
+      if (file.tryLock() != null) {
+        work.run();
+      }
+    } catch (IOException e) {
+      throw Problem.cannot("change the workspace " + folder, e);
+    } finally {
+      queue.unlock();
+    }
+  }
+
   static <T> T holding(Path folder, Progress progress, Supplier<T> work) {
     ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
     if (queue.isHeldByCurrentThread()) {
@@ -37,7 +53,7 @@ final class WriterLock {
       progress.report("Waiting for another task", 0, 1);
       LockSupport.parkNanos(PAUSE.toNanos());
     }
-    try (FileChannel file = FileChannel.open(folder.resolve("writer.lock"), CREATE, WRITE)) {
+    try (FileChannel file = open(folder)) {
       for (int tries = 0; file.tryLock() == null; tries++) {
         if (tries == TRIES) {
           throw new Problem(
@@ -53,5 +69,9 @@ final class WriterLock {
     } finally {
       queue.unlock();
     }
+  }
+
+  private static FileChannel open(Path folder) throws IOException {
+    return FileChannel.open(folder.resolve("writer.lock"), CREATE, WRITE);
   }
 }

@@ -80,6 +80,8 @@ class SurvivalTest {
       try (Lab lab = Lab.open(workspace)) {
         assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();
         assertThat(committed).allMatch(line -> holds(lab, line));
+        assertThat(Folders.filesIn(workspace.resolve("evidence")))
+            .allMatch(file -> named(lab, file.getFileName().toString()));
         int round = (int) committed.stream().filter(line -> line.startsWith("review")).count();
         lab.enrolment()
             .enrol(
@@ -114,6 +116,12 @@ class SurvivalTest {
       process.destroyForcibly();
     }
     return reported;
+  }
+
+  private static boolean named(Lab lab, String sha256) {
+    return lab.workspace().galleries().hasFile(sha256)
+        || lab.workspace().searches().all().stream()
+            .anyMatch(list -> sha256.equals(list.constants()));
   }
 
   private static boolean holds(Lab lab, String line) {

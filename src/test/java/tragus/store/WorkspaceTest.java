@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tragus.Labs;
 import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.service.Lab;
 
 class WorkspaceTest {
   @TempDir Path folder;
@@ -71,5 +75,28 @@ class WorkspaceTest {
 
     assertThat(Folders.filesIn(folder)).containsExactly(file);
     assertThat(file).hasContent("old");
+  }
+
+  @Test
+  void aFileThatNoRowCameToNameIsGoneAtTheNextStart() {
+    Path orphan;
+    List<Path> named;
+    try (Lab lab = Labs.withFaces(folder, 2)) {
+      named = Folders.filesIn(folder.resolve("evidence"));
+      HashedFiles evidence = lab.workspace().evidence();
+      orphan = evidence.path(evidence.keep(out -> out.write(7)));
+      evidence.keep(out -> Files.copy(named.getFirst(), out));
+      lab.workspace().modelFiles().keep(out -> out.write(8));
+      lab.workspace()
+          .alone(
+              Progress.NONE,
+              () -> {
+                Lab.open(folder).close();
+                return assertThat(orphan).as("its task may yet commit").exists();
+              });
+    }
+    Lab.open(folder).close();
+    assertThat(Folders.filesIn(folder.resolve("evidence"))).hasSize(2).isEqualTo(named);
+    assertThat(Folders.filesIn(folder.resolve("models"))).isEmpty();
   }
 }

@@ -37,9 +37,10 @@ final class Crowd {
       int first = slots + done;
       int[] added = IntStream.range(first, slots + Math.min(wanted, done + A_COMMIT)).toArray();
       Gallery gallery =
-          workspace.write(
-              () -> {
-                Gallery revised = workspace.galleries().revise(request.gallery());
+          workspace.revise(
+              request.gallery(),
+              "generated people",
+              revision -> {
                 for (int slot : added) {
                   Map<String, String> fields =
                       Map.of(
@@ -49,13 +50,10 @@ final class Crowd {
                           slot % 2 == 0 ? "f" : "m",
                           "birth_date",
                           (1950 + slot % 55) + "-06-15");
-                  workspace
-                      .images(revised)
-                      .add(
-                          workspace.people(revised).put("generated-" + slot, fields),
-                          originals.get(slot % originals.size()));
+                  revision.add(
+                      revision.put("generated-" + slot, fields),
+                      originals.get(slot % originals.size()));
                 }
-                return revised;
               });
       List<Template> templates =
           IntStream.of(added)

@@ -120,18 +120,15 @@ public final class Erasure {
 
   /** Returns how many lists were redacted. */
   private int removeRows(Traces traces) {
-    Gallery revised = workspace.galleries().revise(traces.gallery().name());
-    int number = traces.person().number();
+
     boolean shownInACase =
         workspace.cases().all().stream()
             .flatMap(owner -> workspace.searches().ofCase(owner.caseId()).stream())
             .anyMatch(traces::listedIn);
-    if (shownInACase) {
-      workspace.images(revised).retire(number);
-    } else {
-      workspace.images(revised).delete(number);
-    }
-    workspace.people(revised).delete(number);
+    workspace.revise(
+        traces.gallery().name(),
+        "an erasure",
+        revision -> revision.remove(traces.person().number(), shownInACase));
     return Redaction.apply(workspace, traces);
   }
 
@@ -145,7 +142,9 @@ public final class Erasure {
     // In a transaction, so that no search stores its probe between the listing and the deleting.
     workspace.write(
         () -> {
-          workspace.evidence().retain(Holdings.of(workspace).evidence().keySet());
+          Holdings held = Holdings.of(workspace);
+          workspace.evidence().retain(held.evidence().keySet());
+          workspace.modelFiles().retain(held.models().keySet());
           return true;
         });
     workspace.databaseFile().scrub();

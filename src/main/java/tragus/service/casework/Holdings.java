@@ -8,11 +8,20 @@ import tragus.store.Workspace;
 /** The stored files that a workspace's records name: each SHA-256 with what it is, in words. */
 record Holdings(Map<String, String> evidence, Map<String, String> models) {
   static Holdings of(Workspace workspace) {
+    return workspace.read(
+        () -> {
+          Holdings holdings = ofRecords(workspace);
+          workspace.galleries().forEachFile(holdings.evidence::putIfAbsent);
+          return holdings;
+        });
+  }
+
+  /** Without the galleries' images, which may be millions. */
+  static Holdings ofRecords(Workspace workspace) {
     var holdings = new Holdings(new HashMap<>(), new HashMap<>());
     Map<String, String> evidence = holdings.evidence;
     return workspace.read(
         () -> {
-          workspace.galleries().forEachFile(evidence::put);
           workspace
               .searches()
               .forEach(

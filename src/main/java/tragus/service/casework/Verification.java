@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import tragus.cases.AuditEntry;
+import tragus.cases.Gallery;
 import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.store.HashedFiles;
+import tragus.store.Seals;
 import tragus.store.Workspace;
 
 /**
@@ -41,12 +44,18 @@ public final class Verification {
           changed(holdings.evidence(), workspace.evidence(), "Checking originals", progress));
       problems.addAll(
           changed(holdings.models(), workspace.modelFiles(), "Checking models", progress));
+      List<Gallery> galleries = workspace.galleries().all();
+      galleries.forEach(
+          gallery ->
+              problems.addAll(new GalleryCheck(workspace, gallery).derivedProblems(progress)));
       notes.add(
           "Checked "
               + holdings.evidence().size()
-              + " stored files and "
+              + " stored files, "
               + holdings.models().size()
-              + " models.");
+              + " models, and the people and templates of "
+              + galleries.size()
+              + " galleries.");
       workspace
           .audit()
           .head()
@@ -86,6 +95,16 @@ public final class Verification {
             record ->
                 chain.problems.add(
                     "The record of " + record + " is in the audit trail but is missing."));
+    for (Gallery gallery : workspace.galleries().all()) {
+      List<String> audited =
+          Objects.requireNonNullElse(chain.revisions.remove(gallery.id()), List.of());
+      chain.problems.addAll(new GalleryCheck(workspace, gallery).rowProblems(audited));
+    }
+    chain
+        .revisions
+        .keySet()
+        .forEach(
+            id -> chain.problems.add("Gallery " + id + " is in the audit trail but is missing."));
     return chain.problems;
   }
 
@@ -104,10 +123,11 @@ public final class Verification {
         .toList();
   }
 
-  /** Walks the audit chain, keeping the latest digest of each record. */
+  /** Walks the audit chain, keeping the latest digest of each record and all of each gallery. */
   private static final class Chain {
     final List<String> problems = new ArrayList<>();
     final Map<String, String> digests = new HashMap<>();
+    final Map<Long, List<String>> revisions = new HashMap<>();
     long number;
     String hash = AuditEntry.START;
 
@@ -120,7 +140,9 @@ public final class Verification {
                 + entry.number()
                 + " has been changed, or the hash of the one before it has.");
       }
-      if (!entry.digest().isEmpty()) {
+      if (entry.action().equals(Seals.ACTION)) {
+        revisions.computeIfAbsent(entry.about(), _ -> new ArrayList<>()).add(entry.digest());
+      } else if (!entry.digest().isEmpty()) {
         digests.put(entry.action() + " " + entry.about(), entry.digest());
       }
       number = entry.number();

@@ -38,6 +38,16 @@ final class Draft {
         .toList();
   }
 
+  /** Whether anything has been ticked or written, beyond the name. */
+  boolean begun() {
+    return conclusion.get() != null
+        || !reasons.get().isBlank()
+        || checklist().stream()
+            .anyMatch(
+                line ->
+                    line.finding() != Observation.Finding.NOT_ASSESSED || !line.note().isEmpty());
+  }
+
   /** What it still lacks, or empty. */
   String lacking() {
     if (examiner.get().isBlank()) {

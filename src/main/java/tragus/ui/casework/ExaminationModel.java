@@ -59,6 +59,10 @@ final class ExaminationModel {
     read();
   }
 
+  boolean hasUnlockedDraft() {
+    return drafts.values().stream().anyMatch(Draft::begun);
+  }
+
   void beginSecond() {
     if (shown != null) {
       state.set(writing(shown, true));

@@ -56,6 +56,11 @@ public final class ExaminationPanel extends VBox {
     model.show(list, candidate);
   }
 
+  /** Whether closing the window would lose an opinion that is being written. */
+  public boolean hasUnlockedDraft() {
+    return model.hasUnlockedDraft();
+  }
+
   private List<Node> sections(ExaminationModel.State state) {
     return switch (state) {
       case ExaminationModel.State.Nothing _ -> List.of();

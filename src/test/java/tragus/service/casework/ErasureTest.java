@@ -7,10 +7,12 @@ import static tragus.Labs.SKETCHES;
 import static tragus.SyntheticFiles.subject;
 
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +27,7 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.inputs.Entry;
+import tragus.match.Archive;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
@@ -157,5 +160,36 @@ class ErasureTest {
     Lab.open(folder).close();
 
     assertThat(holding(bytes)).isEmpty();
+  }
+
+  @Test
+  void whatWasBeingComputedDuringAnErasureIsNotStored() {
+    byte[] trace = "learned from the erased".getBytes(UTF_8);
+    try (Lab lab = Labs.withFaces(folder, 3)) {
+      var fitted = lab.search().fitted(SKETCHES, Progress.NONE);
+      var derived = lab.workspace().derived(fitted.gallery());
+      derived
+          .fits(fitted.matcher(), fitted.gallery().revision())
+          .get(
+              "slow",
+              () -> {
+                lab.erasure().erase("faces", subject(1), "Order 7", Progress.NONE);
+                var learned = Archive.empty();
+                learned.arrays().put("atoms", MemorySegment.ofArray(trace));
+                return learned;
+              });
+      assertThat(holding(trace)).isEmpty();
+      long image = lab.galleries().images("faces", 1).getFirst().id();
+      Assertions.assertThatThrownBy(
+              () ->
+                  derived.thumbnail(
+                      image,
+                      () -> {
+                        lab.erasure().erase("faces", subject(2), "Order 8", Progress.NONE);
+                        return trace;
+                      }))
+          .hasMessageContaining("erased");
+    }
+    assertThat(holding(trace)).isEmpty();
   }
 }

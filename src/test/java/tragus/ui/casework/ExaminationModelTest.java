@@ -25,8 +25,10 @@ class ExaminationModelTest extends CaseworkFixture {
 
   @Test
   void aDraftStaysWithItsCandidateAndNeedsAConclusion() {
+    assertThat(model.hasUnlockedDraft()).isFalse();
     draft().reasons.set("So far");
     model.show(list, list.candidates().getLast());
+    assertThat(model.hasUnlockedDraft()).isTrue();
     assertThat(draft().reasons.get()).isEmpty();
     model.show(list, list.candidates().getFirst());
     assertThat(draft().reasons.get()).isEqualTo("So far");

@@ -1,0 +1,34 @@
+package tragus.service.casework;
+
+import tragus.core.Problem;
+import tragus.store.Workspace;
+
+/** Deletes the files that a killed or failed task stored and that no record came to name. */
+public final class Leftovers {
+  private Leftovers() {}
+
+  public static void sweep(Workspace workspace) {
+    if (!workspace.evidence().hasIncoming() && !workspace.modelFiles().hasIncoming()) {
+      return;
+    }
+    try {
+      workspace.ifAlone(
+          () ->
+              workspace.write(
+                  () -> {
+                    Holdings held = Holdings.ofRecords(workspace);
+                    workspace
+                        .evidence()
+                        .sweep(
+                            sha256 ->
+                                held.evidence().containsKey(sha256)
+                                    || workspace.galleries().hasFile(sha256));
+                    workspace.modelFiles().sweep(held.models()::containsKey);
+                    return true;
+                  }));
+    } catch (Problem _) {
+      // A workspace that is read-only, busy or damaged must still open; the marks stay for next
+      // time.
+    }
+  }
+}
