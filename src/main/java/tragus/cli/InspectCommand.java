@@ -126,7 +126,8 @@ final class InspectCommand extends BaseCommand {
   }
 
   private String text(Printed seen) {
-    var table = new TextTable(file.toString(), seen.width() + " × " + seen.height() + " pixels");
+    var table = new TextTable("File", file.toString());
+    table.add("Size", seen.width() + " × " + seen.height() + " pixels");
     seen.faces()
         .forEach(
             eyes ->

@@ -51,7 +51,7 @@ public final class ListNotes {
               + gallery.people()
               + " people were not compared"
               + (method.modality() == Modality.EAR && !method.anySide()
-                  ? ": they have no usable scan of this side's ear."
+                  ? ": they have no usable scan of this side's ear. A search of either side (--any-side) compares their other ear, mirrored, which is less accurate."
                   : "."));
     }
     list.probes()
