@@ -121,7 +121,10 @@ class SurvivalTest {
   private static boolean named(Lab lab, String sha256) {
     return lab.workspace().galleries().hasFile(sha256)
         || lab.workspace().searches().all().stream()
-            .anyMatch(list -> sha256.equals(list.constants()));
+            .anyMatch(
+                list ->
+                    sha256.equals(list.constants())
+                        || sha256.equals(list.probes().getFirst().original().sha256()));
   }
 
   private static boolean holds(Lab lab, String line) {
