@@ -1,7 +1,5 @@
 package tragus.imaging;
 
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,8 +19,6 @@ final class Decoder {
       Pattern.compile(
           "(?i)premature|truncated|bad huffman|instead of RST|inconsistent progression");
 
-  private static final String FLOAT_SAMPLES = "3";
-
   private Decoder() {}
 
   /** Takes what is wanted from a reader whose first image is within the limit. */
@@ -33,7 +29,7 @@ final class Decoder {
 
   static <T> T run(Format format, byte[] file, Reading<T> reading) {
     String kind = format + " image";
-    ImageReader reader = readerOf(format, file);
+    ImageReader reader = readerOf(format);
     boolean[] lost = {false};
     reader.addIIOReadWarningListener((_, warning) -> lost[0] |= DATA_LOST.matcher(warning).find());
     try (var in = new ByteArrayImageInputStream(file)) {
@@ -50,9 +46,8 @@ final class Decoder {
       if (e.getCause() instanceof OutOfMemoryError tooLarge) {
         throw tooLarge;
       }
-      if (String.valueOf(e.getMessage()).matches("(?is).*(unsupported|not supported).*")) {
-        throw new Problem(
-            "The " + kind + " is damaged, or of a rare kind. Save it again as PNG.", e);
+      if (String.valueOf(e.getMessage()).matches("(?is).*(unsupported|not supported|unknown).*")) {
+        throw Refusals.rare(kind);
       }
       throw Refusals.damaged(kind, e);
     } finally {
@@ -60,25 +55,14 @@ final class Decoder {
     }
   }
 
-  /**
-   * TwelveMonkeys reads more kinds of TIFF than the JDK does, but clamps floats between 0 and 1.
-   */
-  private static ImageReader readerOf(Format format, byte[] file) {
+  /** TwelveMonkeys reads more kinds of TIFF than the JDK does. */
+  private static ImageReader readerOf(Format format) {
     List<ImageReader> readers = new ArrayList<>();
     ImageIO.getImageReadersByFormatName(format.name()).forEachRemaining(readers::add);
-    boolean jdk = format != Format.TIFF || holdsFloats(file);
+    boolean jdk = format != Format.TIFF;
     return readers.stream()
         .filter(reader -> reader.getClass().getModule().equals(ImageIO.class.getModule()) == jdk)
         .findFirst()
         .orElseThrow();
-  }
-
-  private static boolean holdsFloats(byte[] tiff) {
-    try (var in = new ByteArrayImageInputStream(tiff)) {
-      var entry = new TIFFReader().read(in).getEntryById(TIFF.TAG_SAMPLE_FORMAT);
-      return entry != null && entry.getValueAsString().contains(FLOAT_SAMPLES);
-    } catch (IOException | RuntimeException e) {
-      throw Refusals.damaged("TIFF image", e);
-    }
   }
 }

@@ -3,7 +3,6 @@ package tragus.imaging;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
@@ -33,15 +32,15 @@ final class Greys {
   /** Reads the samples themselves: {@code getRGB} would bend greys by a gamma curve. */
   static Counts of(BufferedImage image) {
     ColorModel model = image.getColorModel();
-    int type = image.getRaster().getTransferType();
-    if (type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE) {
-      return ofFloats(image);
-    }
+
     int bits = model instanceof IndexColorModel ? 8 : model.getComponentSize(0);
     int width = image.getWidth();
     int space = model.getColorSpace().getType();
+
     if (bits > 16 && model.getNumComponents() == 1) {
-      return ofFloats(image);
+      var samples = image.getRaster();
+      Raster.Field count = (x, y) -> (double) Integer.toUnsignedLong(samples.getSample(x, y, 0));
+      return new Counts(Raster.of(width, image.getHeight(), count), Double.NaN, false, null);
     }
     var greys = new Greys(width, image.getHeight(), (1 << Math.clamp(bits, 8, 16)) - 1);
     int bands = image.getRaster().getNumBands();
@@ -145,20 +144,5 @@ final class Greys {
         row[at] = (int) ((Integer.toUnsignedLong(row[at]) * white + most / 2) / most);
       }
     }
-  }
-
-  private static Counts ofFloats(BufferedImage image) {
-    var samples = image.getRaster();
-    boolean coloured = image.getColorModel().getNumColorComponents() >= 3;
-    Raster.Field grey =
-        coloured
-            ? (x, y) ->
-                0.299 * samples.getSampleDouble(x, y, 0)
-                    + 0.587 * samples.getSampleDouble(x, y, 1)
-                    + 0.114 * samples.getSampleDouble(x, y, 2)
-            : (x, y) -> samples.getSampleDouble(x, y, 0);
-    Raster raster = Raster.of(image.getWidth(), image.getHeight(), grey);
-    return new Counts(
-        raster.map(v -> Double.isFinite(v) ? v : Double.NaN), Double.NaN, coloured, null);
   }
 }

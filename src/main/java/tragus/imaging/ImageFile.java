@@ -60,7 +60,11 @@ public final class ImageFile {
     if (format == Format.UNKNOWN) {
       throw unknown();
     }
-    return decoded(Files.readAllBytes(file), notes);
+    byte[] content = Files.readAllBytes(file);
+    if (Format.of(content) != format) {
+      throw new Problem("The picture is gzipped. Unpack it first.");
+    }
+    return decoded(content, notes);
   }
 
   private static Counts decoded(byte[] file, List<String> notes) throws IOException {
@@ -68,7 +72,8 @@ public final class ImageFile {
     return switch (format) {
       case JPEG -> jpeg(JpegFile.of(file), notes);
       case PNG -> PngFile.picture(file).turned(Orientation.of(file));
-      case TIFF, BMP, GIF -> firstPage(format, file, notes).turned(Orientation.of(file));
+      case TIFF -> tiff(TiffFile.of(file), notes);
+      case BMP, GIF -> firstPage(format, file, notes);
       case WEBP -> WebpFile.picture(file);
       case PNM -> PnmFile.picture(file);
       case PDF -> PdfPicture.of(file, notes);
@@ -89,16 +94,27 @@ public final class ImageFile {
     return raw.orElseGet(jpeg::picture).turned(jpeg.orientation());
   }
 
+  private static Counts tiff(TiffFile tiff, List<String> notes) {
+    if (!tiff.holdsMeasurements()) {
+      return firstPage(Format.TIFF, tiff.file(), notes).turned(Orientation.of(tiff.file()));
+    }
+    notePages(tiff.pages().directoryCount(), notes);
+    return tiff.measurements();
+  }
+
+  private static void notePages(int pages, List<String> notes) {
+    if (pages > 1) {
+      notes.add("Read the first of the file's " + pages + " pictures.");
+    }
+  }
+
   private static Counts firstPage(Format format, byte[] file, List<String> notes) {
     return Decoder.run(
         format,
         file,
         reader -> {
           Counts first = Greys.of(reader.read(0));
-          int pages = reader.getNumImages(true);
-          if (pages > 1) {
-            notes.add("Read the first of the file's " + pages + " pictures.");
-          }
+          notePages(reader.getNumImages(true), notes);
           return first;
         });
   }

@@ -88,9 +88,13 @@ record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
     if (size > BUST) {
       return View.ALONG_AXES.subList(0, 1);
     }
-    Stream<View> axes =
-        size > EAR_ALONE ? View.ALONG_AXES.stream() : Stream.of(levelled(levelled(broadest())));
+    Stream<View> axes = size > EAR_ALONE ? View.ALONG_AXES.stream() : levelledAndNot(broadest());
     return axes.flatMap(view -> Stream.of(view, view.fromBehind())).toList();
+  }
+
+  /** Levelling misleads where the crop is so tight that the ear's own rim is the outline. */
+  private Stream<View> levelledAndNot(View view) {
+    return Stream.of(levelled(levelled(view)), view);
   }
 
   private View broadest() {

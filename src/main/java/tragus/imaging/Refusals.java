@@ -35,6 +35,13 @@ final class Refusals {
     return new Problem("The file is cut off: it ends before its data does. Copy it again.");
   }
 
+  static Problem rare(String kind) {
+    return new Problem(
+        "The "
+            + kind
+            + " is damaged, or of a rare kind or compression. Copy it again, or save it as PNG or uncompressed TIFF.");
+  }
+
   static Problem damaged(String kind) {
     return new Problem("The " + kind + " is damaged or cut off. Copy or export it again.");
   }

@@ -24,7 +24,7 @@ final class Units {
       throw MissingHints.ask(
           String.format(
               Locale.ROOT,
-              "The surface measures %.3g across, which fits an ear or a head neither in millimetres nor in metres.",
+              "The surface measures %.3g across, which fits an ear or a head neither in millimetres nor in metres. If it is in centimetres or inches, export it again in millimetres.",
               size),
           Set.of(Hint.UNIT));
     }

@@ -7,9 +7,7 @@ import com.drew.metadata.MetadataException;
 import com.drew.metadata.webp.WebpDirectory;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.imgcodecs.Imgcodecs;
 
 /** Reads a WebP file with the format's own library, which OpenCV carries. */
 final class WebpFile {
@@ -20,10 +18,8 @@ final class WebpFile {
   static Counts picture(byte[] file) throws IOException {
     Orientation orientation = checked(file);
     try (var mats = new Mats()) {
-      Mat packed = mats.own(new Mat(1, file.length, CvType.CV_8U));
-      packed.put(0, 0, file);
-      Mat image = mats.own(Imgcodecs.imdecode(packed, Imgcodecs.IMREAD_UNCHANGED));
-      if (image.empty() || image.channels() < 3) {
+      Mat image = mats.decoded(file, KIND);
+      if (image.channels() < 3) {
         throw Refusals.damaged(KIND);
       }
       var greys = new Greys(image.cols(), image.rows(), 255);

@@ -22,6 +22,7 @@ import tragus.eval.Standing;
 import tragus.eval.Unit;
 import tragus.eval.Validation;
 import tragus.inputs.Entry;
+import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
 import tragus.match.Matcher;
 import tragus.store.Documents;
@@ -66,9 +67,15 @@ public final class Validations {
     stored = lab.workspace().documents("validation", Validation.class);
   }
 
-  /** How to list a manifest for these probes: with photos too, unless they are their own kind. */
-  public static ListingOptions listing(ListingOptions given, Modality probe) {
-    return given.picking(probe == probe.reference() ? probe : null);
+  /**
+   * The probes, and any photos beside them. Where no row names the probes' modality, all have it.
+   */
+  public static Batch<Entry> listing(Path data, ListingOptions given, Modality probe) {
+    Batch<Entry> all = Listing.of(data, given.picking(null));
+    boolean mixed =
+        probe != probe.reference()
+            && all.done().stream().anyMatch(entry -> entry.source().modality() == probe);
+    return mixed ? all : Listing.of(data, given.picking(probe));
   }
 
   /** Newest first. */

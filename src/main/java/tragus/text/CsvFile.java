@@ -51,9 +51,13 @@ public final class CsvFile {
     } catch (UncheckedIOException e) {
       throw unreadable(file, encoding, Objects.requireNonNull(e.getCause()));
     } catch (CsvParseException e) {
-      Throwable cause = e.getCause() == null ? e : e.getCause();
+      // The library's own words go on to advise programmers.
+      String cause = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
       throw new Problem(
-          file + ": This is not a well-formed table; check its quotes. " + cause.getMessage(), e);
+          file
+              + ": This is not a well-formed table; check its quotes. "
+              + cause.split("(?<=\\.)\\s", 2)[0],
+          e);
     }
   }
 

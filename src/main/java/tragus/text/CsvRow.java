@@ -1,6 +1,7 @@
 package tragus.text;
 
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tragus.core.Problem;
 
@@ -12,6 +13,12 @@ import tragus.core.Problem;
 public record CsvRow(long line, List<String> cells, char separator) {
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
+
+  /** Thousands that cannot be decimals: marked by spaces, twice, or before the other mark. */
+  private static final Pattern GROUPED =
+      Pattern.compile(
+          "[-+]?[1-9]\\d{0,2}(?=[ '’\u202f]|[.,]\\d{3}[.,])(.)\\d{3}(\\1\\d{3})*+((?!\\1)[.,]\\d++)?");
+
   private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
   /** Empty past the row's end, because spreadsheets leave out the last cells when they are. */
@@ -20,7 +27,7 @@ public record CsvRow(long line, List<String> cells, char separator) {
   }
 
   public boolean isNumber(int column) {
-    return DECIMAL.matcher(signed(column)).matches();
+    return DECIMAL.matcher(ungrouped(column)).matches();
   }
 
   /**
@@ -28,7 +35,7 @@ public record CsvRow(long line, List<String> cells, char separator) {
    * the cell and leaves naming the file and line to the caller.
    */
   public double number(int column) {
-    String text = signed(column);
+    String text = ungrouped(column);
     if (text.isEmpty()) {
       throw new Problem("Column " + (column + 1) + " is empty, where a number belongs.");
     }
@@ -44,7 +51,9 @@ public record CsvRow(long line, List<String> cells, char separator) {
     return value;
   }
 
-  private String signed(int column) {
-    return cell(column).replace('−', '-');
+  private String ungrouped(int column) {
+    String text = cell(column).replace('−', '-');
+    Matcher grouped = GROUPED.matcher(text);
+    return grouped.matches() ? text.replace(grouped.group(1), "") : text;
   }
 }

@@ -10,6 +10,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -139,5 +141,38 @@ final class ImageBytes {
       all.writeBytes(part);
     }
     return all.toByteArray();
+  }
+
+  /** An uncompressed grey TIFF of one row, with any further tags as pairs of number and value. */
+  static byte[] tiff(int bits, ByteBuffer samples, int... more) {
+    int length = samples.capacity();
+    var tags =
+        new TreeMap<>(
+            Map.of(
+                256,
+                length * 8 / bits,
+                257,
+                1,
+                258,
+                bits,
+                259,
+                1,
+                262,
+                1,
+                273,
+                8,
+                277,
+                1,
+                278,
+                1,
+                279,
+                length));
+    for (int i = 0; i < more.length; i += 2) {
+      tags.put(more[i], more[i + 1]);
+    }
+    ByteBuffer file = ByteBuffer.allocate(14 + length + 12 * tags.size());
+    file.putInt(0x4d4d_002a).putInt(8 + length).put(samples.rewind()).putShort((short) tags.size());
+    tags.forEach((tag, value) -> file.putInt(tag << 16 | 3).putInt(1).putInt(value << 16));
+    return file.array();
   }
 }

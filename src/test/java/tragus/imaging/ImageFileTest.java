@@ -243,4 +243,43 @@ class ImageFileTest {
   private Path write(byte[] file) throws IOException {
     return Files.write(folder.resolve("evidence"), file);
   }
+
+  @Test
+  void signedWideAndFloatingSamplesKeepTheirOrder() throws IOException {
+    for (byte[] file :
+        List.of(
+            ImageBytes.tiff(
+                16,
+                ByteBuffer.allocate(6)
+                    .putShort((short) -100)
+                    .putShort((short) 0)
+                    .putShort((short) 300),
+                339,
+                2),
+            ImageBytes.tiff(
+                32,
+                ByteBuffer.allocate(12)
+                    .putInt(0)
+                    .putInt(1_000_000_000)
+                    .putInt((int) 4_000_000_000L)),
+            ImageBytes.tiff(
+                32, ByteBuffer.allocate(12).putFloat(-10).putFloat(0).putFloat(30), 339, 3))) {
+      assertThat(read(file).values()).containsExactly(0, 0.25f, 1);
+    }
+  }
+
+  @Test
+  void aFloatingTiffIsTurnedUprightOnce() throws IOException {
+    Raster turned =
+        read(ImageBytes.tiff(32, ByteBuffer.allocate(8).putFloat(0).putFloat(1), 339, 3, 274, 8));
+    assertThat(turned.width()).isOne();
+    assertThat(turned.values()).containsExactly(1, 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"339,3,16-bit floats", "259,50000,rare kind or compression", "254,1,small preview"})
+  void aTiffThatWouldBeMisreadIsRefusedWithItsCause(int tag, int value, String cause) {
+    assertThatThrownBy(() -> read(ImageBytes.tiff(16, ByteBuffer.allocate(4), tag, value)))
+        .hasMessageContaining(cause);
+  }
 }

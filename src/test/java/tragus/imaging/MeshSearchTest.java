@@ -120,4 +120,20 @@ class MeshSearchTest {
   private static Path write(byte[] file) throws IOException {
     return Files.write(folder.resolve("probe"), file);
   }
+
+  @Test
+  void anEarWhoseRimIsTheOutlineOfASingleViewIsFound() throws IOException {
+    Mesh mesh;
+    try (var in = Files.newInputStream(SharedData.path("ears/hutubs/pp05_L.ply"))) {
+      mesh = MeshFile.read(Format.PLY, new Words(in), new ArrayList<>());
+    }
+    RangeScan view = Canvas.draw(mesh, View.ALONG_AXES.getFirst(), 0.5);
+    int reach = Math.min(view.width(), view.height()) / 2 - 1;
+    byte[] cloud = MeshBytes.of(view, view.width() / 2, view.height() / 2, reach, 1).as(Form.XYZ);
+    assertThat(
+            EarLocator.find(EarFile.open(write(cloud), ScanHints.NONE).content(), null)
+                .landmarks()
+                .side())
+        .isEqualTo(Side.LEFT);
+  }
 }

@@ -211,4 +211,18 @@ class ValidationsTest {
         .isInstanceOf(Cancelled.class);
     assertThat(lab.validations().all()).isEmpty();
   }
+
+  @Test
+  void rowsWithNoModalityAreProbesUnlessOthersAreNamedSo() throws IOException {
+    Path plain = Files.writeString(folder.resolve("a.csv"), "subject,path\na,1.jpg\n");
+    Path mixed =
+        Files.writeString(
+            folder.resolve("b.csv"), "subject,path,modality\na,1.jpg,\na,2.jpg,sketch\n");
+    assertThat(Validations.listing(plain, ListingOptions.DEFAULT, Modality.SKETCH).done())
+        .map(entry -> entry.source().modality())
+        .containsExactly(Modality.SKETCH);
+    assertThat(Validations.listing(mixed, ListingOptions.DEFAULT, Modality.SKETCH).done())
+        .map(entry -> entry.source().modality())
+        .containsExactly(Modality.PHOTO, Modality.SKETCH);
+  }
 }

@@ -25,7 +25,7 @@ class CsvTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "NaN", "Infinity", "1e999", "1d", "0x10", "1,234", "1.234,5"})
+  @ValueSource(strings = {"", "NaN", "Infinity", "1e999", "1d", "0x10", "1,234", "1,23,4", "12 34"})
   void whatIsNotPlainlyANumberIsRefused(String cell) {
     assertThatThrownBy(() -> new CsvRow(1, List.of(cell), ',').number(0))
         .isInstanceOf(Problem.class)
@@ -37,5 +37,11 @@ class CsvTest {
     byte[] table = CsvExport.bytes(List.of(List.of("=1+1", "-2", -2.5, "a,\"b\"", " @x")));
     assertThat(new String(table, UTF_8)).isEqualTo("'=1+1,'-2,-2.5,\"a,\"\"b\"\"\",' @x\r\n");
     assertThat(new String(CsvExport.bytes(List.of(List.of("김"))), UTF_8)).isEqualTo("\ufeff김\r\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-1,234.5", "-1.234,5", "−1 234,5", "-1'234.5", "-1234,5"})
+  void thousandsThatCannotBeDecimalsAreRead(String cell) {
+    assertThat(new CsvRow(1, List.of(cell), ',').number(0)).isEqualTo(-1234.5);
   }
 }

@@ -16,7 +16,6 @@ import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.eval.Findings;
 import tragus.eval.Validation;
-import tragus.inputs.Listing;
 import tragus.service.Lab;
 import tragus.service.Validations;
 
@@ -80,11 +79,11 @@ public final class ValidateCommand extends MeasuringCommand {
   @Override
   Findings measure(Progress progress) {
     requireMethod(method, modality);
-    var options = Validations.listing(listing.options(null), modality);
+
     var request =
         new Validations.Request(
             manifest,
-            Listing.of(manifest, options),
+            Validations.listing(manifest, listing.options(null), modality),
             modality,
             gallery,
             model,

@@ -14,9 +14,8 @@ import tragus.report.pdf.Margins;
 
 /** The short report of an evaluation. */
 public final class EvaluationPdf {
-  private static final double CHART_HEIGHT = 200;
+  private static final double CHART_HEIGHT = 185;
   private static final int REJECTIONS_LISTED = 40;
-  private static final Figure BLANK = (_, _, _, _, _) -> {};
 
   private static final String READING =
       """
@@ -56,9 +55,7 @@ public final class EvaluationPdf {
     for (int first = 0; first < charts.size(); first += 2) {
       List<Chart> row = charts.subList(first, Math.min(first + 2, charts.size()));
       int lines = row.stream().mapToInt(chart -> chart.series().size()).max().orElse(0);
-      pdf.figures(
-          List.of(row.getFirst(), row.size() > 1 ? row.getLast() : BLANK),
-          CHART_HEIGHT + 6 * Math.min(lines, 40));
+      pdf.figures(List.<Figure>copyOf(row), CHART_HEIGHT + 6 * Math.min(lines, 40));
     }
   }
 

@@ -209,7 +209,7 @@ final class ExperimentForm {
     Preset settings = probe.isFace() ? null : preset.get();
     double rate = alertRate.get();
     return progress -> {
-      Batch<Entry> listing = Listing.of(file, Validations.listing(ListingOptions.DEFAULT, probe));
+      Batch<Entry> listing = Validations.listing(file, ListingOptions.DEFAULT, probe);
       var request =
           new Validations.Request(
               file, listing, probe, among, trained, method, settings, rate, columns);

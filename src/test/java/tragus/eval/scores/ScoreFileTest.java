@@ -172,4 +172,15 @@ class ScoreFileTest {
     assertThat(file.log10Ratios()).containsExactly(1.5, -2);
     assertThat(file.rejected()).singleElement().asString().contains("Line 4");
   }
+
+  @Test
+  void aMissingRatioIsNamedByItsLineAndACommentIsNot() throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("r.csv"), "# Run 2.1\nlog10 LR\n\nabout 0.5\n1\n\n2\n\n");
+    RatioFile read = RatioFile.read(file, UTF_8);
+    assertThat(read.log10Ratios()).containsExactly(1, 2);
+    assertThat(read.rejected())
+        .map(row -> row.reason().split(":", 2)[0])
+        .containsExactly("Line 4", "Line 6");
+  }
 }
