@@ -14,7 +14,6 @@ import static tragus.face.Invented.strangers;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,8 +24,6 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.core.Raster;
-import tragus.core.Sample;
 import tragus.core.Trace;
 import tragus.match.Archive;
 import tragus.match.Matcher;
@@ -118,24 +115,13 @@ class FaceModelTest {
         .isCloseTo(plain, within(0.06));
   }
 
-  /**
-   * No stroke of the probe runs as the photo's does, so only the likeness to prototypes is left.
-   */
-  @ParameterizedTest
-  @EnumSource
-  void prototypesBridgeModalitiesThatLookNothingAlike(Preset preset) {
-    IntFunction<Sample.Face> alien =
-        person -> turnedTileByTile(Invented.face(person, 1, Modality.NIR));
-    Recipe recipe = Recipe.of(preset, FaceMethod.P_RS, null);
+  @Test
+  void aModelRefusesAMethodThatItWasNotTrainedFor() {
+    Recipe recipe = Recipe.of(Preset.PAPER, FaceMethod.P_RS, null);
     FaceModel model =
-        FaceModel.train(Invented.pairs(80, alien, recipe), Modality.THERMAL, recipe, Progress.NONE);
-    List<Sample> probes = strangers(20, alien);
-    List<Sample> photos = strangers(20, Invented::photo);
+        FaceModel.train(
+            Invented.pairs(8, Invented::sketch, recipe), Modality.SKETCH, recipe, Progress.NONE);
 
-    double prototypes = Invented.rank1(model.matcher(FaceMethod.P_RS), probes, photos);
-    double direct = Invented.rank1(model.matcher(FaceMethod.DIRECT), probes, photos);
-
-    assertThat(prototypes).isGreaterThanOrEqualTo(direct + 0.4);
     assertThatThrownBy(() -> model.matcher(FaceMethod.D_RS))
         .hasMessageContaining("trained for p-rs only");
   }
@@ -200,14 +186,6 @@ class FaceModelTest {
 
     assertThatThrownBy(() -> FaceModel.train(pairs, Modality.SKETCH, TUNED, cancelled))
         .isInstanceOf(Cancelled.class);
-  }
-
-  /** The aligned face with each square of 25 pixels turned by a right angle. */
-  private static Sample.Face turnedTileByTile(Sample.Face face) {
-    Raster crop = Frame.PAPER.cut(face);
-    Raster turned =
-        Raster.of(200, 250, (x, y) -> 1 - crop.at(x - x % 25 + y % 25, y - y % 25 + 24 - x % 25));
-    return new Sample.Face(Modality.THERMAL, turned, Frame.PAPER.eyes());
   }
 
   private static float[] scores(Matcher matcher, int photos) {

@@ -43,23 +43,7 @@ public final class Experiments {
   public static Evaluation ofFaces(
       List<String> methods, FaceExperiment.Request r, Progress progress) {
     return ofMethods(
-        methods,
-        (method, part) ->
-            FaceExperiment.run(
-                new FaceExperiment.Request(
-                    r.manifest(),
-                    r.distractors(),
-                    r.listing(),
-                    r.probe(),
-                    r.preset(),
-                    method,
-                    r.embedder(),
-                    r.splits(),
-                    r.seed(),
-                    r.locateEyes(),
-                    r.unenrolledShare()),
-                part),
-        progress);
+        methods, (method, part) -> FaceExperiment.run(r.by(method, methods), part), progress);
   }
 
   public static Evaluation ofEars(

@@ -66,7 +66,19 @@ public final class FaceExperiment {
 
     Request with(Preset other, @Nullable FaceMethod only, @Nullable Path strangers) {
       String spelling = only == null ? null : only.spelling();
-      Path network = other == preset && only == null ? embedder : null;
+      return with(other, spelling, strangers, other == preset && only == null ? embedder : null);
+    }
+
+    /** By one of several methods that share a chart. The embedder goes to their fusion alone. */
+    Request by(@Nullable String one, List<String> all) {
+      String fused = FaceMethod.FUSED.spelling();
+      boolean beside =
+          !fused.equalsIgnoreCase(one) && all.stream().anyMatch(fused::equalsIgnoreCase);
+      return with(preset, one, distractors, beside ? null : embedder);
+    }
+
+    private Request with(
+        Preset other, @Nullable String spelling, @Nullable Path strangers, @Nullable Path network) {
       return new Request(
           manifest,
           strangers,

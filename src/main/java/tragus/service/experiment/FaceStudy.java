@@ -105,12 +105,9 @@ public enum FaceStudy implements Spelled {
               return split.score(sums.stream().map(model::matcher).toList(), part);
             });
     List<Run> summed = runs.subList(0, sums.size() - all.size());
-    return evaluation(
-        title,
-        request,
-        data,
-        summed,
-        List.of(FaceTables.crossed(runs), FaceTables.rates("Sums of scores", "Sum over", summed)));
+    List<ResultTable> tables = new ArrayList<>(FaceTables.crossed(runs));
+    tables.add(FaceTables.rates("Sums of scores", "Sum over", summed));
+    return evaluation(title, request, data, summed, tables);
   }
 
   private Evaluation prototypes(Request request, Progress progress) {

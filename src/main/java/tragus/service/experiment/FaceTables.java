@@ -3,6 +3,7 @@ package tragus.service.experiment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tragus.core.Modality;
@@ -41,13 +42,18 @@ final class FaceTables {
     return pairing.probe().spelling() + " against " + pairing.reference().spelling();
   }
 
-  /** The six by six table, from runs that bear each pairing's label. */
-  static ResultTable crossed(List<Run> runs) {
-    Map<String, Spread> rank1 =
-        runs.stream().collect(Collectors.toMap(Run::method, run -> run.hitRate(1)));
+  /** The six by six tables, from runs that bear each pairing's label. The paper's is the first. */
+  static List<ResultTable> crossed(List<Run> runs) {
+    return List.of(
+        crossed(TAR_1, runs, run -> run.tarAt(0.01)),
+        crossed("Rank-1", runs, run -> run.hitRate(1)));
+  }
+
+  private static ResultTable crossed(String measure, List<Run> runs, Function<Run, Spread> of) {
+    Map<String, Spread> cells = runs.stream().collect(Collectors.toMap(Run::method, of));
     List<Representation> features = List.of(Representation.values());
     return new ResultTable(
-        "Rank-1 by the probe's features (rows) and the gallery's (columns)",
+        measure + " by the probe's features (rows) and the gallery's (columns)",
         "Probe",
         rateColumns(features.stream().map(Representation::spelling)),
         features.stream()
@@ -58,7 +64,7 @@ final class FaceTables {
                         features.stream()
                             .map(
                                 photo ->
-                                    rank1.getOrDefault(
+                                    cells.getOrDefault(
                                         label(new Pairing(probe, photo)), Spread.NONE))
                             .toList()))
             .toList());

@@ -20,6 +20,7 @@ import tragus.SharedData;
 import tragus.core.Eyes;
 import tragus.core.Located;
 import tragus.core.Modality;
+import tragus.core.Parallel;
 import tragus.imaging.ImageFile;
 
 /**
@@ -74,11 +75,9 @@ class EyeAccuracyTest {
   @CsvSource({"fs2k, photo", "fs2k, sketch", "lfw, photo"})
   void findsTheMainFaceOfWebPhotosAndTheirSketches(String set, String modality) throws IOException {
     List<Outcome> outcomes =
-        heldOut(set, modality).stream()
-            .limit(FULL ? 500 : 40)
-            .map(EyeAccuracyTest::read)
-            .map(Outcome::of)
-            .toList();
+        Parallel.map(
+            heldOut(set, modality).stream().limit(FULL ? 500 : 40).toList(),
+            row -> Outcome.of(read(row)));
 
     assertThat(share(set + " " + modality + ", main face first", outcomes, o -> o.error() < 0.5))
         .isGreaterThanOrEqualTo(0.95);
@@ -117,14 +116,14 @@ class EyeAccuracyTest {
 
   private static List<Outcome> outcomes(
       String set, String modality, int rounds, UnaryOperator<Portrait> change) throws IOException {
-    var outcomes = new ArrayList<Outcome>();
+    var portraits = new ArrayList<Portrait>();
     for (Row row : heldOut(set, modality)) {
       Portrait portrait = read(row);
       for (int round = 0; round < rounds; round++) {
-        outcomes.add(Outcome.of(change.apply(portrait)));
+        portraits.add(change.apply(portrait));
       }
     }
-    return outcomes;
+    return Parallel.map(portraits, Outcome::of);
   }
 
   private record Row(Path file, Eyes eyes) {}
