@@ -1,5 +1,6 @@
 package tragus.ui;
 
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -63,6 +64,7 @@ final class Help {
       group.getChildren().add(Controls.fact(line.substring(0, colon), line.substring(colon + 2)));
     }
     group.setPrefWidth(290);
+    group.setPadding(new Insets(0, 0, 8, 0));
     return group;
   }
 

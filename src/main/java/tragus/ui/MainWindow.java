@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -46,6 +47,7 @@ final class MainWindow implements Shell.Host {
     stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
     stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
     stage.setMaximized(layout.number("maximised", 0) == 1);
+    stage.getIcons().setAll(new Image("/icons/tragus-256.png"), new Image("/icons/tragus-32.png"));
     stage.setOnCloseRequest(
         request -> {
           request.consume();
@@ -64,6 +66,7 @@ final class MainWindow implements Shell.Host {
         () -> {
           end(current);
           stage.hide();
+          Thread.currentThread().setUncaughtExceptionHandler(null);
           var _ =
               earlierSessions.whenComplete(
                   (_, fault) -> {

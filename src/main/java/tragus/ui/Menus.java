@@ -11,6 +11,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import tragus.service.Lab;
 import tragus.ui.kit.Choosers;
+import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Place;
 import tragus.ui.probe.ProbeScreen;
@@ -90,8 +91,7 @@ final class Menus {
   }
 
   private MenuItem item(String text, String keys, Runnable action) {
-    var item = new MenuItem(text);
-    item.setOnAction(_ -> action.run());
+    MenuItem item = Controls.item(text, action);
     item.disableProperty().bind(desk.dialogs().open().isNotNull());
     if (!keys.isEmpty()) {
       item.setAccelerator(KeyCombination.valueOf(keys));

@@ -72,7 +72,8 @@ final class Session {
         .show(
             "Work is under way",
             content,
-            Controls.button(running > 0 ? "Stop and leave" : "Leave anyway", leave),
+            Controls.named(
+                "leave", Controls.button(running > 0 ? "Stop and leave" : "Leave anyway", leave)),
             stay);
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ListChangeListener;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -26,6 +27,8 @@ import tragus.ui.kit.Task;
 
 /** The frame round the screens: menus, the navigation bar, the status bar, and dropped files. */
 final class Shell extends BorderPane {
+  private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
+
   final Screens screens;
 
   private final Desk desk;
@@ -41,6 +44,7 @@ final class Shell extends BorderPane {
 
   Shell(Lab lab, Desk desk, Host host) {
     this.desk = desk;
+    getStyleClass().add("shell");
     var demo = new DemoOffer(desk, host);
     screens =
         new Screens(lab, desk, () -> Controls.button("Try the demo", Feather.PLAY, demo::show));
@@ -74,6 +78,8 @@ final class Shell extends BorderPane {
             drag.acceptTransferModes(TransferMode.COPY);
           }
         });
+    setOnDragEntered(drag -> pseudoClassStateChanged(DROPPING, drag.getDragboard().hasFiles()));
+    setOnDragExited(_ -> pseudoClassStateChanged(DROPPING, false));
     setOnDragDropped(
         drop -> {
           take(drop.getDragboard().getFiles().stream().map(File::toPath).toList());

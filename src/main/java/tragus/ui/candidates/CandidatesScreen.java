@@ -9,7 +9,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
@@ -42,6 +41,7 @@ public final class CandidatesScreen implements Screen {
     var bar =
         new DecisionBar(
             model,
+            this::focus,
             Controls.named(
                 "compare",
                 Controls.button("Compare", Feather.COLUMNS, () -> desk.show(Place.COMPARE))));
@@ -52,7 +52,7 @@ public final class CandidatesScreen implements Screen {
     Node side = side();
     SplitPane.setResizableWithParent(side, false);
     var split = new SplitPane(side, new VBox(Controls.growing(roster), plot, bar));
-    split.setDividerPositions(0.26);
+    split.setDividerPositions(0.27);
     desk.layout().remember(split, "candidates");
     Node empty =
         new EmptyState(
@@ -63,6 +63,7 @@ public final class CandidatesScreen implements Screen {
     var body = new BorderPane();
     body.setTop(new VBox(new JobBar(model.loading), new JobBar(model.saving)));
     model.shown().subscribe(shown -> body.setCenter(shown == null ? empty : split));
+    empty.visibleProperty().bind(model.loading.busy().or(model.listing.busy()).not());
     page =
         Controls.page(
             "Candidates",
@@ -88,7 +89,7 @@ public final class CandidatesScreen implements Screen {
                             Controls.primary("Save and reveal", Feather.EYE, model::save))))));
     model
         .shown()
-        .map(shown -> Objects.requireNonNull(shown).list().id())
+        .map(shown -> List.of(Objects.requireNonNull(shown).list().id(), shown.blind()))
         .subscribe(_ -> Platform.runLater(roster::requestFocus));
   }
 
@@ -115,7 +116,7 @@ public final class CandidatesScreen implements Screen {
             shown -> facts.getChildren().setAll(shown == null ? List.of() : ListFacts.of(shown)));
     var side = new SplitPane(new ProbePane(desk, model), Controls.sidebar(facts));
     side.setOrientation(Orientation.VERTICAL);
-    side.setDividerPositions(0.52);
+    side.setDividerPositions(0.6);
     side.setMinWidth(280);
     return desk.layout().remember(side, "candidates-side");
   }
@@ -133,7 +134,7 @@ public final class CandidatesScreen implements Screen {
                     lists.stream()
                         .map(
                             list ->
-                                item(
+                                Controls.item(
                                     title(list) + " · " + Words.time(list.made().toInstant()),
                                     () -> model.open(list.id())))
                         .toList()));
@@ -165,17 +166,10 @@ public final class CandidatesScreen implements Screen {
       export
           .getItems()
           .add(
-              item(
+              Controls.item(
                   "As " + format + "…",
                   () -> desk.choosers().save("Export the list", name).ifPresent(model::export)));
     }
     return export;
-  }
-
-  private static MenuItem item(String text, Runnable action) {
-    var item = new MenuItem(text);
-    item.setMnemonicParsing(false);
-    item.setOnAction(_ -> action.run());
-    return item;
   }
 }

@@ -20,11 +20,16 @@ public final class DecisionBar extends HBox {
   private final ToggleButton mark = new ToggleButton("Mark", new FontIcon(Feather.FLAG));
   private final TextField note;
 
-  public DecisionBar(ReviewModel model, Node... more) {
+  /** {@code backToWork} takes the keyboard back once a note has been entered. */
+  public DecisionBar(ReviewModel model, Runnable backToWork, Node... more) {
     super(8);
     this.model = model;
     note = Controls.styled(Controls.input("Note on this candidate", model.note), "note");
-    note.setOnAction(_ -> model.keepNote());
+    note.setOnAction(
+        _ -> {
+          model.keepNote();
+          backToWork.run();
+        });
     note.focusedProperty().subscribe((_, _) -> model.keepNote());
     mark.setOnAction(_ -> model.toggleMark());
     mark.setMinWidth(USE_PREF_SIZE);
@@ -41,7 +46,7 @@ public final class DecisionBar extends HBox {
     model.decisions().subscribe(_ -> show());
   }
 
-  void writeNote() {
+  public void writeNote() {
     note.requestFocus();
   }
 

@@ -6,6 +6,9 @@ import javafx.scene.Node;
 import tragus.cases.CandidateList;
 import tragus.cases.Searched;
 import tragus.eval.Standing;
+import tragus.eval.Unit;
+import tragus.eval.Validation;
+import tragus.service.ListNotes;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Words;
@@ -15,7 +18,8 @@ final class ListFacts {
   private ListFacts() {}
 
   static List<Node> of(ShownList shown) {
-    return List.of(shown.blind() ? blind() : trust(shown.standing()), search(shown.list()));
+    return List.of(
+        shown.blind() ? blind() : trust(shown.standing(), shown.list()), search(shown.list()));
   }
 
   /** The verdict is left out too: "someone stands out" would bias the review. */
@@ -27,15 +31,41 @@ final class ListFacts {
                 + " or choose \"None of these\", then save. Most lists hold only wrong people."));
   }
 
-  private static Node trust(Standing standing) {
+  private static Node trust(Standing standing, CandidateList list) {
+    boolean standsOut = standing.verdict() == Standing.Verdict.STANDS_OUT;
     var section =
-        Controls.section(
-            standing.headline(),
-            standing.verdict() == Standing.Verdict.STANDS_OUT
-                ? new Notice(Notice.Tone.INFO, standing.explanation())
-                : new Notice(Notice.Tone.WARNING, standing.explanation()));
+        Controls.styled(
+            new javafx.scene.layout.VBox(
+                Controls.styled(
+                    new Notice(
+                        standsOut ? Notice.Tone.INFO : Notice.Tone.WARNING, standing.headline()),
+                    "verdict")),
+            "section",
+            "facts");
+    Validation validation = standing.validation();
+    section
+        .getChildren()
+        .addAll(
+            validation == null
+                ? List.of(Controls.muted(standing.explanation()))
+                : rates(validation));
     standing.warnings().forEach(warning -> section.getChildren().add(Controls.muted(warning)));
+    ListNotes.of(list).forEach(note -> section.getChildren().add(Controls.muted(note)));
     return section;
+  }
+
+  private static List<Node> rates(Validation validation) {
+    var alerts = validation.threshold().alerts();
+    return List.of(
+        Controls.fact("Validated among", Words.count(validation.people(), "person", "people")),
+        Controls.fact("Right person first", Unit.RATE.format(validation.first().rate())),
+        Controls.fact("Right person in the top 50", Unit.RATE.format(validation.listed().rate())),
+        Controls.fact("Threshold", Words.decimal(validation.threshold().score(), 3)),
+        Controls.fact(
+            "False alerts",
+            Unit.RATE.format(alerts.rate())
+                + " of searches, at most "
+                + Unit.RATE.format(alerts.high())));
   }
 
   private static Node search(CandidateList list) {

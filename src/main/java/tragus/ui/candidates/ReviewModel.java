@@ -31,6 +31,7 @@ public final class ReviewModel {
   /** The selected candidate's note, as it is being typed. */
   final StringProperty note = new SimpleStringProperty("");
 
+  final Job listing;
   final Job loading;
   final Job picturing;
   final Job saving;
@@ -41,7 +42,7 @@ public final class ReviewModel {
   private final IntegerProperty selected = new SimpleIntegerProperty(-1);
   private final Map<Long, Decisions> unsavedBlind = new HashMap<>();
   private final Lab lab;
-  private final Job listing;
+
   private long wanted = -1;
 
   public ReviewModel(Lab lab, Tasks tasks) {

@@ -1,10 +1,9 @@
 package tragus.ui.candidates;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -12,8 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
@@ -25,17 +22,17 @@ import tragus.ui.kit.Card;
 import tragus.ui.kit.CardGrid;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
-import tragus.ui.kit.Fetcher;
-import tragus.ui.kit.Images;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Tables;
+import tragus.ui.kit.Thumbnails;
+import tragus.ui.kit.Values;
 
 /** The candidates as a grid of pictures or as a table, with one selection and the same keys. */
 final class Roster extends StackPane {
   private record Pictured(CandidateList list, Candidate candidate) {}
 
   private final ReviewModel model;
-  private final Fetcher<Pictured, Optional<Image>> pictures;
+  private final Thumbnails<Pictured> pictures;
   private final ObservableList<Integer> rows = FXCollections.observableArrayList();
   private final CardGrid grid;
   private final TableView<Integer> table;
@@ -45,13 +42,14 @@ final class Roster extends StackPane {
     this.model = model;
     Runnable compare = () -> desk.show(Place.COMPARE);
     pictures =
-        new Fetcher<>(
-            desk.tasks(),
-            key -> Optional.of(Images.of(lab.results().thumbnail(key.list, key.candidate))),
-            _ -> Optional.empty());
+        new Thumbnails<>(desk.tasks(), key -> lab.results().thumbnail(key.list, key.candidate));
     grid = Controls.named("candidates", new CardGrid(model.selected(), this::fill, compare));
     table = table(compare);
-    asTable.subscribe(on -> getChildren().setAll(on ? table : grid));
+    asTable.subscribe(
+        on -> {
+          getChildren().setAll(on ? table : grid);
+          Platform.runLater(this::requestFocus);
+        });
     model.shown().subscribe(this::show);
     model
         .decisions()
@@ -85,7 +83,10 @@ final class Roster extends StackPane {
   private void show(@Nullable ShownList shown) {
     int count = shown == null ? 0 : shown.order().size();
     pictures.clear();
-    rows.setAll(IntStream.range(0, count).boxed().toList());
+    // Rows that are replaced carry the table's selection over to whoever now has that rank.
+    if (rows.size() != count) {
+      rows.setAll(IntStream.range(0, count).boxed().toList());
+    }
     table.refresh();
     grid.show(count);
   }
@@ -104,25 +105,22 @@ final class Roster extends StackPane {
         made.marked().contains(person)
             ? (noted ? "Marked · Note" : "Marked")
             : noted ? "Note" : "");
-    return picture(shown, index, card::picture);
-  }
-
-  private Subscription picture(ShownList shown, int index, Consumer<Image> taker) {
-    return pictures.request(
-        new Pictured(shown.list(), shown.order().get(index)), image -> image.ifPresent(taker));
+    return pictures.request(new Pictured(shown.list(), shown.order().get(index)), card::picture);
   }
 
   private TableView<Integer> table(Runnable compare) {
+    var blind = Values.part(model.shown(), ShownList::blind, false);
+    var rank = column("Rank", 50, ShownList::place);
+    var score = column("Score", 80, ShownList::score);
     TableView<Integer> view =
         Tables.of(
             rows,
             "Nobody is in this list.",
             List.of(
-                column("Rank", 50, ShownList::place),
+                rank,
                 Tables.nodes("Picture", 60, this::thumbnail),
-                column("Name", 170, ShownList::name),
-                column("Subject", 120, ShownList::subject),
-                column("Score", 80, ShownList::score),
+                column("Person", 220, ShownList::nameAndSubject),
+                score,
                 column(
                     "Marked",
                     70,
@@ -135,6 +133,8 @@ final class Roster extends StackPane {
                     220,
                     (shown, i) -> model.decisions().get().note(shown.order().get(i).person()))));
     view.setFixedCellSize(50);
+    rank.textProperty().bind(blind.map(hidden -> hidden ? "Letter" : "Rank"));
+    score.visibleProperty().bind(blind.map(hidden -> !hidden));
     view.getSelectionModel()
         .selectedIndexProperty()
         .subscribe(
@@ -147,7 +147,9 @@ final class Roster extends StackPane {
         .selected()
         .subscribe(
             index -> {
-              if (view.getSelectionModel().getSelectedIndex() != index.intValue()) {
+              if (index.intValue() < 0) {
+                view.getSelectionModel().clearSelection();
+              } else if (view.getSelectionModel().getSelectedIndex() != index.intValue()) {
                 view.getSelectionModel().clearAndSelect(index.intValue());
                 view.scrollTo(Math.max(0, index.intValue() - 3));
               }
@@ -177,10 +179,6 @@ final class Roster extends StackPane {
     if (shown == null || index >= shown.order().size()) {
       return new Label();
     }
-    var view = new ImageView();
-    view.setFitHeight(44);
-    view.setPreserveRatio(true);
-    picture(shown, index, view::setImage);
-    return view;
+    return pictures.view(new Pictured(shown.list(), shown.order().get(index)), 44);
   }
 }

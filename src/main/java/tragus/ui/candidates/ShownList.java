@@ -39,8 +39,12 @@ public record ShownList(
     return candidate.name().isEmpty() ? candidate.subject() : candidate.name();
   }
 
-  String subject(int index) {
-    return blind() ? "" : order.get(index).subject();
+  String nameAndSubject(int index) {
+    return name(index) + subject(index);
+  }
+
+  private String subject(int index) {
+    return blind() || order.get(index).name().isEmpty() ? "" : " · " + order.get(index).subject();
   }
 
   String score(int index) {
@@ -52,8 +56,7 @@ public record ShownList(
     if (blind()) {
       return "Name, rank and score are hidden";
     }
-    String subject = order.get(index).name().isEmpty() ? "" : " · " + subject(index);
-    return "Rank " + place(index) + subject + " · score " + score(index);
+    return "Rank " + place(index) + subject(index) + " · score " + score(index);
   }
 
   private static String letters(int index) {

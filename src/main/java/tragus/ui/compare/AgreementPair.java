@@ -5,7 +5,6 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Grid;
-import tragus.imaging.Palette;
 import tragus.match.Agreement;
 import tragus.ui.candidates.Likeness;
 import tragus.ui.kit.Controls;
@@ -17,6 +16,7 @@ import tragus.ui.viewer.Cells;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.Pen;
 import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.Ramp;
 import tragus.ui.viewer.Tiles;
 import tragus.ui.viewer.Viewport;
 
@@ -45,7 +45,7 @@ final class AgreementPair extends VBox {
         .addAll(
             Controls.growing(new Tiles(left, right)),
             Controls.row(
-                ColourKey.of("Unlike", "Alike", AgreementPair::colour),
+                ColourKey.of("Unlike", "Alike", Ramp::at),
                 Controls.growing(
                     new Notice(
                         Notice.Tone.WARNING,
@@ -69,10 +69,6 @@ final class AgreementPair extends VBox {
         });
   }
 
-  private static int colour(double similarity) {
-    return Palette.signed(2 * similarity - 1);
-  }
-
   /** Patches overlap, so each is drawn as the square at its middle that is nearest to it. */
   private void paint(Pen pen) {
     MatcherView view = model.matcher.get();
@@ -90,7 +86,7 @@ final class AgreementPair extends VBox {
             grid.stride(),
             grid.stride(),
             Color.TRANSPARENT,
-            Images.colour(colour(similarity)).deriveColor(0, 1, 1, 0.5));
+            Images.colour(Ramp.at(similarity)).deriveColor(0, 1, 1, 0.55));
       }
     }
   }

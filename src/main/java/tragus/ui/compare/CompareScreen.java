@@ -27,6 +27,7 @@ import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.Values;
 
 /** The probe beside the selected candidate. */
 public final class CompareScreen implements Screen {
@@ -49,6 +50,7 @@ public final class CompareScreen implements Screen {
   private final BorderPane page;
   private final Node empty;
   private final Node bench;
+  private final DecisionBar decision;
   private final ExaminationPanel examination;
   private List<Mode> offered = List.of();
 
@@ -79,6 +81,7 @@ public final class CompareScreen implements Screen {
             pair,
             new Filmstrip(lab, desk, review, model));
     pairs.setMinWidth(0);
+    decision = new DecisionBar(review, this::focus);
     bench =
         new BorderPane(
             pairs,
@@ -86,17 +89,30 @@ public final class CompareScreen implements Screen {
             Controls.when(
                 examining,
                 Controls.styled(new VBox(Controls.growing(examination)), "side", "ruled")),
-            new DecisionBar(review),
+            decision,
             null);
     empty =
         new EmptyState(
             Feather.COLUMNS,
             "Nobody is selected",
             "Select someone in a list of candidates to see them beside the probe, with linked zoom.",
-            Controls.primary("Go to Candidates", Feather.USERS, () -> desk.show(Place.CANDIDATES)));
+            Controls.primary("Go to Candidates", Feather.USERS, () -> desk.show(Place.CANDIDATES)),
+            Controls.when(
+                review.shown().isNotNull(),
+                Controls.button("Start with the first", () -> step(1))));
     Button previous = Controls.button("Previous", Feather.CHEVRON_LEFT, () -> step(-1));
     Button next = Controls.button("Next", Feather.CHEVRON_RIGHT, () -> step(1));
     next.setContentDisplay(ContentDisplay.RIGHT);
+    previous.disableProperty().bind(review.selected().isEqualTo(0));
+    next.disableProperty()
+        .bind(
+            review
+                .selected()
+                .asObject()
+                .flatMap(
+                    at ->
+                        Values.part(
+                            review.shown(), shown -> at == shown.order().size() - 1, true)));
     page =
         Controls.page(
             "Compare",
@@ -130,6 +146,7 @@ public final class CompareScreen implements Screen {
   }
 
   private void step(int by) {
+    focus(); // A button that the step disables would hand the keyboard on to some other control.
     model.step(by);
     arrange();
   }
@@ -171,6 +188,7 @@ public final class CompareScreen implements Screen {
       case PAGE_UP -> step(-1);
       case PAGE_DOWN -> step(1);
       case M -> review.toggleMark();
+      case F2 -> decision.writeNote();
       default -> {
         return;
       }

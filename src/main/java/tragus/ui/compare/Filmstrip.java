@@ -1,12 +1,9 @@
 package tragus.ui.compare;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import tragus.cases.Candidate;
 import tragus.cases.EnrolledImage;
@@ -16,26 +13,20 @@ import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
-import tragus.ui.kit.Fetcher;
-import tragus.ui.kit.Images;
+import tragus.ui.kit.Thumbnails;
 
 /** The probes and all of the candidate's images, to choose from where there are several. */
 final class Filmstrip extends ScrollPane {
-  private record Pictured(String gallery, EnrolledImage image) {}
 
   private final ReviewModel review;
   private final CompareModel model;
-  private final Fetcher<Pictured, Optional<Image>> pictures;
+  private final Thumbnails<Thumbnails.Enrolled> pictures;
   private final HBox strip = Controls.styled(Controls.row(), "filmstrip");
 
   Filmstrip(Lab lab, Desk desk, ReviewModel review, CompareModel model) {
     this.review = review;
     this.model = model;
-    pictures =
-        new Fetcher<>(
-            desk.tasks(),
-            key -> Optional.of(Images.of(lab.galleries().thumbnail(key.gallery, key.image))),
-            _ -> Optional.empty());
+    pictures = Thumbnails.ofGalleries(lab, desk.tasks());
     setContent(strip);
     setVbarPolicy(ScrollBarPolicy.NEVER);
     setMinHeight(USE_PREF_SIZE);
@@ -70,13 +61,7 @@ final class Filmstrip extends ScrollPane {
   }
 
   private Node picture(ShownList shown, EnrolledImage image, boolean scored) {
-    var view = new ImageView();
-    view.setFitWidth(40);
-    view.setFitHeight(50);
-    view.setPreserveRatio(true);
-    pictures.request(
-        new Pictured(shown.list().gallery().name(), image),
-        found -> found.ifPresent(view::setImage));
+    var view = pictures.view(new Thumbnails.Enrolled(shown.list().gallery().name(), image), 50);
     ToggleButton entry =
         entry(
             scored ? "Scored" : "", image.equals(model.image.get()), () -> model.image.set(image));

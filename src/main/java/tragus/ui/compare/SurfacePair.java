@@ -2,6 +2,7 @@ package tragus.ui.compare;
 
 import java.util.List;
 import java.util.Objects;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +37,16 @@ final class SurfacePair extends VBox {
             "higher by " + reach,
             share -> Palette.signed(2 * share - 1));
     var apart = Controls.muted("");
+    apart.setTooltip(
+        new Tooltip(
+            "After alignment and a slight bending, with large gaps counted as small ones. Strangers' ears come close too."));
     apart
         .textProperty()
         .bind(
             model
                 .matcher
                 .map(seen -> Objects.requireNonNull(seen).fit())
-                .map(fit -> Words.decimal(fit.millimetres(), 2) + " mm apart after alignment")
+                .map(fit -> "Capped mean gap " + Words.decimal(fit.millimetres(), 2) + " mm")
                 .orElse(""));
     getChildren()
         .addAll(

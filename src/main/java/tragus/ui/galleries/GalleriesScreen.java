@@ -2,15 +2,15 @@ package tragus.ui.galleries;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.cases.GallerySummary;
 import tragus.service.Lab;
@@ -22,9 +22,9 @@ import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.Fetcher;
-import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.Thumbnails;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.Words;
 
@@ -32,12 +32,11 @@ import tragus.ui.kit.Words;
 public final class GalleriesScreen implements Screen {
   private record Key(String gallery, int number) {}
 
-  private record Face(String title, String detail, boolean doubtful, @Nullable Image picture) {}
-
   private final Lab lab;
   private final Desk desk;
   private final GalleriesModel model;
-  private final Fetcher<Key, Face> faces;
+  private final Fetcher<Key, Optional<Dossier>> dossiers;
+  private final Thumbnails<Thumbnails.Enrolled> pictures;
   private final Node browser;
   private final StackPane view = new StackPane();
 
@@ -45,10 +44,20 @@ public final class GalleriesScreen implements Screen {
     this.lab = lab;
     this.desk = desk;
     model = new GalleriesModel(lab, desk.tasks());
-    faces =
+    dossiers =
         new Fetcher<>(
-            desk.tasks(), this::read, why -> new Face("Cannot be shown", why, false, null));
-    model.gallery.chosen().subscribe(_ -> faces.clear());
+            desk.tasks(),
+            key -> Optional.of(Dossier.read(lab, key.gallery, key.number)),
+            _ -> Optional.empty());
+    pictures = Thumbnails.ofGalleries(lab, desk.tasks());
+    model
+        .gallery
+        .chosen()
+        .subscribe(
+            _ -> {
+              dossiers.clear();
+              pictures.clear();
+            });
     var any = model.gallery.chosen().isNotNull();
     Node empty =
         new EmptyState(
@@ -184,26 +193,29 @@ public final class GalleriesScreen implements Screen {
     if (index >= found.numbers().length) {
       return Subscription.EMPTY;
     }
-    return faces.request(
-        new Key(found.gallery(), found.numbers()[index]),
-        face -> {
-          card.caption(face.title, face.detail);
-          card.flag(face.doubtful ? "To check" : "");
-          card.picture(face.picture);
-        });
+    // A name is read at once and a picture may have to be made, so names do not wait for pictures.
+    var picture = new AtomicReference<>(Subscription.EMPTY);
+    return dossiers
+        .request(
+            new Key(found.gallery(), found.numbers()[index]),
+            read ->
+                read.ifPresentOrElse(
+                    dossier -> picture.set(fill(card, dossier)),
+                    () -> card.caption("Cannot be shown", "")))
+        .and(() -> picture.get().unsubscribe());
   }
 
-  private Face read(Key key) {
-    Dossier dossier = Dossier.read(lab, key.gallery, key.number);
-    int images = dossier.images().size();
-    return new Face(
+  private Subscription fill(Card card, Dossier dossier) {
+    var images = dossier.images();
+    card.caption(
         dossier.title(),
         dossier.person().name().isEmpty()
-            ? Words.count(images, "image", "images")
-            : dossier.person().subject(),
-        dossier.images().stream().anyMatch(image -> image.original().doubtful()),
-        images == 0
-            ? null
-            : Images.of(lab.galleries().thumbnail(key.gallery, dossier.images().getFirst())));
+            ? Words.count(images.size(), "image", "images")
+            : dossier.person().subject());
+    card.flag(images.stream().anyMatch(image -> image.original().doubtful()) ? "To check" : "");
+    return images.isEmpty()
+        ? Subscription.EMPTY
+        : pictures.request(
+            new Thumbnails.Enrolled(dossier.gallery(), images.getFirst()), card::picture);
   }
 }

@@ -113,16 +113,26 @@ final class ImportModel {
         () -> {
           Batch<Entry> listed =
               Batch.joined(inputs.stream().map(input -> Listing.of(input, options)).toList());
-          List<Entry> entries =
+          List<Entry> references =
               listed.done().stream()
                   .filter(
                       entry -> entry.source().modality() == entry.source().modality().reference())
                   .toList();
+          List<Entry> entries = new ArrayList<>();
+          List<Rejection> rejected = new ArrayList<>(listed.rejected());
+          for (Entry entry : references) {
+            Path file = entry.source().path();
+            if (Files.notExists(file)) {
+              rejected.add(new Rejection(file.toString(), "There is no such file."));
+            } else {
+              entries.add(entry);
+            }
+          }
           return new Preview(
               entries,
               entries.stream().map(Entry::subject).distinct().count(),
-              listed.done().size() - entries.size(),
-              listed.rejected());
+              listed.done().size() - references.size(),
+              rejected);
         },
         preview::set);
   }

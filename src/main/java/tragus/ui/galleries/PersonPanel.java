@@ -1,12 +1,9 @@
 package tragus.ui.galleries;
 
 import atlantafx.base.theme.Styles;
-import java.util.Optional;
 import java.util.TreeMap;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -17,28 +14,22 @@ import tragus.ui.casework.EraseDialog;
 import tragus.ui.galleries.GalleriesModel.Dossier;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
-import tragus.ui.kit.Fetcher;
-import tragus.ui.kit.Images;
+import tragus.ui.kit.Thumbnails;
 import tragus.ui.kit.Words;
 
 /** What is recorded about the selected person, and each of their images. */
 final class PersonPanel extends VBox {
-  private record Pictured(String gallery, EnrolledImage image) {}
 
   private final Lab lab;
   private final Desk desk;
   private final GalleriesModel model;
-  private final Fetcher<Pictured, Optional<Image>> pictures;
+  private final Thumbnails<Thumbnails.Enrolled> pictures;
 
   PersonPanel(Lab lab, Desk desk, GalleriesModel model) {
     this.lab = lab;
     this.desk = desk;
     this.model = model;
-    pictures =
-        new Fetcher<>(
-            desk.tasks(),
-            key -> Optional.of(Images.of(lab.galleries().thumbnail(key.gallery, key.image))),
-            _ -> Optional.empty());
+    pictures = Thumbnails.ofGalleries(lab, desk.tasks());
     getStyleClass().add("sections");
     model.dossier.subscribe(this::show);
   }
@@ -85,12 +76,7 @@ final class PersonPanel extends VBox {
   }
 
   private Node entry(Dossier dossier, EnrolledImage image) {
-    var view = new ImageView();
-    view.setFitWidth(64);
-    view.setFitHeight(80);
-    view.setPreserveRatio(true);
-    pictures.request(
-        new Pictured(dossier.gallery(), image), found -> found.ifPresent(view::setImage));
+    var view = pictures.view(new Thumbnails.Enrolled(dossier.gallery(), image), 78);
     StackPane stage = Controls.styled(new StackPane(view), "stage");
     stage.setMinSize(64, 80);
     stage.setMaxSize(64, 80);

@@ -10,6 +10,7 @@ import tragus.cases.EnrolledImage;
 import tragus.core.Landmarks;
 import tragus.core.Preset;
 import tragus.core.Sample;
+import tragus.core.Side;
 import tragus.service.Capture;
 import tragus.service.Lab;
 import tragus.ui.kit.Controls;
@@ -40,6 +41,12 @@ final class PositionDialog {
     picture.frame().stamp().set(Words.stamp(image.original().synthetic(), false));
     var crop = new ImageViewer(desk, "Crop", new Viewport());
     placement.seen().subscribe(seen -> crop.show(seen == null ? null : seen.plate()));
+    crop.frame()
+        .stamp()
+        .bind(
+            placement
+                .side()
+                .map(side -> Words.stamp(image.original().synthetic(), side == Side.RIGHT)));
     VBox side =
         Controls.column(Controls.growing(crop), new PlacementPanel(placement), new JobBar(job));
     side.setMinWidth(280);

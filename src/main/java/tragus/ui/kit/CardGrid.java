@@ -4,8 +4,10 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.LongProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ListCell;
@@ -21,13 +23,14 @@ import javafx.util.Subscription;
  */
 public final class CardGrid extends StackPane {
   private static final double GAP = 8;
-  private static final double MARGINS = 28;
+  private static final double MARGINS = 32;
 
   private final ListView<Integer> rows = new ListView<>();
   private final IntegerProperty selected;
   private final BiFunction<Card, Integer, Subscription> fill;
   private final Runnable open;
   private final LongProperty version = new SimpleLongProperty();
+  private final DoubleProperty cardWidth = new SimpleDoubleProperty(Card.LEAST_WIDTH);
   private int count;
   private int columns = 1;
 
@@ -44,14 +47,15 @@ public final class CardGrid extends StackPane {
     this.fill = fill;
     this.open = open;
     rows.getStyleClass().add("card-grid");
-    rows.setFixedCellSize(Card.HEIGHT + GAP);
+    cardWidth.subscribe(width -> rows.setFixedCellSize(Card.height(width.doubleValue()) + GAP));
     rows.setCellFactory(_ -> new Row());
     rows.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     widthProperty()
         .subscribe(
             width -> {
-              int fitting =
-                  Math.max(1, (int) ((width.doubleValue() - MARGINS + GAP) / (Card.WIDTH + GAP)));
+              double room = width.doubleValue() - MARGINS + GAP;
+              int fitting = Math.max(1, (int) (room / (Card.LEAST_WIDTH + GAP)));
+              cardWidth.set(Math.max(Card.LEAST_WIDTH, Math.floor(room / fitting) - GAP));
               if (fitting != columns) {
                 columns = fitting;
                 show(count);
@@ -167,7 +171,7 @@ public final class CardGrid extends StackPane {
     }
 
     private Card card(int column) {
-      var card = new Card();
+      var card = new Card(cardWidth);
       card.setOnMouseClicked(
           click -> {
             selected.set(first() + column);

@@ -14,6 +14,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -152,6 +153,13 @@ public final class Controls {
 
   public static Button iconButton(String hint, Ikon icon, Runnable action) {
     return hinted(styled(button("", icon, action), Styles.BUTTON_ICON, Styles.FLAT, "tool"), hint);
+  }
+
+  public static MenuItem item(String text, Runnable action) {
+    var item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
   }
 
   public static ToggleButton toggle(String text, Ikon icon, Property<Boolean> on) {

@@ -15,7 +15,7 @@ import tragus.core.Problem;
  * scrolled away withdraws its request, so a long fling leaves no backlog.
  */
 public final class Fetcher<K, V> {
-  private static final int KEPT = 400;
+  private static final int KEPT = 250;
   private static final int AT_ONCE = 2;
 
   private record Request<K, V>(K key, Consumer<V> taker) {}

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ObservableList;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -43,6 +44,7 @@ public final class Tables {
                 var words = new Text(empty || row == null ? "" : text.apply(row));
                 words.wrappingWidthProperty().bind(column.widthProperty().subtract(20));
                 setGraphic(Controls.styled(words, "wrapped"));
+                setPadding(new Insets(5, 7, 5, 7));
               }
             });
     return column;

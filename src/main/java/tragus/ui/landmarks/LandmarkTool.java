@@ -4,10 +4,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 import tragus.core.EarPose;
 import tragus.core.Eyes;
+import tragus.core.Side;
 import tragus.ui.kit.Desk;
-import tragus.ui.kit.Words;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.Overlay;
 import tragus.ui.viewer.Pen;
@@ -33,12 +34,13 @@ public final class LandmarkTool implements Tool, Overlay {
     var viewer = new ImageViewer(desk, title, viewport);
     var tool = new LandmarkTool(placement, clicked);
     viewer.use(tool);
+    viewer.frame().prompt().bind(placement.request());
     viewer.add(tool, placement.landmarks(), placement.firstEye());
     placement
         .depicted()
         .subscribe(
             shown -> {
-              viewport.fit();
+              viewport.fit(placement.aroundEar());
               viewer.show(shown == null ? null : shown.plate());
             });
     return viewer;
@@ -90,8 +92,10 @@ public final class LandmarkTool implements Tool, Overlay {
     if (placement.landmarks().get() instanceof EarPose pose) {
       Point2D ring = handles.get(1).subtract(handles.get(0)).normalize().multiply(8 / pen.zoom());
       pen.line(handles.get(0).add(ring), handles.get(1).subtract(ring), Pen.MARK);
-      pen.label(handles.get(0), "Canal", Pen.MARK);
-      pen.label(handles.get(1), Words.decimal(pose.degrees(), 0) + "°", Pen.MARK);
+      // The words go toward the face, where they hide nothing of the ear.
+      var away = pose.side() == Side.LEFT ? TextAlignment.RIGHT : TextAlignment.LEFT;
+      pen.label(handles.get(0), "Canal", away);
+      pen.label(handles.get(1), Math.round(pose.degrees()) + "°", away);
     }
     handles.forEach(handle -> pen.handle(handle, Pen.MARK));
   }

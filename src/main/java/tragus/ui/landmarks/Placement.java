@@ -1,11 +1,13 @@
 package tragus.ui.landmarks;
 
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 import tragus.core.EarPose;
 import tragus.core.Eyes;
@@ -21,6 +23,8 @@ public final class Placement {
   /** From the canal to the handle that turns the ear: about the top of the helix. */
   private static final double EAR_TOP_MM = 36;
 
+  private static final double AROUND_EAR_MM = 70;
+
   private final ObjectProperty<@Nullable Depicted> depicted = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Landmarks> landmarks = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Point2D> firstEye = new SimpleObjectProperty<>();
@@ -28,11 +32,22 @@ public final class Placement {
   private final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.LEFT);
   private final ObservableValue<Preset> preset;
   private final Job cropping;
+  private final ObservableValue<String> request =
+      Bindings.createStringBinding(this::nextStep, depicted, landmarks, firstEye);
   private List<Landmarks> found = List.of();
 
   public Placement(Tasks tasks, ObservableValue<Preset> preset) {
     this.preset = preset;
     cropping = tasks.job();
+    // The crop of an earlier position would be taken for this one's.
+    cropping
+        .problem()
+        .subscribe(
+            why -> {
+              if (!why.isEmpty()) {
+                seen.set(null);
+              }
+            });
     preset.subscribe((_, _) -> crop());
     landmarks.subscribe((_, _) -> crop());
     side.subscribe(
@@ -152,6 +167,35 @@ public final class Placement {
   /** Its problem says why no crop can be cut at the landmarks. */
   public Job cropping() {
     return cropping;
+  }
+
+  /** What the user must do next on the picture, or empty. */
+  ObservableValue<String> request() {
+    return request;
+  }
+
+  /** The part of a scan round the ear that was found; null for a face, or where none was. */
+  @Nullable Rectangle2D aroundEar() {
+    Depicted shown = depicted.get();
+    if (shown == null || found.isEmpty() || !(found.getFirst() instanceof EarPose pose)) {
+      return null;
+    }
+    double reach = AROUND_EAR_MM / shown.pitch();
+    return new Rectangle2D(pose.column() - reach, pose.row() - reach, 2 * reach, 2 * reach);
+  }
+
+  private String nextStep() {
+    Depicted shown = depicted.get();
+    if (shown == null) {
+      return "";
+    }
+    if (landmarks.get() != null) {
+      return others().isEmpty() ? "" : "Click an outlined face to use it instead";
+    }
+    if (shown.isEar()) {
+      return "Click the ear's canal";
+    }
+    return firstEye.get() == null ? "Click the middle of each eye" : "Now click the other eye";
   }
 
   ReadOnlyObjectProperty<@Nullable Point2D> firstEye() {

@@ -12,21 +12,14 @@ import tragus.core.Side;
 import tragus.service.Quality;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.JobBar;
-import tragus.ui.kit.Notice;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.Words;
 
-/** Says what to do about the landmarks, and shows the quality of the crop that they give. */
+/** Offers to change the landmarks, and shows the quality of the crop that they give. */
 public final class PlacementPanel extends VBox {
   public PlacementPanel(Placement placement) {
     super(8);
     ObservableValue<Boolean> ear = Values.part(placement.depicted(), Depicted::isEar, false);
-    var request =
-        Bindings.createStringBinding(
-            () -> request(placement, ear.getValue()),
-            placement.depicted(),
-            placement.landmarks(),
-            placement.firstEye());
     var advice = Controls.muted("");
     advice
         .textProperty()
@@ -57,7 +50,6 @@ public final class PlacementPanel extends VBox {
                             : seen.quality().stream().map(PlacementPanel::figure).toList()));
     getChildren()
         .addAll(
-            new Notice(Notice.Tone.INFO, request),
             new JobBar(placement.cropping()),
             Controls.when(placement.landmarks().isNotNull(), advice),
             Controls.when(
@@ -73,23 +65,6 @@ public final class PlacementPanel extends VBox {
   private static boolean asFound(Placement placement) {
     Landmarks now = placement.landmarks().get();
     return placement.found().isEmpty() || placement.found().getFirst().equals(now);
-  }
-
-  private static String request(Placement placement, boolean ear) {
-    if (placement.depicted().get() == null) {
-      return "";
-    }
-    if (placement.landmarks().get() != null) {
-      return placement.others().isEmpty()
-          ? ""
-          : "The picture shows several faces. Click an outlined one to use it instead.";
-    }
-    if (ear) {
-      return "Choose which ear this is, then click its canal in the scan.";
-    }
-    return placement.firstEye().get() == null
-        ? "Click the middle of each eye in the picture."
-        : "Now click the other eye.";
   }
 
   private static HBox figure(Quality quality) {

@@ -45,9 +45,13 @@ final class EarBench {
             desk,
             "3D",
             rig,
-            Controls.segments(List.of(false, true), all -> all ? "Whole scan" : "Ear", whole),
+            Controls.segments(List.of(false, true), all -> all ? "Whole scan" : "Region", whole),
             SurfaceViewer.colourChoice(rig, Colouring.OF_ONE_SURFACE));
-    solid.frame().stamp().bind(model.stamp());
+    solid.frame().stamp().bind(whole.flatMap(all -> all ? model.stamp() : model.regionStamp()));
+    solid
+        .frame()
+        .absence()
+        .bind(whole.map(all -> all ? "Building the surface…" : "Follows the ear's position"));
     model
         .placement
         .depicted()
@@ -88,7 +92,8 @@ final class EarBench {
         onScan,
         whole);
     var stages =
-        new EarStages(desk, Inspection.grid(Modality.EAR), rig.isolated(), onRegion, model.stamp());
+        new EarStages(
+            desk, Inspection.grid(Modality.EAR), rig.isolated(), onRegion, model.regionStamp());
     model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
     var above =
         new SplitPane(Controls.padded(Controls.named("scan", scan)), Controls.padded(solid));

@@ -16,7 +16,9 @@ import tragus.cases.Step;
 import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.ScanHints;
+import tragus.core.Side;
 import tragus.core.Source;
+import tragus.service.DemoProbes;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
@@ -37,6 +39,7 @@ public final class ProbeModel {
   final Placement placement;
   final BooleanProperty blind;
   final Job searching;
+  final ObjectProperty<List<Path>> samples = new SimpleObjectProperty<>(List.of());
   final IntakeModel intake;
 
   final Lab lab;
@@ -54,6 +57,7 @@ public final class ProbeModel {
     form = new SearchForm(lab, desk.tasks(), modality);
     placement = new Placement(desk.tasks(), form.presetInUse);
     intake = new IntakeModel(lab, desk);
+    desk.tasks().job().load(() -> DemoProbes.in(lab), samples::set);
     opening.subscribe(_ -> showCurrent());
     placement
         .landmarks()
@@ -104,13 +108,24 @@ public final class ProbeModel {
 
   /** What must stand on every picture of the current file. */
   ObservableValue<String> stamp() {
+    return stamp(false);
+  }
+
+  /**
+   * The same for an ear's region, which the matcher cuts from a right ear as if it were a left one.
+   */
+  ObservableValue<String> regionStamp() {
+    return placement.side().flatMap(side -> stamp(side == Side.RIGHT));
+  }
+
+  private ObservableValue<String> stamp(boolean mirrored) {
     return opening
         .map(
             now -> {
               ProbeFile file = current.get();
               return Words.stamp(
                   now instanceof Opening.Opened opened && opened.synthetic(),
-                  file != null && Step.mirror(file.probe().steps()));
+                  mirrored || (file != null && Step.mirror(file.probe().steps())));
             })
         .orElse("");
   }

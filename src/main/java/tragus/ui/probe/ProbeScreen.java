@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -13,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.ui.kit.Choosers;
@@ -73,6 +75,7 @@ public final class ProbeScreen implements Screen {
                 + " Tragus lists the 50 most similar people in a gallery, as leads to follow up.",
             Controls.named(
                 "open-first", Controls.primary("Open a file…", Feather.FOLDER, this::choose)),
+            samples(),
             Controls.when(
                 model.form.empty,
                 Controls.row(
@@ -80,6 +83,7 @@ public final class ProbeScreen implements Screen {
                         "Import a gallery", Feather.DATABASE, () -> desk.show(Place.GALLERIES)),
                     demoOffer)));
     var opened = model.current.isNotNull();
+
     page =
         Controls.page(
             "Probe",
@@ -88,7 +92,10 @@ public final class ProbeScreen implements Screen {
             Controls.spacer(),
             Controls.when(
                 opened,
-                Controls.named("open", Controls.button("Open…", Feather.FOLDER, this::choose))));
+                Controls.row(
+                    samples(),
+                    Controls.named(
+                        "open", Controls.button("Open…", Feather.FOLDER, this::choose)))));
     page.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
@@ -110,6 +117,23 @@ public final class ProbeScreen implements Screen {
   public void refresh() {
     model.form.refresh();
     model.intake.refresh();
+  }
+
+  /** In the demo, its probes are a click away. */
+  private Node samples() {
+    var menu = new MenuButton("Sample probes", new FontIcon(Feather.IMAGE));
+    model.samples.subscribe(
+        files ->
+            menu.getItems()
+                .setAll(
+                    files.stream()
+                        .map(
+                            file ->
+                                Controls.item(
+                                    String.valueOf(file.getFileName()),
+                                    () -> model.open(List.of(file))))
+                        .toList()));
+    return Controls.when(model.samples.map(files -> !files.isEmpty()), menu);
   }
 
   private void choose() {

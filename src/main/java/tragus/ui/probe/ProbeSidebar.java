@@ -116,9 +116,9 @@ final class ProbeSidebar extends VBox {
     return placed != null
         ? ""
         : switch (model.modality.get()) {
-          case THERMAL -> "In a thermal image, the eyes are placed by hand.";
-          case EAR -> "No ear was found in this scan.";
-          default -> "No face was found in this picture.";
+          case THERMAL -> "In a thermal image, you place the eyes: click each in the picture.";
+          case EAR -> "No ear was found. Choose its side below, and click its canal in the scan.";
+          default -> "No face was found. If there is one, click each eye in the picture.";
         };
   }
 

@@ -7,6 +7,7 @@ import tragus.core.Stage;
 import tragus.core.SurfaceType;
 import tragus.imaging.Palette;
 import tragus.imaging.Picture;
+import tragus.ui.viewer.Ramp;
 import tragus.ui.viewer.TypeLegend;
 
 /** What the colour of a surface says. */
@@ -28,7 +29,6 @@ public enum Colouring {
   static final int FILLED = 0xff8f5bff;
 
   private static final int CLAY = 0xffd9d2c7;
-  private static final int[] FAR_TO_NEAR = {0x23386b, 0x2a7f9e, 0x5bbf8f, 0xf3e98a};
 
   private final String label;
 
@@ -66,18 +66,6 @@ public enum Colouring {
   private static Picture depth(Raster z) {
     double far = z.quantile(0.02);
     double span = Math.max(1e-6, z.quantile(0.998) - far);
-    return Picture.coloured(
-        z,
-        value -> {
-          double place = Math.clamp((value - far) / span, 0, 0.999) * (FAR_TO_NEAR.length - 1);
-          int from = FAR_TO_NEAR[(int) place];
-          int to = FAR_TO_NEAR[(int) place + 1];
-          int argb = 0xff000000;
-          for (int shift = 0; shift < 24; shift += 8) {
-            int low = from >> shift & 255;
-            argb |= (int) (low + place % 1 * ((to >> shift & 255) - low)) << shift;
-          }
-          return argb;
-        });
+    return Picture.coloured(z, value -> Ramp.at((value - far) / span));
   }
 }

@@ -29,7 +29,11 @@ final class GpuRenderer extends Region implements Renderer {
   private final IdentityHashMap<Mesh, MeshView> views = new IdentityHashMap<>();
   private final SubScene scene =
       new SubScene(
-          new Group(model, light, new AmbientLight(Color.gray(AMBIENT))),
+          new Group(
+              model,
+              light,
+              new DirectionalLight(Color.gray(FILL)),
+              new AmbientLight(Color.gray(AMBIENT))),
           1,
           1,
           true,

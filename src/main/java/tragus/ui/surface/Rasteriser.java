@@ -43,7 +43,14 @@ final class Rasteriser {
     float[] lit = new float[normals.length];
     for (int i = 0; i < lit.length; i += 3) {
       double facing = Math.max(0, x * normals[i] + y * normals[i + 1] + z * normals[i + 2]);
-      float brightness = (float) (Renderer.AMBIENT + Renderer.DIFFUSE * facing);
+      double toCamera =
+          Math.max(
+              0,
+              -(view.getMzx() * normals[i]
+                  + view.getMzy() * normals[i + 1]
+                  + view.getMzz() * normals[i + 2]));
+      float brightness =
+          (float) (Renderer.AMBIENT + Renderer.DIFFUSE * facing + Renderer.FILL * toCamera);
       int colour = shot.colours().argb()[shot.mesh().pixels()[i / 3]];
       lit[i] = Math.min(255, brightness * (colour >> 16 & 255));
       lit[i + 1] = Math.min(255, brightness * (colour >> 8 & 255));

@@ -9,8 +9,13 @@ import tragus.imaging.Picture;
 
 /** Draws a mesh with a colour for each of its scan's pixels. Both kinds give the same picture. */
 interface Renderer {
-  double AMBIENT = 0.28;
-  double DIFFUSE = 0.78;
+  double AMBIENT = 0.24;
+  double DIFFUSE = 0.54;
+
+  /**
+   * A weaker light at the camera, which shows the shape of what the movable one leaves in shade.
+   */
+  double FILL = 0.3;
 
   /** One frame's content. */
   record Shot(Mesh mesh, Picture colours, Surface surface, Orbit orbit) {

@@ -83,6 +83,7 @@ public final class SurfaceViewer extends StackPane {
 
   public void show(@Nullable Surface shown) {
     surface = shown;
+    frame.filled(shown != null);
     recolour();
     mark();
   }

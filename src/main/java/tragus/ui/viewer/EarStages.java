@@ -5,6 +5,7 @@ import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -49,6 +50,7 @@ public final class EarStages extends HBox {
     viewers.forEach(
         (stage, viewer) -> {
           viewer.frame().stamp().bind(stamp);
+          viewer.frame().absence().set("Follows the ear's position");
           viewer.add(pen -> paint(pen, grid.get(), marked.get()), grid, marked);
           viewer.use(
               new Tool() {
@@ -61,7 +63,9 @@ public final class EarStages extends HBox {
         });
     viewport.pointer.subscribe(_ -> count());
     isolated.subscribe(_ -> show(stages));
-    legend.getChildren().add(Controls.toggle("Block grid", Feather.GRID, grid));
+    var gridSwitch = Controls.styled(Controls.toggle("Block grid", Feather.GRID, grid), "small");
+    javafx.scene.layout.VBox.setMargin(gridSwitch, new Insets(6, 0, 0, 4));
+    legend.getChildren().add(gridSwitch);
     var side = new ScrollPane(legend);
     side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     side.setMinWidth(USE_PREF_SIZE);

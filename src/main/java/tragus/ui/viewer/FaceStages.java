@@ -45,6 +45,7 @@ public final class FaceStages extends VBox {
     viewers.forEach(
         (stage, viewer) -> {
           viewer.frame().stamp().bind(stamp);
+          viewer.frame().absence().set("Follows the eyes");
           viewer.add(pen -> paint(pen, grid.get()), grid, bag);
           tiles.getChildren().add(Controls.named(stage.spelling(), viewer));
         });

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -28,6 +30,9 @@ public final class Frame extends VBox {
   private final Label title;
   private final Label readout = Controls.styled(new Label(), "chip", "readout");
   private final Label stamp = Controls.styled(new Label(), "chip", "stamp");
+  private final Label prompt = Controls.styled(new Label(), "chip", "prompt");
+  private final Label absence = Controls.styled(Controls.text(""), "absence");
+  private final BooleanProperty filled = new SimpleBooleanProperty();
   private final StackPane stage;
   private final Job saving;
 
@@ -45,8 +50,14 @@ public final class Frame extends VBox {
     readout.setWrapText(true);
     stage =
         Controls.styled(
-            new StackPane(view, chip(readout, Pos.BOTTOM_LEFT), chip(stamp, Pos.TOP_LEFT)),
+            new StackPane(
+                Controls.when(filled.not(), absence),
+                view,
+                chip(readout, Pos.BOTTOM_LEFT),
+                chip(stamp, Pos.TOP_LEFT),
+                chip(prompt, Pos.TOP_CENTER)),
             "stage");
+    save.disableProperty().bind(filled.not());
     stage.setMinSize(0, 0);
     stage.setPrefSize(100, 100);
     getStyleClass().add("frame");
@@ -67,11 +78,25 @@ public final class Frame extends VBox {
     return stamp.textProperty();
   }
 
-  private static Label chip(Label label, Pos place) {
+  /** What the user is asked to do on the picture now. */
+  public StringProperty prompt() {
+    return prompt.textProperty();
+  }
+
+  /** What stands in the picture's place while there is none. */
+  public StringProperty absence() {
+    return absence.textProperty();
+  }
+
+  public void filled(boolean withPicture) {
+    filled.set(withPicture);
+  }
+
+  private Label chip(Label label, Pos place) {
     StackPane.setAlignment(label, place);
     StackPane.setMargin(label, new Insets(6));
     label.setMouseTransparent(true);
-    return Controls.when(label.textProperty().isNotEmpty(), label);
+    return Controls.when(label.textProperty().isNotEmpty().and(filled), label);
   }
 
   private String fileName() {
@@ -81,7 +106,9 @@ public final class Frame extends VBox {
   private void save(Path file) {
     var twiceAsFine = new SnapshotParameters();
     twiceAsFine.setTransform(new Scale(2, 2));
+    prompt.setOpacity(0);
     Picture picture = Images.picture(stage.snapshot(twiceAsFine, null));
+    prompt.setOpacity(1);
     saving.write(
         () -> {
           try {

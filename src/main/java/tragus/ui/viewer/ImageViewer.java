@@ -38,6 +38,7 @@ public final class ImageViewer extends StackPane {
 
   public void show(@Nullable Plate plate, @Nullable Blend over) {
     canvas.show(plate, over);
+    frame.filled(plate != null);
   }
 
   /** The overlay is painted again whenever one of the causes changes. */

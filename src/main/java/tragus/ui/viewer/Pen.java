@@ -5,7 +5,9 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.NonInvertibleTransformException;
 
@@ -73,14 +75,16 @@ public final class Pen {
         });
   }
 
-  /** A word beside a handle. */
-  public void label(Point2D point, String text, Color colour) {
-    Point2D at = toScreen.transform(point).add(13, 4);
+  /** A word beside a handle, aligned toward it. */
+  public void label(Point2D point, String text, TextAlignment toward) {
+    Point2D at = toScreen.transform(point).add(toward == TextAlignment.LEFT ? 12 : -12, 4);
     g.setFont(Font.font("Inter", 12));
-    g.setLineWidth(3);
+    g.setTextAlign(toward);
+    g.setLineJoin(StrokeLineJoin.ROUND);
+    g.setLineWidth(4);
     g.setStroke(HALO);
     g.strokeText(text, at.getX(), at.getY());
-    g.setFill(colour);
+    g.setFill(MARK);
     g.fillText(text, at.getX(), at.getY());
   }
 

@@ -3,6 +3,7 @@ package tragus.ui.viewer;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
@@ -34,6 +35,7 @@ final class PlateCanvas extends Easel {
   PlateCanvas(Viewport viewport) {
     this.viewport = viewport;
     viewport.gaze.subscribe(_ -> repaint());
+    viewport.detail.subscribe(_ -> repaint());
     viewport.pointer.subscribe(_ -> repaint());
     setOnMouseMoved(this::hover);
     setOnMouseExited(_ -> viewport.pointer.set(null));
@@ -128,7 +130,12 @@ final class PlateCanvas extends Easel {
     if (chosen != null) {
       return chosen;
     }
-    return plate == null ? new Gaze(0, 0, 1) : Gaze.fitting(plate.home(), getWidth(), getHeight());
+    return plate == null
+        ? new Gaze(0, 0, 1)
+        : Gaze.fitting(
+            Objects.requireNonNullElse(viewport.detail.get(), plate.home()),
+            getWidth(),
+            getHeight());
   }
 
   private Affine toScreen(Plate drawn) {

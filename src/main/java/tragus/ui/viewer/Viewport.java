@@ -4,6 +4,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
 
 /** Zoom, pan and the cursor's place. Viewers that share one move together. */
@@ -13,7 +14,15 @@ public final class Viewport {
 
   final ObjectProperty<@Nullable Point2D> pointer = new SimpleObjectProperty<>();
 
+  /** What is fitted in place of the whole picture, if anything. */
+  final ObjectProperty<@Nullable Rectangle2D> detail = new SimpleObjectProperty<>();
+
   public void fit() {
+    fit(null);
+  }
+
+  public void fit(@Nullable Rectangle2D area) {
+    detail.set(area);
     gaze.set(null);
   }
 

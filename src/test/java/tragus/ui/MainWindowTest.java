@@ -1,0 +1,127 @@
+package tragus.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tragus.Labs;
+import tragus.SyntheticFiles;
+import tragus.core.Eyes;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+class MainWindowTest extends WindowFixture {
+  @Test
+  void aFirstRunOffersTheDemoAndEachScreenSaysWhatToDo() {
+    openWindow();
+    assertThat(stage.getTitle()).startsWith("Tragus");
+    awaitText("Try the demo");
+    clickOn("Try the demo");
+    awaitText("Try Tragus on invented people");
+    push(KeyCode.ESCAPE);
+    Map.of(
+            "candidates",
+            "No search yet",
+            "compare",
+            "Nobody is selected",
+            "cases",
+            "No cases yet",
+            "galleries",
+            "No gallery yet",
+            "tasks",
+            "Nothing is running")
+        .forEach(
+            (place, advice) -> {
+              clickOn("#go-" + place);
+              awaitText(advice);
+            });
+  }
+
+  @Test
+  void droppedFilesFindTheirScreenAndABadOneSaysWhyInPlace() throws IOException {
+    openWindow();
+    Path text = Files.writeString(folder.resolve("notes.jpg"), "not a picture");
+    interact(() -> window.session().shell.take(List.of(text)));
+    awaitText("notes.jpg did not open");
+    assertThat(onFx(this::texts)).contains("Open another file…");
+
+    interact(() -> window.session().shell.take(List.of(SyntheticFiles.photos(8))));
+    awaitText("8 files of 8 people");
+  }
+
+  @Test
+  void aPersonIsFoundCorrectedAndErased() {
+    lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
+    int person = lab.galleries().matching("faces", SyntheticFiles.subject(4), false)[0];
+    var before = (Eyes) lab.galleries().images("faces", person).getFirst().original().landmarks();
+    openWindow();
+    clickOn("#go-galleries");
+    awaitText("8 people");
+    clickOn("#find").write("0004");
+    awaitText("1 of 8 people");
+    awaitText(SyntheticFiles.subject(4));
+    clickOn(SyntheticFiles.subject(4));
+    awaitText("Correct position…");
+    clickOn("Correct position…");
+    awaitPictures(2);
+    drag(at("#position", before.leftX(), before.leftY()))
+        .dropTo(at("#position", before.leftX() - 15, before.leftY()));
+    clickOn("Save the position");
+    awaitText("revision 2");
+    var after = (Eyes) lab.galleries().images("faces", person).getFirst().original().landmarks();
+    assertThat(after.leftX()).isCloseTo(before.leftX() - 15, within(3.0));
+
+    awaitText("Erase this person…");
+    clickOn("#erase").clickOn("#reason").write("order").clickOn("#confirm");
+    awaitText("Erasure receipt");
+    push(KeyCode.ESCAPE);
+    awaitText("0 of 7 people");
+  }
+
+  @Test
+  void closingDuringWorkAsksThenWaitsForTheWorkAndKeepsTheLayout() {
+    openWindow();
+    push(KeyCode.SHORTCUT, KeyCode.D);
+    interact(
+        () ->
+            window
+                .session()
+                .desk
+                .tasks()
+                .job()
+                .run(
+                    "Endless",
+                    progress -> {
+                      try {
+                        while (true) {
+                          progress.report("Turning", 0, 1);
+                          LockSupport.parkNanos(1_000_000);
+                        }
+                      } finally {
+                        // A write that is still under way when the window has gone.
+                        lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
+                      }
+                    },
+                    _ -> {}));
+    awaitText("Endless: Turning");
+    push(KeyCode.SHORTCUT, KeyCode.Q);
+    awaitText("1 task is still running");
+    clickOn("Keep working");
+    assertThat(onFx(stage::isShowing)).isTrue();
+    push(KeyCode.SHORTCUT, KeyCode.Q).clickOn("Stop and leave");
+    closed.join();
+
+    lab = Lab.open(lab.folder());
+    assertThat(lab.galleries().all().getFirst().people()).isEqualTo(8);
+    assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();
+    openWindow();
+    assertThat(window.session().desk.layout().dark().get()).isTrue();
+  }
+}

@@ -1,0 +1,84 @@
+package tragus.ui.candidates;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tragus.Labs;
+import tragus.cases.CandidateList;
+import tragus.core.Progress;
+import tragus.ui.DeskFixture;
+
+class ReviewModelTest extends DeskFixture {
+  private CandidateList list;
+  private ReviewModel model;
+
+  @BeforeEach
+  void openAList() {
+    enrolFaces(8);
+    list = Labs.search(lab, 3, Labs.SKETCHES);
+    model = new ReviewModel(lab, desk.tasks());
+    model.refresh();
+  }
+
+  @Test
+  void theNewestListOpensWithNobodySelected() {
+    assertThat(model.shown().get().list()).isEqualTo(list);
+    assertThat(model.candidate()).isNull();
+    assertThat(model.probes().get()).hasSize(1);
+  }
+
+  @Test
+  void aNoteStaysWithThePersonItWasTypedFor() {
+    model.selected().set(0);
+    model.note.set(" scar ");
+    model.selected().set(1);
+    assertThat(model.note.get()).isEmpty();
+    assertThat(lab.reviews().of(list.id()).notes())
+        .isEqualTo(Map.of(list.candidates().getFirst().person(), "scar"));
+
+    model.note.set("mole");
+    model.open(Labs.search(lab, 4, Labs.SKETCHES).id());
+    assertThat(lab.reviews().of(list.id()).notes()).hasSize(2);
+    assertThat(model.decisions().get().notes()).isEmpty();
+  }
+
+  @Test
+  void aMarkAndNoneOfTheseUndoOneAnother() {
+    model.selected().set(2);
+    model.toggleMark();
+    model.noneOfThese(true);
+    assertThat(lab.reviews().of(list.id()).marked()).isEmpty();
+    model.toggleMark();
+    assertThat(lab.reviews().of(list.id()).noneOfThese()).isFalse();
+    assertThat(lab.reviews().of(list.id()).marked())
+        .containsExactly(list.candidates().get(2).person());
+  }
+
+  @Test
+  void aBlindReviewHidesNamesAndScoresUntilItIsSaved() {
+    model.beginBlind();
+    ShownList blind = model.shown().get();
+    assertThat(List.of(blind.place(0), blind.nameAndSubject(0), blind.score(0), blind.summary(0)))
+        .noneMatch(words -> words.matches(".*\\d.*"));
+    model.selected().set(0);
+    model.toggleMark();
+    assertThat(model.hasUnsavedBlindDecisions()).isTrue();
+    assertThat(lab.reviews().of(list.id()).blind()).isTrue();
+
+    model.save();
+    assertThat(model.hasUnsavedBlindDecisions()).isFalse();
+    assertThat(model.shown().get().order()).isEqualTo(list.candidates());
+    assertThat(model.decisions().get().marked()).containsExactly(blind.order().getFirst().person());
+  }
+
+  @Test
+  void anErasedPersonLeavesTheOpenList() {
+    String subject = list.candidates().get(1).subject();
+    lab.erasure().erase("faces", subject, "order", Progress.NONE);
+    model.refresh();
+    assertThat(Labs.subjects(model.shown().get().list())).doesNotContain(subject);
+  }
+}

@@ -1,0 +1,105 @@
+package tragus.ui.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tragus.SyntheticFiles;
+import tragus.core.Eyes;
+import tragus.core.Modality;
+import tragus.core.Side;
+import tragus.ui.DeskFixture;
+
+class ProbeModelTest extends DeskFixture {
+  private final List<Long> searched = new ArrayList<>();
+  private ProbeModel model;
+
+  @BeforeEach
+  void openASketch() {
+    model = new ProbeModel(lab, desk, searched::add);
+    model.open(List.of(SyntheticFiles.probe(3, Modality.SKETCH)));
+  }
+
+  @Test
+  void withNoGalleryTheSearchSaysWhatToDo() {
+    model.form.refresh();
+    model.search();
+    assertThat(model.searching.problem().get()).contains("Import some under Galleries");
+    assertThat(searched).isEmpty();
+  }
+
+  @Test
+  void onlyGalleriesOfTheProbesKindAreOffered() {
+    enrolFaces(8);
+    model.form.refresh();
+    assertThat(model.form.gallery.items()).hasSize(1);
+    model.open(List.of(SyntheticFiles.probe(2, Modality.EAR)));
+    assertThat(model.modality.get()).isEqualTo(Modality.EAR);
+    assertThat(model.form.gallery.items()).isEmpty();
+  }
+
+  @Test
+  void eachFileKeepsItsOwnLandmarks() {
+    ProbeFile first = model.current.get();
+    var byHand = new Eyes(110, 170, 200, 172);
+    model.placement.landmarks().set(byHand);
+    model.add(List.of(SyntheticFiles.probe(4, Modality.SKETCH)));
+    assertThat(model.placement.landmarks().get()).isNotNull().isNotEqualTo(byHand);
+    model.current.set(first);
+    assertThat(model.placement.landmarks().get()).isEqualTo(byHand);
+    assertThat(first.placed().source().landmarks()).isEqualTo(byHand);
+    assertThat(model.files.getLast().placed().source().landmarks()).isNull();
+  }
+
+  @Test
+  void aFileThatDidNotOpenStopsTheSearchAndIsShown() throws IOException {
+    enrolFaces(8);
+    model.form.refresh();
+    model.add(List.of(Files.writeString(folder.resolve("bad.jpg"), "text")));
+    model.current.set(model.files.getFirst());
+    model.search();
+    assertThat(model.searching.problem().get()).contains("bad.jpg", "did not open");
+    assertThat(model.current.get().name).isEqualTo("bad.jpg");
+
+    model.remove(model.current.get());
+    model.search();
+    assertThat(searched).hasSize(1);
+  }
+
+  @Test
+  void filtersAndBlindnessReachTheRecord() {
+    enrolFaces(8);
+    model.form.refresh();
+    model.form.filter.age.set("thirty");
+    model.search();
+    assertThat(model.searching.problem().get()).contains("whole years");
+
+    model.form.filter.age.set(" 30 ");
+    model.blind.set(true);
+    model.search();
+    assertThat(lab.results().get(searched.getFirst()).filter().keepsEveryone()).isFalse();
+    assertThat(lab.reviews().of(searched.getFirst()).blind()).isTrue();
+  }
+
+  @Test
+  void theRegionOfARightEarIsStampedAsMirrored() {
+    model.open(List.of(SyntheticFiles.probe(2, Modality.EAR)));
+    assertThat(model.regionStamp().getValue()).isEqualTo("Synthetic");
+    model.placement.side().set(Side.RIGHT);
+    assertThat(model.regionStamp().getValue()).isEqualTo("Synthetic · Mirrored");
+    assertThat(model.stamp().getValue()).isEqualTo("Synthetic");
+  }
+
+  @Test
+  void aFilesNameProposesItsKind() {
+    assertThat(ProbeKind.of(Path.of("case7_THERMAL-2.png"), Modality.SKETCH))
+        .isEqualTo(Modality.THERMAL);
+    assertThat(ProbeKind.of(Path.of("beard.png"), Modality.NIR)).isEqualTo(Modality.NIR);
+    assertThat(ProbeKind.of(Path.of("beard.png"), Modality.EAR)).isEqualTo(Modality.SKETCH);
+  }
+}
