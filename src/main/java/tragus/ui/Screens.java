@@ -1,5 +1,6 @@
 package tragus.ui;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -58,5 +59,17 @@ final class Screens {
 
   Screen at(Place place) {
     return made.computeIfAbsent(place, _ -> Objects.requireNonNull(makers.get(place)).get());
+  }
+
+  /** Saves what can be saved, and says what would be lost by leaving. */
+  List<String> unsaved() {
+    review.keepNote();
+    List<String> losses = new ArrayList<>();
+    if (review.hasUnsavedBlindDecisions()) {
+      losses.add(
+          "A blind review has decisions that are not saved. The list stays blind, and they would have to be made again.");
+    }
+    made.values().forEach(screen -> screen.unsaved().ifPresent(losses::add));
+    return losses;
   }
 }

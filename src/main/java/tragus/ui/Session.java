@@ -1,6 +1,7 @@
 package tragus.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.application.Platform;
@@ -42,10 +43,10 @@ final class Session {
 
   /** Leaves at once if nothing would be interrupted or lost, and otherwise asks. */
   void askToLeave(Runnable leave) {
-    shell.screens.review.keepNote();
+
     int running = desk.tasks().running().size();
-    boolean unsaved = shell.screens.review.hasUnsavedBlindDecisions();
-    if (running == 0 && !unsaved) {
+    List<String> unsaved = shell.screens.unsaved();
+    if (running == 0 && unsaved.isEmpty()) {
       leave.run();
       return;
     }
@@ -60,13 +61,7 @@ final class Session {
                       + " still running. Stopping harms nothing: everyone enrolled so far stays, and the same"
                       + " import goes on from there. A training or an evaluation would have to start again."));
     }
-    if (unsaved) {
-      content
-          .getChildren()
-          .add(
-              Controls.text(
-                  "A blind review has decisions that are not saved. The list stays blind, and they would have to be made again."));
-    }
+    unsaved.forEach(loss -> content.getChildren().add(Controls.text(loss)));
     Button stay = Controls.styled(Controls.button("Keep working", desk.dialogs()::close), "accent");
     desk.dialogs()
         .show(

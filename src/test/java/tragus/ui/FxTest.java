@@ -68,7 +68,7 @@ public abstract class FxTest extends ApplicationTest {
   /** Waits until the condition, read on the window's thread, holds. The limit only ends a hang. */
   protected void await(BooleanSupplier condition) {
     try {
-      WaitForAsyncUtils.waitFor(3, TimeUnit.MINUTES, () -> onFx(condition::getAsBoolean));
+      WaitForAsyncUtils.waitFor(90, TimeUnit.SECONDS, () -> onFx(condition::getAsBoolean));
     } catch (TimeoutException e) {
       throw new AssertionError("It never happened. The window shows " + onFx(this::texts), e);
     }

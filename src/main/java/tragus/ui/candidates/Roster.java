@@ -50,6 +50,9 @@ final class Roster extends StackPane {
           getChildren().setAll(on ? table : grid);
           Platform.runLater(this::requestFocus);
         });
+    // A split pane attaches its content only at its first layout, too late for the screen's own
+    // request.
+    sceneProperty().subscribe((_, _) -> Platform.runLater(this::requestFocus));
     model.shown().subscribe(this::show);
     model
         .decisions()

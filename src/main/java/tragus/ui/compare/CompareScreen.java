@@ -2,6 +2,7 @@ package tragus.ui.compare;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -143,6 +144,13 @@ public final class CompareScreen implements Screen {
   public void refresh() {
     review.refresh();
     arrange();
+  }
+
+  @Override
+  public Optional<String> unsaved() {
+    return examination.hasUnlockedDraft()
+        ? Optional.of("An opinion is not locked yet, and would have to be written again.")
+        : Optional.empty();
   }
 
   private void step(int by) {

@@ -7,11 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.core.Eyes;
 import tragus.core.Modality;
+import tragus.core.Progress;
 import tragus.core.Side;
 import tragus.ui.DeskFixture;
 
@@ -73,7 +76,14 @@ class ProbeModelTest extends DeskFixture {
 
   @Test
   void filtersAndBlindnessReachTheRecord() {
-    enrolFaces(8);
+    lab.enrolment()
+        .enrol(
+            "faces",
+            Labs.photos(8).stream()
+                .map(entry -> Labs.with(entry, Map.of("birth_date", "1990-06-15")))
+                .toList(),
+            Progress.NONE);
+    model.form.filter.date.set("2020-01-01");
     model.form.refresh();
     model.form.filter.age.set("thirty");
     model.search();
