@@ -96,6 +96,12 @@ final class SearchCommand extends LabCommand {
       description = "Search with an exhibit of the case, as it was last prepared.")
   private List<Long> exhibits = new ArrayList<>();
 
+  @Option(
+      names = "--blind",
+      description =
+          "Begin a blind review in place of printing the list. Go on with \"tragus review\".")
+  private boolean blind;
+
   @Mixin FilterMixin filters = new FilterMixin();
   @Mixin PlacementMixin placement = new PlacementMixin();
 
@@ -132,6 +138,9 @@ final class SearchCommand extends LabCommand {
                 request,
                 progress);
 
+    if (blind) {
+      return withheld(lab, batch);
+    }
     List<PrintedList> lists =
         batch.done().stream()
             .map(
@@ -147,6 +156,25 @@ final class SearchCommand extends LabCommand {
                 .collect(Collectors.joining("\n", "", "\n" + CandidateList.CAVEAT));
     return Outcome.of(new Printed(lists, batch.rejected(), CandidateList.CAVEAT), text)
         .rejecting(batch.rejected(), !lists.isEmpty());
+  }
+
+  private static Outcome withheld(Lab lab, Batch<Search.Answer> batch) {
+    record Blind(long id, boolean blind) {}
+    record Withheld(List<Blind> searches, List<Rejection> rejected) {}
+    List<Blind> searches =
+        batch.done().stream()
+            .map(answer -> answer.list().id())
+            .map(id -> new Blind(id, lab.reviews().beginBlind(id).blind()))
+            .toList();
+    String text =
+        searches.stream()
+            .map(
+                one ->
+                    "Search %d is under blind review. \"tragus review %<d --blind DIR\" writes its pictures."
+                        .formatted(one.id()))
+            .collect(Collectors.joining("\n"));
+    return Outcome.of(new Withheld(searches, batch.rejected()), text)
+        .rejecting(batch.rejected(), !searches.isEmpty());
   }
 
   private void checkUsage() {

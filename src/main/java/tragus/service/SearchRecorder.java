@@ -121,7 +121,8 @@ final class SearchRecorder {
                 + " probe in gallery "
                 + searched.id()
                 + ", revision "
-                + searched.revision(),
+                + searched.revision()
+                + (owner == null ? "" : ", case " + owner.caseId()),
             id ->
                 new CandidateList(
                     id,

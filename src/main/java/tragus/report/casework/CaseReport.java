@@ -1,5 +1,6 @@
 package tragus.report.casework;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import tragus.cases.CandidateList;
@@ -13,9 +14,13 @@ public final class CaseReport {
   private CaseReport() {}
 
   public static byte[] of(
-      Dossier dossier, Edition edition, Illustrations illustrations, Progress progress) {
+      Dossier dossier,
+      Edition edition,
+      Illustrations illustrations,
+      List<Path> fonts,
+      Progress progress) {
     CaseFile file = dossier.file();
-    var page = new Document(margins(file, edition));
+    var page = new Document(margins(file, edition), fonts);
     var plates = new Plates(illustrations);
     new Summary(page, dossier, plates).write(edition);
     page.newPage();
@@ -24,6 +29,7 @@ public final class CaseReport {
     new ComparisonPages(page, dossier, plates).write(progress);
     new MethodPages(page, dossier).write();
     new RecordPages(page, file).write(edition);
+    new ListPages(page, dossier).write();
     return page.finish();
   }
 

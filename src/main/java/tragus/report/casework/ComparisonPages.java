@@ -42,8 +42,8 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
     page.heading("Comparison: " + Wording.person(examined.candidate()));
     sideBySide(examined, reference);
     page.facts(facts(examined, reference));
-    seen(examined, reference);
     new OpinionPages(page, dossier.file()).write(examined);
+    seen(examined, reference);
   }
 
   private void sideBySide(Examined examined, Original reference) {
@@ -137,10 +137,10 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
                     plates.stages(Wording.probe(probe), probe.original(), probe.steps(), preset)));
     shown.addAll(plates.stages("Candidate", reference, List.of(), preset));
     boolean face = list.method().modality().isFace();
-    page.keepRoom(face ? 255 : 200);
+    page.keepRoom(face ? 330 : 200);
     page.subheading(
         "What the program saw in the probe and in subject " + examined.candidate().subject());
-    page.pictures(shown, 4, face ? 92 : 140);
+    page.pictures(shown, 4, face ? 130 : 140);
     if (!face) {
       page.legend(Plates.surfaceTypes());
     }

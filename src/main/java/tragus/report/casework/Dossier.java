@@ -20,15 +20,21 @@ import tragus.text.Json;
  * @param standings what the lab's validation says about each search, by its id
  * @param models the face models that the searches used
  * @param fullLists whether every listed person is named
+ * @param fonts the names of the lab's own fonts, which decide what can be printed
  */
 public record Dossier(
-    CaseFile file, Map<Long, Standing> standings, List<Model> models, boolean fullLists) {
+    CaseFile file,
+    Map<Long, Standing> standings,
+    List<Model> models,
+    boolean fullLists,
+    List<String> fonts) {
 
   /** Changes when anything reported does. Issuing or disclosing is no such change. */
   public String digest() {
     List<Action> work = file.actions().stream().filter(action -> !handsOut(action.act())).toList();
     var reported = new CaseFile(file.details(), file.exhibits(), file.searches(), work);
-    String json = Json.write(new Dossier(reported, new TreeMap<>(standings), models, fullLists));
+    String json =
+        Json.write(new Dossier(reported, new TreeMap<>(standings), models, fullLists, fonts));
     return Sha256.of(json.getBytes(StandardCharsets.UTF_8));
   }
 

@@ -36,21 +36,15 @@ record MethodPages(Document page, Dossier dossier) {
     Standing standing = dossier.standing(searches.getFirst());
     page.keepRoom(standing.validation() == null ? 230 : 560);
     page.heading(
-        "Method and error rates: "
-            + method.name()
-            + " for "
-            + method.modality().spelling()
-            + " probes");
+        "Method and error rates for "
+            + (searches.size() == 1 ? "search " : "searches ")
+            + searches.stream()
+                .map(list -> String.valueOf(list.id()))
+                .collect(Collectors.joining(", ")));
     page.paragraph(MethodWords.of(method));
     page.paragraph(MethodWords.limits(method.modality()));
-    var facts =
-        new Facts()
-            .add(
-                "Used in search",
-                searches.stream()
-                    .map(list -> String.valueOf(list.id()))
-                    .collect(Collectors.joining(", ")))
-            .add("Settings", method.description());
+    var facts = new Facts().add("Settings", method.description());
+
     dossier.models().stream()
         .filter(model -> model.sha256().equals(method.model()))
         .findFirst()

@@ -18,7 +18,7 @@ record OpinionPages(Document page, CaseFile file) {
 
   void write(Examined examined) {
     List<Opinion> opinions = examined.opinions();
-    page.keepRoom(opinions.isEmpty() ? 0 : 190);
+    page.keepRoom(opinions.isEmpty() ? 0 : 150);
     page.subheading("Opinions on subject " + examined.candidate().subject());
     if (opinions.size() == 1 || examined.disagreement()) {
       page.warning(Wording.verification(examined));

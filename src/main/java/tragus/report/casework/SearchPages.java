@@ -6,12 +6,10 @@ import java.util.Locale;
 import java.util.SequencedMap;
 import tragus.cases.Act;
 import tragus.cases.Action;
-import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.CaseFile;
 import tragus.cases.Examined;
 import tragus.cases.Original;
-import tragus.cases.Review;
 import tragus.cases.Searched;
 import tragus.cases.SearchedProbe;
 import tragus.cases.Step;
@@ -49,9 +47,6 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
     }
     if (Examined.in(file, list).isEmpty()) {
       seen(list);
-    }
-    if (dossier.fullLists() && !list.candidates().isEmpty()) {
-      fullList(list);
     }
   }
 
@@ -188,29 +183,5 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
     if (!list.method().modality().isFace()) {
       page.legend(Plates.surfaceTypes());
     }
-  }
-
-  private void fullList(CandidateList list) {
-    Review review = dossier.file().review(list.id());
-    page.subheading("The whole list of search " + list.id());
-    page.note(
-        "A score only orders this list. It is not a probability, and being listed casts no suspicion on anyone.");
-    page.table(
-        List.of("Rank", "Score", "Person", "Review"),
-        list.candidates().stream()
-            .map(
-                one ->
-                    List.of(
-                        String.valueOf(one.rank()),
-                        Wording.score(one),
-                        Wording.person(one),
-                        decision(review, one)))
-            .toList());
-  }
-
-  private static String decision(Review review, Candidate candidate) {
-    String note = review.notes().getOrDefault(candidate.person(), "");
-    String decided = review.marked().contains(candidate.person()) ? "Marked" : "Not marked";
-    return review.saved() == null ? "Not reviewed" : decided + (note.isEmpty() ? "" : ": " + note);
   }
 }

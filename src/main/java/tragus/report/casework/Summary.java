@@ -16,6 +16,7 @@ import tragus.cases.CaseFile;
 import tragus.cases.Examined;
 import tragus.cases.Exhibit;
 import tragus.cases.Opinion;
+import tragus.core.Modality;
 import tragus.eval.Unit;
 import tragus.eval.Validation;
 import tragus.report.pdf.Document;
@@ -65,6 +66,9 @@ final class Summary {
     page.subheading("How to read this report");
     page.paragraph(
         "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
+    if (file.searches().stream().anyMatch(list -> list.method().modality() == Modality.SKETCH)) {
+      page.paragraph(MethodWords.limits(Modality.SKETCH));
+    }
   }
 
   private void warnings() {
@@ -82,6 +86,16 @@ final class Summary {
     if (file.searches().stream().anyMatch(list -> dossier.standing(list).validation() == null)) {
       warnings.add("A method used here is not validated: its error rates in this lab are unknown.");
     }
+    file.searches().stream()
+        .filter(
+            list -> !file.review(list.id()).blind() && !dossier.standing(list).warnings().isEmpty())
+        .findFirst()
+        .ifPresent(
+            list ->
+                warnings.add(
+                    "The error rates were measured under other conditions: see search "
+                        + list.id()
+                        + "."));
     if (!warnings.isEmpty()) {
       page.warning(String.join("\n", warnings));
     }
@@ -121,8 +135,10 @@ final class Summary {
             + Wording.people(validation.people())
             + (validation.synthetic() ? " (synthetic)" : "")
             + ", it ranked the right person first in "
-            + Unit.RATE.format(validation.first().rate())
-            + " of searches.";
+            + Unit.COUNT.format((double) validation.first().count())
+            + " of "
+            + Wording.count(validation.first().trials(), "search", "searches")
+            + ". Probes unlike those may do far worse.";
   }
 
   private void card(Exhibit exhibit) {

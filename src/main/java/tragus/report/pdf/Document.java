@@ -1,5 +1,6 @@
 package tragus.report.pdf;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.SequencedMap;
 import tragus.imaging.Picture;
@@ -19,14 +20,19 @@ public final class Document {
   private final Flow flow;
 
   public Document(Margins margins) {
+    this(margins, List.of());
+  }
+
+  /** The fonts are TrueType files, tried in order for a character that the bundled one lacks. */
+  public Document(Margins margins, List<Path> fonts) {
     this.margins = margins;
-    sheets = new Sheets(margins.heading(), Flow.PAGE_WIDTH, Flow.PAGE_HEIGHT);
+    sheets = new Sheets(margins.heading(), Flow.PAGE_WIDTH, Flow.PAGE_HEIGHT, fonts);
     flow = new Flow(sheets);
   }
 
   /** A PDF of one figure on a page of its own size, in points. */
   public static byte[] of(String title, Figure figure, double width, double height) {
-    var sheet = new Sheets(title, width, height);
+    var sheet = new Sheets(title, width, height, List.of());
     figure.draw(sheet, 0, 0, width, height);
     return sheet.finish();
   }

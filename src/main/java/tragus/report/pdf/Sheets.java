@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -31,10 +32,12 @@ final class Sheets implements Pen {
   /** A picture that is drawn again is stored once. */
   private final Map<Picture, PDImageXObject> pictures = new WeakHashMap<>();
 
+  private final List<Font> spares;
   private final PDRectangle size;
   private int current;
 
-  Sheets(String title, double width, double height) {
+  Sheets(String title, double width, double height, List<Path> fonts) {
+    spares = fonts.stream().map(file -> Font.read(document, file)).toList();
     size = new PDRectangle((float) width, (float) height);
     document.getDocumentInformation().setTitle(title);
     document.getDocumentInformation().setCreator("Tragus");
@@ -160,23 +163,19 @@ final class Sheets implements Pen {
         page -> {
           colour(page, style.argb());
           page.beginText();
-          page.setFont(typeface(style).font(), (float) style.size());
+
           page.setTextMatrix(Matrix.getRotateInstance(angle, (float) x, up(baseline)));
-          page.showText(line);
+          for (Typeface.Run run : typeface(style).runs(line)) {
+            page.setFont(run.font().embedded(), (float) style.size());
+            page.showText(run.text());
+          }
           page.endText();
         });
   }
 
   private Typeface typeface(Style style) {
     return typefaces.computeIfAbsent(
-        style.face(),
-        face -> {
-          try {
-            return new Typeface(document, face);
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        });
+        style.face(), face -> new Typeface(Font.bundled(document, face), spares));
   }
 
   private void trace(PDPageContentStream page, double[] x, double[] y) throws IOException {

@@ -134,9 +134,12 @@ final class TableLayout {
         wanted, c -> Math.max(0, widest(headings.get(c), Style.CELL_HEADING) - needed[c]));
     double all = Arrays.stream(wanted).sum();
     double granted = all > spare ? spare / all : 1;
-    double extra = (spare - granted * all) / columns;
+    double left = spare - granted * all;
+    // A label with one text beside it reads badly across half a page.
+    double first = columns == 2 ? Math.min(left / 2, 40) : left / columns;
+    double others = (left - first) / Math.max(1, columns - 1);
     return IntStream.range(0, columns)
-        .mapToDouble(c -> needed[c] + granted * wanted[c] + extra)
+        .mapToDouble(c -> needed[c] + granted * wanted[c] + (c == 0 ? first : others))
         .toArray();
   }
 

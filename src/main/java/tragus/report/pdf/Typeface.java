@@ -1,40 +1,54 @@
 package tragus.report.pdf;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import org.apache.fontbox.ttf.CmapLookup;
-import org.apache.fontbox.ttf.TTFParser;
-import org.apache.fontbox.ttf.TrueTypeFont;
-import org.apache.pdfbox.io.RandomAccessReadBuffer;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import java.util.Set;
 
-/** One DejaVu font embedded in one document, and the way any text is made printable in it. */
+/** A document's font with those that stand in for it, and the way any text is made printable. */
 final class Typeface {
-  private final TrueTypeFont outlines;
-  private final CmapLookup glyphs;
-  private final PDType0Font font;
+  /**
+   * Scripts whose letters change shape or order would print wrongly, which is worse than a number.
+   */
+  private static final Set<Character.UnicodeScript> UNSHAPED =
+      EnumSet.of(
+          Character.UnicodeScript.HAN,
+          Character.UnicodeScript.HANGUL,
+          Character.UnicodeScript.HIRAGANA,
+          Character.UnicodeScript.KATAKANA,
+          Character.UnicodeScript.BOPOMOFO,
+          Character.UnicodeScript.ETHIOPIC,
+          Character.UnicodeScript.LATIN,
+          Character.UnicodeScript.COMMON);
+
+  private final Font main;
+  private final List<Font> spares;
   private boolean marked;
 
-  Typeface(PDDocument document, Style.Face face) throws IOException {
-    String name = face == Style.Face.BOLD ? "DejaVuSans-Bold" : "DejaVuSans";
-    try (var file =
-        Typeface.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/" + name + ".ttf")) {
-      outlines = new TTFParser().parse(new RandomAccessReadBuffer(Objects.requireNonNull(file)));
-    }
-    // Ligatures would make "office" unsearchable in some readers.
-    outlines.setEnableGsub(false);
-    glyphs = outlines.getUnicodeCmapLookup();
-    font = PDType0Font.load(document, outlines, true);
+  /** A stretch of a line that one font sets. */
+  record Run(Font font, String text) {}
+
+  Typeface(Font main, List<Font> spares) {
+    this.main = main;
+    this.spares = spares;
   }
 
-  PDType0Font font() {
-    return font;
+  /** A line that this typeface made, from left to right. */
+  List<Run> runs(String line) {
+    List<Run> runs = new ArrayList<>();
+    int start = 0;
+    while (start < line.length()) {
+      Font font = fontOf(line.codePointAt(start));
+      int end = start;
+      while (end < line.length() && fontOf(line.codePointAt(end)).equals(font)) {
+        end = line.offsetByCodePoints(end, 1);
+      }
+      runs.add(new Run(font, line.substring(start, end)));
+      start = end;
+    }
+    return runs;
   }
 
   /** Whether any character has had to be shown by its number. */
@@ -96,15 +110,16 @@ final class Typeface {
   }
 
   private boolean has(int codePoint) {
-    return glyphs.getGlyphId(codePoint) != 0;
+    return fontOf(codePoint).has(codePoint);
   }
 
   private double advance(int codePoint) {
-    try {
-      return (double) outlines.getAdvanceWidth(glyphs.getGlyphId(codePoint))
-          / outlines.getUnitsPerEm();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return fontOf(codePoint).advance(codePoint);
+  }
+
+  private Font fontOf(int codePoint) {
+    return main.has(codePoint) || !UNSHAPED.contains(Character.UnicodeScript.of(codePoint))
+        ? main
+        : spares.stream().filter(spare -> spare.has(codePoint)).findFirst().orElse(main);
   }
 }

@@ -78,7 +78,9 @@ public final class Opinions {
                       + " opinion on person "
                       + person
                       + ", search "
-                      + search,
+                      + search
+                      + ", case "
+                      + list.caseId(),
                   id -> new Action(id, Workspace.now(), name, list.caseId(), search, given));
           return all(search, person).getLast();
         });

@@ -4,7 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tragus.cases.Act;
@@ -17,14 +19,20 @@ import tragus.report.casework.Dossier;
 import tragus.report.casework.Edition;
 import tragus.service.Lab;
 import tragus.service.ReportPictures;
+import tragus.store.Folders;
 import tragus.store.WholeFile;
 import tragus.store.Workspace;
+import tragus.text.Json;
 
 /**
  * Issues lead reports. An issued report is frozen: its bytes are kept, and a change makes a new
  * one.
  */
 public final class Reports {
+  private static final String FONTS = "fonts";
+  private static final Pattern EAST_ASIAN =
+      Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\p{IsHiragana}\\p{IsKatakana}]");
+
   private final Lab lab;
   private final Workspace workspace;
 
@@ -77,7 +85,7 @@ public final class Reports {
     }
     var edition =
         new Edition(earlier.size() + 1, Workspace.now(), workspace.audit().head().orElseThrow());
-    byte[] pdf = CaseReport.of(dossier, edition, new ReportPictures(lab, drawn), progress);
+    byte[] pdf = CaseReport.of(dossier, edition, new ReportPictures(lab, drawn), fonts(), progress);
     return workspace.write(
         () -> {
           if (!lab.cases().file(caseId).equals(drawn)) {
@@ -105,11 +113,18 @@ public final class Reports {
             .distinct()
             .map(lab.models()::named)
             .toList(),
-        fullLists);
+        fullLists,
+        fonts().stream().map(font -> String.valueOf(font.getFileName())).toList());
+  }
+
+  private List<Path> fonts() {
+    return Folders.filesIn(workspace.folder().resolve(FONTS)).stream()
+        .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".ttf"))
+        .toList();
   }
 
   /** What whoever sends the report on should know. */
-  public static List<String> warnings(CaseFile file) {
+  public List<String> warnings(CaseFile file) {
     List<String> warnings = new ArrayList<>();
     for (CandidateList list : file.searches()) {
       if (file.review(list.id()).blind()) {
@@ -125,6 +140,12 @@ public final class Reports {
               + (Opinion.among(file.actions()).isEmpty()
                   ? "no examiner has given an opinion."
                   : "an opinion awaits a second examiner, who must not be shown this report."));
+    }
+    if (fonts().isEmpty() && EAST_ASIAN.matcher(Json.write(file)).find()) {
+      warnings.add(
+          "Chinese, Japanese and Korean text is printed as Unicode numbers until a TrueType font (.ttf) that has it is put in "
+              + workspace.folder().resolve(FONTS)
+              + ".");
     }
     return warnings;
   }

@@ -111,7 +111,10 @@ public final class Reviews {
         .actions()
         .add(
             list.examiner(),
-            detail + ", search " + list.id(),
+            detail
+                + ", search "
+                + list.id()
+                + (list.caseId() == null ? "" : ", case " + list.caseId()),
             id -> new Action(id, Workspace.now(), list.examiner(), list.caseId(), list.id(), act));
   }
 }

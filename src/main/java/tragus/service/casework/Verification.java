@@ -49,19 +49,20 @@ public final class Verification {
           gallery ->
               problems.addAll(new GalleryCheck(workspace, gallery).derivedProblems(progress)));
       notes.add(
-          "Checked "
+          "Stored files checked: "
               + holdings.evidence().size()
-              + " stored files, "
+              + ". Models: "
               + holdings.models().size()
-              + " models, and the people and templates of "
+              + ". Galleries, with their people and templates: "
               + galleries.size()
-              + " galleries.");
+              + ".");
       workspace
           .audit()
           .head()
-          .ifPresent(
+          .ifPresentOrElse(
               head ->
-                  notes.add("The audit chain ends at entry " + head.number() + ": " + head.hash()));
+                  notes.add("The audit chain ends at entry " + head.number() + ": " + head.hash()),
+              () -> notes.add("Nothing has ever been recorded in " + workspace.folder() + "."));
     } catch (Problem unreadable) {
       problems.add(unreadable.getMessage());
     }

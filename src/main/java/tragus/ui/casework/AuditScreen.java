@@ -175,7 +175,7 @@ public final class AuditScreen implements Screen {
                 desk,
                 "The workspace",
                 verdict,
-                "The records, originals and models are as the audit trail says."));
+                "The records, galleries, originals and models are as the audit trail says."));
   }
 
   private void backUp() {

@@ -8,7 +8,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import tragus.cases.Act;
 import tragus.cases.CaseFile;
-import tragus.service.casework.Reports;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
@@ -68,7 +67,7 @@ record CaseDialogs(CasesModel model, Desk desk) {
             Forms.dialogBody(
                 Controls.text(
                     "An issued report is frozen. With nothing changed you get the same file again; any change makes a new version."),
-                new Notice(Notice.Tone.WARNING, String.join("\n", Reports.warnings(file))),
+                new Notice(Notice.Tone.WARNING, String.join("\n", model.warnings(file))),
                 Controls.named(
                     "full-lists", Controls.check("Add each search's whole ranked list", fullLists)),
                 Controls.muted(

@@ -139,6 +139,10 @@ final class CasesModel {
         done.andThen(_ -> refresh()));
   }
 
+  List<String> warnings(CaseFile file) {
+    return new Reports(lab).warnings(file);
+  }
+
   void copy(Act.Issued report, Path to, Runnable done) {
     working.write(() -> new Reports(lab).copy(report, to), done);
   }

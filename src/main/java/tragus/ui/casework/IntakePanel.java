@@ -84,6 +84,15 @@ public final class IntakePanel extends VBox {
                     DECISIONS, one -> Words.capitalised(one.label()), model.suitability),
                 "compact")),
         Controls.named("reason", Controls.input("Why", model.reason)),
-        record);
+        Controls.row(
+            record,
+            Controls.when(
+                model
+                    .received
+                    .map(
+                        one ->
+                            one != null && one.assessed().suitability() != Suitability.NOT_ASSESSED)
+                    .orElse(false),
+                Forms.small("keep-decision", "Cancel", () -> model.deciding.set(false)))));
   }
 }

@@ -2,10 +2,14 @@ package tragus.report.pdf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DocumentTest {
   private final Document document = new Document(new Margins("Case 7", "DRAFT", "A lead only."));
@@ -63,5 +67,26 @@ class DocumentTest {
     document.warning(new String(anything, 2000, 2000));
     document.paragraph(new String(IntStream.range(0, 0x900).toArray(), 0, 0x900) + " the end");
     assertThat(PdfText.of(document.finish())).contains("the end");
+  }
+
+  @Test
+  void aLabsOwnFontStandsInForMissingCharacters(@TempDir Path folder) throws java.io.IOException {
+    // The serif DejaVu has the mathematical italic letters, which the sans lacks.
+    Path font = folder.resolve("spare.ttf");
+    try (var serif =
+        getClass().getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSerif.ttf")) {
+      Files.copy(serif, font);
+    }
+    var withSpare = new Document(new Margins("", "", ""), List.of(font));
+    String text = "a " + Character.toString(0x1d434) + " b 김";
+    document.paragraph(text);
+    withSpare.paragraph(text);
+    assertThat(PdfText.of(document.finish())).contains("a [U+1D434] b");
+    assertThat(PdfText.of(withSpare.finish())).contains(text.replace("김", "[U+AE40]"));
+
+    Files.writeString(font, "not a font");
+    Assertions.assertThatThrownBy(() -> new Document(new Margins("", "", ""), List.of(font)))
+        .hasMessageContaining("spare.ttf")
+        .hasMessageContaining("TrueType");
   }
 }

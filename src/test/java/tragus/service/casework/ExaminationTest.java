@@ -3,20 +3,26 @@ package tragus.service.casework;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tragus.Cli;
 import tragus.Labs;
 import tragus.cases.AuditEntry;
 import tragus.cases.CandidateList;
 import tragus.cases.Conclusion;
+import tragus.cases.Exhibit;
 import tragus.cases.Review;
 import tragus.cases.Suitability;
+import tragus.imaging.Picture;
 import tragus.service.Lab;
+import tragus.service.ReportPictures;
 
 class ExaminationTest {
   @TempDir Path folder;
@@ -93,5 +99,41 @@ class ExaminationTest {
             () -> opinions.give("Bea", list.id(), 0, List.of(), Conclusion.INCONCLUSIVE, "Late"))
         .hasMessageContaining("locked");
     assertThat(lab.cases().file("C1").verified()).isTrue();
+  }
+
+  @Test
+  void aBlindSearchPrintsNobody() {
+    var probe = Labs.photos(1).getFirst();
+    Cli blind =
+        Cli.in(
+            folder,
+            "search",
+            probe.source().path(),
+            "--gallery",
+            "faces",
+            "--modality",
+            "photo",
+            "--case",
+            "C1",
+            "--blind");
+    assertThat(blind.status()).isZero();
+    assertThat(blind.out()).doesNotContain(probe.subject(), "score");
+    assertThat(lab.reviews().of(blind.json().at("/searches/0/id").asLong()).blind()).isTrue();
+    assertThat(lab.verification().auditTrail(0, 2))
+        .allMatch(entry -> entry.detail().endsWith("case C1"));
+  }
+
+  @Test
+  void aColourExhibitIsReportedInColour() throws java.io.IOException {
+    int[] argb = new int[64 * 64];
+    Arrays.setAll(argb, pixel -> 0xffc00000 | pixel % 64);
+    Path file = Files.write(folder.resolve("red.png"), new Picture(64, 64, argb).png());
+    var exhibit = lab.cases().receive("C1", file, Cases.Description.of(Exhibit.Kind.PHOTO));
+    assertThat(
+            new ReportPictures(lab, lab.cases().file("C1"))
+                .whole(exhibit, List.of())
+                .orElseThrow()
+                .argb())
+        .isEqualTo(argb);
   }
 }
