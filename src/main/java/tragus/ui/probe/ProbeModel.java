@@ -22,6 +22,7 @@ import tragus.service.DemoProbes;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
+import tragus.service.casework.Admission;
 import tragus.ui.casework.IntakeModel;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
@@ -142,7 +143,10 @@ public final class ProbeModel {
       searching.run(
           "Search " + request.gallery() + " with " + files.getFirst().name,
           progress -> {
-            CandidateList list = lab.search().run(probes, request, progress);
+            var admission = new Admission(lab.cases());
+            List<Probe> admitted =
+                probes.stream().map(probe -> admission.admit(request.caseId(), probe)).toList();
+            CandidateList list = lab.search().run(admitted, request, progress);
             if (hidden) {
               lab.reviews().beginBlind(list.id());
             }

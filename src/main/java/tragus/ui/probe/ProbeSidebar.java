@@ -14,6 +14,7 @@ import tragus.cases.Model;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.ui.casework.IntakePanel;
+import tragus.ui.casework.PreparationDialog;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
@@ -70,8 +71,34 @@ final class ProbeSidebar extends VBox {
             Controls.when(
                 Bindings.size(model.files).greaterThan(1),
                 Controls.muted("These are searched as one, so they must show the same person.")),
-            new Notice(Notice.Tone.INFO, model.opening.map(ProbeSidebar::notes).orElse(""))),
+            new Notice(Notice.Tone.INFO, model.opening.map(ProbeSidebar::notes).orElse("")),
+            preparation()),
         "section");
+  }
+
+  private Node preparation() {
+    Button prepare =
+        Controls.button(
+            "Prepare…",
+            Feather.SLIDERS,
+            () -> {
+              ProbeFile file = model.current.get();
+              if (file != null) {
+                PreparationDialog.show(desk, file.placed(), file::read);
+              }
+            });
+    Controls.hinted(
+        prepare, "Crop, rotate, adjust levels, invert or mirror. The original is never changed");
+    var steps = Controls.muted("");
+    steps.textProperty().bind(model.opening.map(_ -> steps(model.current.get())));
+    return Controls.when(
+        model.modality.isNotEqualTo(Modality.EAR).and(model.placement.depicted().isNotNull()),
+        Controls.row(Controls.named("prepare", Controls.styled(prepare, Styles.SMALL)), steps));
+  }
+
+  private static String steps(@Nullable ProbeFile file) {
+    int count = file == null ? 0 : file.probe().steps().size();
+    return count == 0 ? "As received" : Words.count(count, "step", "steps");
   }
 
   private Node file(ProbeFile file) {

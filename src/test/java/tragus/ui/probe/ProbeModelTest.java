@@ -12,10 +12,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticFiles;
+import tragus.SyntheticLab;
+import tragus.cases.Exhibit;
+import tragus.cases.Step;
+import tragus.cases.Suitability;
 import tragus.core.Eyes;
 import tragus.core.Modality;
 import tragus.core.Progress;
 import tragus.core.Side;
+import tragus.service.Probe;
 import tragus.ui.DeskFixture;
 
 class ProbeModelTest extends DeskFixture {
@@ -94,6 +99,25 @@ class ProbeModelTest extends DeskFixture {
     model.search();
     assertThat(lab.results().get(searched.getFirst()).filter().keepsEveryone()).isFalse();
     assertThat(lab.reviews().of(searched.getFirst()).blind()).isTrue();
+  }
+
+  @Test
+  void inACaseOnlyAnAssessedExhibitIsSearchedAndItsStepsAreRecorded() {
+    enrolFaces(8);
+    model.form.refresh();
+    Exhibit exhibit = SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
+    desk.caseId().set("C-1");
+    List<Step> steps = List.of(new Step.Mirror());
+    model.current.get().read(new Probe(model.current.get().probe().source(), steps, null));
+    assertThat(model.stamp().getValue()).contains("Mirrored");
+    model.search();
+    assertThat(model.searching.problem().get()).contains("fit to use");
+    assertThat(searched).isEmpty();
+
+    lab.cases().assess(exhibit, Suitability.SUITABLE, "");
+    model.search();
+    assertThat(lab.results().get(searched.getFirst()).caseId()).isEqualTo("C-1");
+    assertThat(lab.cases().file("C-1").preparation(exhibit.id()).steps()).isEqualTo(steps);
   }
 
   @Test
