@@ -19,6 +19,6 @@ public final class EarFile {
   /** Unlike the locator, this has no liking for upright ears: a mesh may lie any way. */
   private static Optional<EarFinder.Ear> find(RangeScan scan) {
     return EarLocator.atAnyTurn(scan)
-        .map(ear -> new EarFinder.Ear(ear.rough().side(), ear.rough().degrees(), ear.confidence()));
+        .map(ear -> new EarFinder.Ear(ear.place().side(), ear.place().degrees(), ear.confidence()));
   }
 }

@@ -14,21 +14,21 @@ import tragus.ear.ScanGeometry.Place;
 /** Finds the ear in a range scan by its likeness to a drawn one. It needs no nose and no head. */
 public final class EarLocator {
   // Bounds on a sighting's confidence.
-  private static final double AN_EAR = 0.56;
-  private static final double SURELY_AN_EAR = 0.62;
-  private static final double SURELY_UPRIGHT = 0.73;
+  private static final double AN_EAR = 0.61;
+  private static final double SURELY_AN_EAR = 0.66;
+  private static final double SURELY_UPRIGHT = 0.74;
 
   /** The lead that one reading of a scan needs over another to rule it out. */
   private static final double CLEAR_LEAD = 0.04;
 
   private static final double COARSEST_MM = 2;
-  private static final Sweep UPRIGHT = new Sweep(36);
+  private static final Sweep UPRIGHT = new Sweep(36, 0.75, 1, 1.28);
 
   private EarLocator() {}
 
   /** Made only when it is needed, since few scans are. */
   private static final class AnyTurn {
-    static final Sweep SWEEP = new Sweep(180);
+    static final Sweep SWEEP = new Sweep(180, 1);
   }
 
   /**
@@ -47,7 +47,7 @@ public final class EarLocator {
     }
     Sighting best = side == null ? found.getFirst() : ofSide(found, side);
     double rival =
-        confidence(found.stream().filter(s -> s.rough().differsFrom(best.rough())).toList());
+        confidence(found.stream().filter(s -> s.place().differsFrom(best.place())).toList());
     Placement ear = best.exact();
     Place canal = ScanGeometry.atMillimetres(scan, ear.canalX(), ear.canalY());
     return new Located<>(
@@ -84,7 +84,7 @@ public final class EarLocator {
 
   private static Sighting ofSide(List<Sighting> found, Side side) {
     return found.stream()
-        .filter(sighting -> sighting.rough().side() == side && sighting.confidence() >= AN_EAR)
+        .filter(sighting -> sighting.place().side() == side && sighting.confidence() >= AN_EAR)
         .findFirst()
         .orElseThrow(() -> otherSide(side));
   }

@@ -9,9 +9,18 @@ final class Likeness {
   /** All of the ear, with what is missing counting half against it. */
   static final Likeness WHOLE = new Likeness(DrawnEar::weight, 0.5, false);
 
+  /** Mostly the part that hair reaches last. */
+  static final Likeness LOWER = new Likeness(Likeness::lower, 0.5, false);
+
   /** Places one ear alike in all its scans, whether or not hair hides its top. */
-  static final Likeness LOWER =
-      new Likeness((x, y) -> DrawnEar.weight(x, y) * Math.clamp((22 - y) / 10, 0.15, 1), 0, false);
+  static final Likeness MEASURED = new Likeness(Likeness::lower, 0, false);
+
+  /** The concha and the folds around it. */
+  static final Likeness BOWL = new Likeness(Likeness::bowl, 0.5, true);
+
+  /** The helix and the lobe. */
+  static final Likeness RIM =
+      new Likeness((x, y) -> DrawnEar.weight(x, y) * (1 - bowl(x, y)), 0.5, true);
 
   /** The tragus against the canal, which no mere curved edge has. */
   static final Likeness TRAGUS =
@@ -45,6 +54,14 @@ final class Likeness {
         }
       }
     }
+  }
+
+  private static double lower(double x, double y) {
+    return DrawnEar.weight(x, y) * Math.clamp((22 - y) / 10, 0.15, 1);
+  }
+
+  private static double bowl(double x, double y) {
+    return Math.clamp(4 - 4 * Math.hypot((x - 3) / 17, (y - 6) / 21), 0, 1);
   }
 
   double of(Placement at, Relief relief) {

@@ -1,5 +1,8 @@
 package tragus.ear;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import tragus.core.Side;
 
 /**
@@ -7,11 +10,18 @@ import tragus.core.Side;
  *
  * @param x where the drawing's centre lies, in the relief's millimetres
  * @param degrees its turn, clockwise
+ * @param height against the drawing's
+ * @param width likewise; it varies more, since a head may be turned and an ear may stick out
  * @param likeness how well the two agree, as a correlation
  */
-record Placement(double x, double y, double degrees, double scale, Side side, double likeness) {
-  private static final double LEAST_SCALE = 0.72;
-  private static final double MOST_SCALE = 1.3;
+record Placement(
+    double x, double y, double degrees, double height, double width, Side side, double likeness) {
+  private static final double LOWEST = 0.72;
+  private static final double NARROWEST = 0.55;
+  private static final double LARGEST = 1.4;
+
+  /** What changes each of the five parameters enough to move the helix by about a millimetre. */
+  private static final double[] STEPS = {1, 1, 2.5, 0.04, 0.06};
 
   double canalX() {
     return sceneX(-DrawnEar.CENTRE_X, -DrawnEar.CENTRE_Y);
@@ -24,17 +34,29 @@ record Placement(double x, double y, double degrees, double scale, Side side, do
   /** Where a point of the drawing, counted from its centre, lies in the relief. */
   double sceneX(double back, double up) {
     double turn = Math.toRadians(degrees);
-    return x + scale * (mirror() * back * Math.cos(turn) + up * Math.sin(turn));
+    return x + mirror() * width * back * Math.cos(turn) + height * up * Math.sin(turn);
   }
 
   double sceneY(double back, double up) {
     double turn = Math.toRadians(degrees);
-    return y + scale * (up * Math.cos(turn) - mirror() * back * Math.sin(turn));
+    return y + height * up * Math.cos(turn) - mirror() * width * back * Math.sin(turn);
   }
 
   /** Whether two placements are different readings of a scan, and not one found twice. */
   boolean differsFrom(Placement other) {
     return side != other.side || Math.hypot(x - other.x, y - other.y) > 14;
+  }
+
+  /** So many of the likeliest placements, each a different reading. */
+  static List<Placement> bestApart(List<Placement> all, int count) {
+    List<Placement> kept = new ArrayList<>();
+    for (Placement next :
+        all.stream().sorted(Comparator.comparingDouble(Placement::likeness).reversed()).toList()) {
+      if (kept.size() < count && kept.stream().allMatch(next::differsFrom)) {
+        kept.add(next);
+      }
+    }
+    return kept;
   }
 
   /** The best placement nearby, by steps that halve from the first to the last, in millimetres. */
@@ -43,7 +65,7 @@ record Placement(double x, double y, double degrees, double scale, Side side, do
     for (double step = firstStep; step >= lastStep; step /= 2) {
       for (int round = 0; round < 8; round++) {
         double before = best.likeness;
-        for (int way = 0; way < 8; way++) {
+        for (int way = 0; way < 2 * STEPS.length; way++) {
           Placement tried =
               best.moved(way / 2, way % 2 == 0 ? step : -step).measured(relief, measure);
           best = tried.likeness > best.likeness ? tried : best;
@@ -56,15 +78,21 @@ record Placement(double x, double y, double degrees, double scale, Side side, do
     return best;
   }
 
-  /** Changes one of the four parameters by what moves the helix about this far. */
   private Placement moved(int parameter, double millimetres) {
-    double[] p = {x, y, degrees, scale};
-    p[parameter] += millimetres * new double[] {1, 1, 2.5, 0.04}[parameter];
-    return new Placement(p[0], p[1], p[2], Math.clamp(p[3], LEAST_SCALE, MOST_SCALE), side, 0);
+    double[] p = {x, y, degrees, height, width};
+    p[parameter] += millimetres * STEPS[parameter];
+    return new Placement(
+        p[0],
+        p[1],
+        p[2],
+        Math.clamp(p[3], LOWEST, LARGEST),
+        Math.clamp(p[4], NARROWEST, LARGEST),
+        side,
+        0);
   }
 
   private Placement measured(Relief relief, Likeness measure) {
-    return new Placement(x, y, degrees, scale, side, measure.of(this, relief));
+    return new Placement(x, y, degrees, height, width, side, measure.of(this, relief));
   }
 
   private double mirror() {

@@ -18,17 +18,60 @@ record Relief(Lattice grid, Raster heights) {
   private static final double FULL_HEIGHT_MM = 2.5;
   private static final double WIDEST_MM = 2000;
 
+  /**
+   * No ear stands out further. The edge of a shoulder or a jaw would otherwise pass for a helix.
+   */
+  private static final float APART_MM = 28;
+
   /** Within one cell, a point this far behind the nearest belongs to the background. */
   private static final float BACKGROUND_MM = 40;
 
   static Relief of(Lattice grid, Raster depth) {
-    float[] around = Gaps.smoothed(depth, SURROUNDINGS_MM / grid.pitch()).values();
+    float[] around = surroundings(depth, grid.pitch()).values();
     float[] heights = new float[around.length];
     for (int i = 0; i < heights.length; i++) {
       double height = (depth.values()[i] - around[i]) / FULL_HEIGHT_MM;
       heights[i] = (float) (height / Math.sqrt(1 + height * height));
     }
     return new Relief(grid, Gaps.like(depth, heights));
+  }
+
+  /** The Gaussian mean around each point, of the surface that it belongs to. */
+  private static Raster surroundings(Raster depth, double pitch) {
+    int step = (int) Math.ceil(OVERVIEW_PITCH / pitch);
+    int reach = (int) Math.round(2.4 * SURROUNDINGS_MM / (step * pitch));
+    float[] bell = new float[2 * reach + 1];
+    for (int i = 0; i < bell.length; i++) {
+      bell[i] = (float) Math.exp(-Math.pow((i - reach) * step * pitch / SURROUNDINGS_MM, 2) / 2);
+    }
+    return Raster.of(
+        depth.width(),
+        depth.height(),
+        (column, row) ->
+            Float.isNaN(depth.at(column, row))
+                ? Double.NaN
+                : meanAround(depth, column, row, bell, step));
+  }
+
+  private static float meanAround(Raster depth, int column, int row, float[] bell, int step) {
+    int reach = bell.length / 2;
+    int left = Math.max(-reach, -column / step);
+    int right = Math.min(reach, (depth.width() - 1 - column) / step);
+    int bottom = Math.min(reach, (depth.height() - 1 - row) / step);
+    float here = depth.at(column, row);
+    float sum = 0;
+    float weights = 0;
+    for (int down = Math.max(-reach, -row / step); down <= bottom; down++) {
+      for (int across = left; across <= right; across++) {
+        float rise = depth.at(column + across * step, row + down * step) - here;
+        if (Math.abs(rise) < APART_MM) {
+          float weight = bell[reach + down] * bell[reach + across];
+          sum += weight * rise;
+          weights += weight;
+        }
+      }
+    }
+    return here + sum / weights;
   }
 
   /** The whole scan without perspective, so that an ear has one size at any distance. */

@@ -8,13 +8,18 @@ import tragus.core.Raster;
 /**
  * A place that looked like an ear in the overview, seen again on a finer grid and without hair.
  *
- * @param confidence up to 1; a face, a lock of hair or a rim stays below about 0.55
+ * @param confidence up to 1; a face, a lock of hair or a collar stays below about 0.6
  */
-record Sighting(Placement rough, Relief skin, double confidence) {
+record Sighting(Placement place, Relief skin, double confidence) {
   /** Neither a fainter likeness nor one this far behind the best is worth a closer look. */
-  private static final double FAINT = 0.52;
+  private static final double FAINT = 0.48;
 
-  private static final double FAR_BEHIND = 0.14;
+  private static final double FAR_BEHIND = 0.16;
+  private static final int CLOSER_LOOKS = 4;
+
+  // Up to these, more is evidence for an ear or, on the cheek, no evidence against one.
+  private static final double DEEP_FOLDS = 0.6;
+  private static final double PLAIN_BOWL = 0.6;
   private static final double SMOOTH_CHEEK = 0.2;
 
   /** The likeliest places of a sweep, the most convincing first. */
@@ -23,7 +28,7 @@ record Sighting(Placement rough, Relief skin, double confidence) {
     List<Placement> found =
         sweep.peaks(overview).stream().map(p -> p.refined(overview, Likeness.WHOLE, 2, 1)).toList();
     double best = found.stream().mapToDouble(Placement::likeness).max().orElse(0);
-    return found.stream()
+    return Placement.bestApart(found, CLOSER_LOOKS).stream()
         .filter(place -> place.likeness() > Math.max(FAINT, best - FAR_BEHIND))
         .map(place -> of(scan, place))
         .sorted(Comparator.comparingDouble(Sighting::confidence).reversed())
@@ -35,23 +40,30 @@ record Sighting(Placement rough, Relief skin, double confidence) {
     var grid = new Lattice(rough.x() - 50, rough.y() + 50, 1, 101, 101);
     Raster depth = Gaps.bridged(patch.withoutHair().seen(Motion.NONE, grid), 3);
     Relief skin = Relief.of(grid, Gaps.smoothed(depth, 1));
-    double anatomy =
-        0.4 * rough.likeness()
-            + 0.4 * Likeness.WHOLE.of(rough, skin)
-            + 0.2 * Likeness.TRAGUS.of(rough, skin)
-            - Math.max(0, cheekRelief(rough, skin) - SMOOTH_CHEEK);
-    // A scanner's shadow can take the tragus away, so a very good likeness is enough by itself.
-    return new Sighting(rough, skin, Math.max(anatomy, rough.likeness() - FAR_BEHIND));
+    Placement ear = rough.refined(skin, Likeness.LOWER, 1, 0.5);
+    // A curved edge passes for one part of an ear. Only an ear has them all.
+    double confidence =
+        0.27 * rough.likeness()
+            + 0.25 * ear.likeness()
+            + 0.23 * Likeness.RIM.of(ear, skin)
+            + 0.1 * Likeness.TRAGUS.of(ear, skin)
+            + 0.15 * Math.min(DEEP_FOLDS, meanRelief(ear, skin, 4, 4, 12, 16))
+            - 0.3 * Math.max(0, PLAIN_BOWL - Likeness.BOWL.of(ear, skin))
+            - 0.1 * Math.max(0, meanRelief(ear, skin, -15, 3, 4, 5) - SMOOTH_CHEEK);
+    return new Sighting(ear, skin, confidence);
   }
 
-  /** The mean height or depth of the skin just in front of the tragus. */
-  private static double cheekRelief(Placement ear, Relief skin) {
+  /** The mean height or depth of the skin within an ellipse of the drawing. */
+  private static double meanRelief(
+      Placement ear, Relief skin, int x, int y, int across, int along) {
     double sum = 0;
     int known = 0;
-    for (int up = -6; up <= 2; up += 2) {
-      for (int back = -29; back <= -21; back += 2) {
+    for (double u = -1; u <= 1; u += 0.25) {
+      for (double v = -1; v <= 1; v += 0.25) {
+        double back = x + u * across - DrawnEar.CENTRE_X;
+        double up = y + v * along - DrawnEar.CENTRE_Y;
         double height = skin.at(ear.sceneX(back, up), ear.sceneY(back, up));
-        if (!Double.isNaN(height)) {
+        if (u * u + v * v <= 1 && !Double.isNaN(height)) {
           sum += Math.abs(height);
           known++;
         }
@@ -61,6 +73,6 @@ record Sighting(Placement rough, Relief skin, double confidence) {
   }
 
   Placement exact() {
-    return rough.refined(skin, Likeness.LOWER, 1, 0.12);
+    return place.refined(skin, Likeness.MEASURED, 0.5, 0.12);
   }
 }

@@ -1,7 +1,6 @@
 package tragus.ear;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import tragus.core.Raster;
@@ -9,7 +8,9 @@ import tragus.core.Side;
 import tragus.imaging.Filters;
 import tragus.numeric.Matrix;
 
-/** Correlates a whole overview with the drawn ear, left and right, at a range of turns. */
+/**
+ * Correlates a whole overview with the drawn ear, left and right, at a range of turns and widths.
+ */
 final class Sweep {
   private static final int TURN_STEP = 12;
   private static final int REACH = (int) (DrawnEar.RADIUS / Relief.OVERVIEW_PITCH) - 1;
@@ -18,15 +19,17 @@ final class Sweep {
   /** A mean square of relief below which there is only smooth skin, and no need to correlate. */
   private static final double SMOOTH = 0.04;
 
-  private static final int PEAKS_A_SIDE = 3;
+  private static final int PEAKS_A_SIDE = 5;
 
   private final List<Placement> turns = new ArrayList<>();
   private final Matrix drawings;
 
-  Sweep(int mostDegrees) {
+  Sweep(int mostDegrees, double... widths) {
     for (Side side : Side.values()) {
       for (int degrees = -mostDegrees; degrees <= mostDegrees; degrees += TURN_STEP) {
-        turns.add(new Placement(0, 0, degrees, 1, side, 0));
+        for (double width : widths) {
+          turns.add(new Placement(0, 0, degrees, 1, width, side, 0));
+        }
       }
     }
     drawings = Matrix.ofRows(turns.stream().map(Sweep::drawing).toList()).normaliseRows();
@@ -40,7 +43,7 @@ final class Sweep {
             SIZE,
             SIZE,
             (c, r) -> {
-              double x = upright.x(grid.x(c), grid.y(r), 0);
+              double x = upright.x(grid.x(c), grid.y(r), 0) / turn.width();
               double y = upright.y(grid.x(c), grid.y(r), 0);
               return DrawnEar.weight(x, y) * DrawnEar.relief(x, y);
             })
@@ -61,10 +64,11 @@ final class Sweep {
     for (int row = 0; row < heights.height(); row++) {
       found.addAll(alongRow(overview.grid(), padded, energy, row));
     }
-    found.sort(Comparator.comparingDouble(Placement::likeness).reversed());
+
     List<Placement> peaks = new ArrayList<>();
     for (Side side : Side.values()) {
-      peaks.addAll(apart(found, side));
+      peaks.addAll(
+          Placement.bestApart(found.stream().filter(p -> p.side() == side).toList(), PEAKS_A_SIDE));
     }
     return peaks;
   }
@@ -88,23 +92,19 @@ final class Sweep {
       int column = columns[i / turns.size()];
       // About this many cells lie under the drawing, which brings the figure near a correlation.
       double likeness = products[i] / Math.sqrt(550 * (energy.at(column, row) + SMOOTH));
-      if (likeness > 0.2) {
+      if (likeness > 0.3) {
         Placement turn = turns.get(i % turns.size());
         found.add(
-            new Placement(grid.x(column), grid.y(row), turn.degrees(), 1, turn.side(), likeness));
+            new Placement(
+                grid.x(column),
+                grid.y(row),
+                turn.degrees(),
+                1,
+                turn.width(),
+                turn.side(),
+                likeness));
       }
     }
     return found;
-  }
-
-  private static List<Placement> apart(List<Placement> bestFirst, Side side) {
-    List<Placement> kept = new ArrayList<>();
-    for (int i = 0; i < bestFirst.size() && kept.size() < PEAKS_A_SIDE; i++) {
-      Placement next = bestFirst.get(i);
-      if (next.side() == side && kept.stream().allMatch(next::differsFrom)) {
-        kept.add(next);
-      }
-    }
-    return kept;
   }
 }
