@@ -24,7 +24,7 @@ public final class DecisionBar extends HBox {
   public DecisionBar(ReviewModel model, Runnable backToWork, Node... more) {
     super(8);
     this.model = model;
-    note = Controls.styled(Controls.input("Note on this candidate", model.note), "note");
+    note = Controls.styled(Controls.input("Note (F2)", model.note), "note");
     note.setOnAction(
         _ -> {
           model.keepNote();

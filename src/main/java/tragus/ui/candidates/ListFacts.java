@@ -64,8 +64,9 @@ final class ListFacts {
         Controls.fact(
             "False alerts",
             Unit.RATE.format(alerts.rate())
-                + " of searches, at most "
-                + Unit.RATE.format(alerts.high())));
+                + " (at most "
+                + Unit.RATE.format(alerts.high())
+                + ")"));
   }
 
   private static Node search(CandidateList list) {

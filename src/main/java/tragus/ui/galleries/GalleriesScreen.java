@@ -68,8 +68,7 @@ public final class GalleriesScreen implements Screen {
                 + " and path. You can also drop either here.",
             Controls.primary("Import a folder…", Feather.FOLDER, this::chooseFolder),
             Controls.button("Import a manifest…", Feather.FILE_TEXT, this::chooseManifest));
-    TextField find =
-        Controls.named("find", Controls.input("Find by subject, name or field", model.text));
+    TextField find = Controls.named("find", Controls.input("Find a subject or name", model.text));
     find.setPrefWidth(230);
     var galleries = model.gallery.box(GallerySummary::name);
     galleries.setPrefWidth(190);

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.text.Text;
 
 /** Tables whose columns share the width, and whose rows keep the order they were given in. */
@@ -25,10 +26,26 @@ public final class Tables {
     return table;
   }
 
-  /** A column of text; the width counts against the other columns' widths. */
+  /**
+   * A column of text; the width counts against the other columns' widths. What is cut short shows
+   * on hover.
+   */
   public static <R> TableColumn<R, String> column(
       String title, double width, Function<R, String> text) {
-    return sized(title, width, text);
+    TableColumn<R, String> column = sized(title, width, text);
+    column.setCellFactory(
+        _ -> {
+          var cell = new TableCell<R, String>();
+          cell.textProperty().bind(cell.itemProperty());
+          cell.tooltipProperty()
+              .bind(
+                  cell.textTruncatedProperty()
+                      .flatMap(
+                          cut ->
+                              cell.textProperty().map(whole -> cut ? new Tooltip(whole) : null)));
+          return cell;
+        });
+    return column;
   }
 
   /** A column of sentences, whose rows grow to hold them. */

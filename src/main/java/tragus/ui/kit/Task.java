@@ -32,6 +32,8 @@ public final class Task implements Progress {
     }
   }
 
+  private static final int WORTH_SAYING_SECONDS = 2;
+
   private record Report(String stage, long done, long total) {}
 
   private final String title;
@@ -73,7 +75,8 @@ public final class Task implements Progress {
                 ? " · " + Words.number(report.done) + " of " + Words.number(report.total)
                 : "")
             + pace.left(report.stage, report.done, report.total, System.nanoTime())
-                .map(left -> " · about " + Words.duration(left) + " left")
+                .filter(left -> left.toSeconds() >= WORTH_SAYING_SECONDS)
+                .map(left -> " · about " + Words.duration(left) + " left in this step")
                 .orElse(""));
   }
 

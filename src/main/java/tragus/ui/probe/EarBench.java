@@ -45,7 +45,7 @@ final class EarBench {
             desk,
             "3D",
             rig,
-            Controls.segments(List.of(false, true), all -> all ? "Whole scan" : "Region", whole),
+            Controls.segments(List.of(false, true), all -> all ? "Scan" : "Region", whole),
             SurfaceViewer.colourChoice(rig, Colouring.OF_ONE_SURFACE));
     solid.frame().stamp().bind(whole.flatMap(all -> all ? model.stamp() : model.regionStamp()));
     solid
@@ -97,7 +97,7 @@ final class EarBench {
     model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
     var above =
         new SplitPane(Controls.padded(Controls.named("scan", scan)), Controls.padded(solid));
-    above.setDividerPositions(0.48);
+    above.setDividerPositions(0.44);
     var split =
         new SplitPane(desk.layout().remember(above, "probe-ear-above"), Controls.padded(stages));
     split.setOrientation(Orientation.VERTICAL);

@@ -3,6 +3,7 @@ package tragus.ui.viewer;
 import atlantafx.base.theme.Styles;
 import javafx.beans.Observable;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -11,22 +12,25 @@ import tragus.ui.kit.Desk;
 
 /** A picture that zooms at the cursor and pans, and says what lies under the cursor. */
 public final class ImageViewer extends StackPane {
+  /** A viewer this narrow leaves its bar to the title. The keys still zoom it. */
+  private static final double NARROW = 120;
+
   private final PlateCanvas canvas;
   private final Frame frame;
 
   public ImageViewer(Desk desk, String title, Viewport viewport) {
     canvas = new PlateCanvas(viewport);
-    frame =
-        new Frame(
-            desk,
-            title,
-            canvas,
+    var zooms =
+        new javafx.scene.layout.HBox(
             Controls.styled(Controls.iconButton("Fit (F)", Feather.MAXIMIZE, viewport::fit), "fit"),
             Controls.styled(
                 Controls.hinted(
                     Controls.button("1:1", canvas::actualSize), "One pixel for one pixel (1)"),
                 Styles.FLAT,
                 "tool"));
+    zooms.setAlignment(Pos.CENTER);
+    frame =
+        new Frame(desk, title, canvas, Controls.when(widthProperty().greaterThan(NARROW), zooms));
     viewport.pointer.subscribe(_ -> frame.readout().set(canvas.readout()));
     setMinSize(0, 0);
     getChildren().add(frame);
