@@ -19,6 +19,11 @@ public sealed interface Step {
     };
   }
 
+  /** Whether it moves pixels; the others change their greys. */
+  default boolean moves() {
+    return this instanceof Crop || this instanceof Rotate || this instanceof Mirror;
+  }
+
   /** Keeps a rectangle. */
   record Crop(int left, int top, int width, int height) implements Step {}
 

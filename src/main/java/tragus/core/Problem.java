@@ -50,7 +50,16 @@ public final class Problem extends RuntimeException {
           case FileSystemException f when f.getReason() != null -> f.getReason();
           default -> e.getMessage();
         };
-    return new Problem("Cannot " + action + ": " + why + ".", e);
+    // Java has no exception of its own for a full disk, only the system's words.
+    boolean full =
+        String.valueOf(why).matches("(?i).*(no space left|not enough space|quota exceeded).*");
+    return new Problem(
+        "Cannot "
+            + action
+            + ": "
+            + why
+            + (full ? ". The disk is full: free some space, then try again." : "."),
+        e);
   }
 
   /** What to tell the user about anything that was thrown, in place of a stack trace. */

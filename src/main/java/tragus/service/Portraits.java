@@ -19,9 +19,16 @@ public final class Portraits {
 
   private Portraits() {}
 
-  /** The whole picture of a file that was read as {@code grey}. Preparation works on the greys. */
+  /**
+   * The whole picture of a file that was read as {@code grey}. Steps that change tones show in
+   * grey.
+   */
   public static Picture whole(Path file, Modality modality, List<Step> steps, Raster grey) {
-    return steps.isEmpty() ? ImageFile.picture(file, modality) : Picture.grey(grey, 0, 1);
+    if (!steps.stream().allMatch(Step::moves)) {
+      return Picture.grey(grey, 0, 1);
+    }
+    Picture whole = ImageFile.picture(file, modality);
+    return steps.isEmpty() ? whole : Preparation.apply(whole, steps);
   }
 
   static Picture whole(Workspace workspace, Original original, List<Step> steps, Sample.Face face) {

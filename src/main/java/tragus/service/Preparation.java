@@ -1,9 +1,12 @@
 package tragus.service;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import tragus.cases.Step;
 import tragus.core.Problem;
 import tragus.core.Raster;
+import tragus.imaging.Picture;
 
 /** Applies preparation steps. {@code StrictMath} makes them replay to the same pixels anywhere. */
 public final class Preparation {
@@ -24,6 +27,27 @@ public final class Preparation {
           };
     }
     return image;
+  }
+
+  /** The steps applied to red, green and blue in turn. */
+  static Picture apply(Picture original, List<Step> steps) {
+    int width = original.width();
+    List<Raster> channels =
+        Stream.of(16, 8, 0)
+            .map(
+                shift ->
+                    Raster.of(
+                        width,
+                        original.height(),
+                        (c, r) -> ((original.argb()[r * width + c] >> shift) & 255) / 255.0))
+            .map(channel -> apply(channel, steps))
+            .toList();
+    int[] argb = new int[channels.getFirst().values().length];
+    Arrays.fill(argb, 255);
+    for (Raster channel : channels) {
+      Arrays.setAll(argb, i -> argb[i] << 8 | Math.round(255 * channel.values()[i]));
+    }
+    return new Picture(channels.getFirst().width(), channels.getFirst().height(), argb);
   }
 
   private static Raster cropped(Raster image, Step.Crop crop) {

@@ -1,7 +1,6 @@
 package tragus.store;
 
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import tragus.cases.Gallery;
@@ -79,14 +78,12 @@ public final class Revision {
             Workspace.user(),
             Seals.ACTION,
             gallery.id(),
-            String.format(
-                Locale.ROOT,
-                "Revision %d, %s. People added: %d, changed: %d; images added: %d",
-                gallery.revision(),
-                what,
-                numbers - firstNewcomer,
-                changed.size(),
-                images),
+            "Revision "
+                + gallery.revision()
+                + ", "
+                + what
+                + (images == 0 ? "" : ". Images added: " + images)
+                + (numbers == firstNewcomer ? "" : "; new people: " + (numbers - firstNewcomer)),
             seals.digest(gallery.revision()));
   }
 }

@@ -175,20 +175,25 @@ class SurvivalTest {
   }
 
   @Test
-  void aReadOnlyFolderHarmsNothing() throws IOException, InterruptedException {
-    Labs.withFaces(folder, 2).close();
+  void aReadOnlyFolderHarmsNothing(@TempDir Path elsewhere)
+      throws IOException, InterruptedException {
+    try (Lab lab = Labs.withFaces(folder, 2)) {
+      lab.cases().open(Cases.Intake.of("C", "Ana"));
+    }
     List<String> heedingPermissions =
         System.getProperty("user.name").equals("root")
             ? List.of("setpriv", "--bounding-set=-dac_override")
             : List.of();
     new ProcessBuilder("chmod", "-R", "a-w", folder.toString()).start().waitFor();
     Cli enrol = tragus(heedingPermissions, "enrol", "--gallery", "faces", SyntheticFiles.photos(3));
-    Cli open = tragus(heedingPermissions, "case", "new", "C", "--examiner", "Ana");
+    Cli disclose =
+        tragus(heedingPermissions, "disclose", "--case", "C", "--out", elsewhere.resolve("b.zip"));
     Cli verify = tragus(heedingPermissions, "verify");
     new ProcessBuilder("chmod", "-R", "u+w", folder.toString()).start().waitFor();
 
     assertRefusedAndUnharmed(enrol, "read-only");
-    assertRefusedAndUnharmed(open, "read-only");
+    assertRefusedAndUnharmed(disclose, "read-only");
+    assertThat(elsewhere).isEmptyDirectory();
     assertThat(verify.status()).isZero();
   }
 

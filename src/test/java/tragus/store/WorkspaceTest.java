@@ -71,7 +71,8 @@ class WorkspaceTest {
                       out.write(new byte[1 << 20]);
                       throw new IOException("No space left on device");
                     }))
-        .hasMessageContaining("No space left");
+        .hasMessageContaining("No space left")
+        .hasMessageContaining("free some space");
 
     assertThat(Folders.filesIn(folder)).containsExactly(file);
     assertThat(file).hasContent("old");

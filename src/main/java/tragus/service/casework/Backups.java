@@ -65,12 +65,21 @@ public final class Backups {
             add(zip, "evidence/", holdings.evidence().keySet(), workspace.evidence(), progress);
             add(zip, "models/", holdings.models().keySet(), workspace.modelFiles(), progress);
           });
-      return workspace
-          .backups()
-          .add(
-              Workspace.user(),
-              "Backup made",
-              _ -> new Backup(whole.toString(), Workspace.now(), revisions));
+      return recorded(new Backup(whole.toString(), Workspace.now(), revisions));
+    }
+  }
+
+  /** A workspace that can no longer be written is the one that most needs its backup kept. */
+  private Backup recorded(Backup backup) {
+    try {
+      return workspace.backups().add(Workspace.user(), "Backup made", _ -> backup);
+    } catch (Problem unrecorded) {
+      throw new Problem(
+          "The backup "
+              + backup.file()
+              + " is complete, but the workspace could not record it, so no erasure receipt will list it. "
+              + unrecorded.getMessage(),
+          unrecorded);
     }
   }
 

@@ -23,11 +23,13 @@ import tragus.cases.CaseFile;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Exhibit;
 import tragus.cases.Original;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Release;
 import tragus.report.ListExport;
 import tragus.service.Results;
 import tragus.store.Documents;
+import tragus.store.Folders;
 import tragus.store.SealedZip;
 import tragus.store.Workspace;
 import tragus.text.Json;
@@ -83,7 +85,12 @@ public final class Disclosure {
                       workspace.audit().head().orElseThrow().hash(),
                       zip.hashes()));
             });
-    cases.add(id, new Act.Disclosed(sha256, withModels), "Disclosure bundle written");
+    try {
+      cases.add(id, new Act.Disclosed(sha256, withModels), "Disclosure bundle written");
+    } catch (Problem unrecorded) {
+      Folders.delete(file); // Nothing leaves a case without a record of it.
+      throw unrecorded;
+    }
     return sha256;
   }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import tragus.cases.ErasureReceipt;
 import tragus.cases.Gallery;
 import tragus.cases.Person;
@@ -42,9 +43,15 @@ public final class Erasure {
         () -> {
           List<Traces> erased = everywhere(new Galleries(workspace).named(gallery), subject);
           progress.report("Erasing", 0, 1);
-          WholeFile.write(unfinished, _ -> {});
-          ErasureReceipt receipt = workspace.write(() -> removeRows(erased, reason));
-          removeFiles();
+          ErasureReceipt receipt = marked(() -> workspace.write(() -> removeRows(erased, reason)));
+          try {
+            removeFiles();
+          } catch (Problem stopped) {
+            throw new Problem(
+                "They are out of the gallery, but traces of them may remain until the next start can finish the erasure. "
+                    + stopped.getMessage(),
+                stopped);
+          }
           return receipt;
         });
   }
@@ -54,10 +61,31 @@ public final class Erasure {
     return workspace.erasures().all().reversed();
   }
 
-  /** Completes an erasure that was cut short after its rows had gone. */
+  /** Completes an erasure that was cut short after its rows had gone, if that can be done now. */
   public void finishInterrupted() {
-    if (Files.exists(unfinished)) {
-      workspace.alone(Progress.NONE, this::removeFiles);
+    try {
+      if (isUnfinished()) {
+        workspace.ifAlone(this::removeFiles);
+      }
+    } catch (Problem _) {
+      // On a full or read-only disk the records must still open. Verifying tells of the erasure.
+    }
+  }
+
+  boolean isUnfinished() {
+    return Files.exists(unfinished);
+  }
+
+  private ErasureReceipt marked(Supplier<ErasureReceipt> removeRows) {
+    boolean earlier = isUnfinished();
+    WholeFile.write(unfinished, _ -> {});
+    try {
+      return removeRows.get();
+    } catch (Problem nothingRemoved) {
+      if (!earlier) {
+        Folders.delete(unfinished);
+      }
+      throw nothingRemoved;
     }
   }
 
@@ -133,7 +161,7 @@ public final class Erasure {
   }
 
   /** The ear dictionary goes with the other fits, and the next search learns it without them. */
-  private boolean removeFiles() {
+  private void removeFiles() {
     for (Gallery gallery : workspace.galleries().all()) {
       for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
         workspace.derived(gallery).purge(modality, workspace.images(gallery).roster(modality));
@@ -149,6 +177,5 @@ public final class Erasure {
         });
     workspace.databaseFile().scrub();
     Folders.delete(unfinished);
-    return true;
   }
 }

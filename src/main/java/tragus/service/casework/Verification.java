@@ -39,6 +39,10 @@ public final class Verification {
           .damage()
           .forEach(damage -> problems.add(Workspace.DATABASE + " is damaged: " + damage));
       problems.addAll(workspace.read(this::recordProblems));
+      if (new Erasure(workspace).isUnfinished()) {
+        problems.add(
+            "An erasure is unfinished. Unless it is still running, give the workspace free space and write permission, and start Tragus again.");
+      }
       Holdings holdings = Holdings.of(workspace);
       problems.addAll(
           changed(holdings.evidence(), workspace.evidence(), "Checking originals", progress));

@@ -47,17 +47,18 @@ public final class EraseDialog {
             "Erase this person?",
             Forms.dialogBody(
                 Forms.stated(
-                    "In " + gallery,
+                    "In the gallery " + gallery,
                     person.name().isEmpty()
                         ? person.subject()
                         : person.name() + " (" + person.subject() + ")"),
                 Controls.text(
                     "Their images, templates, thumbnails and recorded fields are removed, and cannot be brought back. Cases, face models and backups that hold them keep them; the receipt lists those."),
-                Forms.input(
-                    "reason",
-                    "Reason, for the receipt",
-                    "Such as the order that requires it",
-                    reason),
+                Forms.first(
+                    Forms.input(
+                        "reason",
+                        "Reason, for the receipt",
+                        "Such as the order that requires it",
+                        reason)),
                 new JobBar(job)),
             Forms.cancel(desk),
             erase);
@@ -79,9 +80,11 @@ public final class EraseDialog {
                 + String.join(", ", receipt.erasedFrom())
                 + ", with "
                 + Words.count(receipt.images(), "image", "images")
-                + ". "
-                + Words.count(receipt.listsRedacted(), "list", "lists")
-                + " outside cases no longer name them."),
+                + (receipt.listsRedacted() == 0
+                    ? "."
+                    : ", and from "
+                        + Words.count(receipt.listsRedacted(), "list", "lists")
+                        + " outside cases.")),
         Forms.stated("Reason", receipt.reason()),
         remains
             ? new Notice(Notice.Tone.WARNING, "They are still held in the places below.")

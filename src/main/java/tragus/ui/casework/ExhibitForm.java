@@ -42,16 +42,14 @@ final class ExhibitForm {
   }
 
   VBox view() {
+    var choice =
+        Controls.<Exhibit.@Nullable Kind>choice(kinds, one -> one == null ? "" : one.label(), kind);
+    choice.setPromptText("Choose one");
     return Controls.column(
-        Controls.field(
-            "What it is",
-            Controls.named(
-                "kind",
-                Controls.<Exhibit.@Nullable Kind>choice(
-                    kinds, one -> one == null ? "" : one.label(), kind))),
+        Controls.field("What it is", Controls.named("kind", choice)),
         Forms.pair(
-            Forms.input("made-by", "Made by", "", madeBy),
-            Forms.input("made-on", "Made on", "", madeOn)),
+            Forms.input("made-by", "Made by", "Artist or operator", madeBy),
+            Forms.input("made-on", "Made on", "Date and time", madeOn)),
         Forms.input("detail", "Detail", "Such as the camera or its band", detail));
   }
 }

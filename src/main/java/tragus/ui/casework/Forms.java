@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -49,6 +50,14 @@ final class Forms {
 
   static VBox input(String id, String name, String prompt, StringProperty text) {
     return Controls.field(name, Controls.named(id, Controls.input(prompt, text)));
+  }
+
+  /** The field of a dialog in which typing starts. */
+  static VBox first(VBox field) {
+    field
+        .sceneProperty()
+        .subscribe((_, _) -> Platform.runLater(field.getChildren().getLast()::requestFocus));
+    return field;
   }
 
   /** Two fields that share a row equally. */

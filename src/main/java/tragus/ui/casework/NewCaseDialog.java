@@ -10,12 +10,24 @@ final class NewCaseDialog {
 
   static void show(Lab lab, Desk desk, Runnable opened) {
     var model = new NewCaseModel(lab, desk);
+    var open =
+        Forms.confirm(
+            "Open the case",
+            model.job,
+            () ->
+                model.open(
+                    () -> {
+                      desk.dialogs().close();
+                      opened.run();
+                    }));
+    open.setDefaultButton(true);
     desk.dialogs()
         .show(
             "Open a case",
             Forms.dialogBody(
                 Forms.pair(
-                    Forms.input("case-number", "Case number", "The lab's own", model.number),
+                    Forms.first(
+                        Forms.input("case-number", "Case number", "The lab's own", model.number)),
                     Forms.input("examiner", "Examiner", "Your name", model.examiner)),
                 Forms.input("requester", "Requested by", "Optional", model.requester),
                 Forms.pair(
@@ -31,14 +43,6 @@ final class NewCaseDialog {
                     "These go on the report and cannot be changed later. Names are declared, not authenticated."),
                 new JobBar(model.job)),
             Forms.cancel(desk),
-            Forms.confirm(
-                "Open the case",
-                model.job,
-                () ->
-                    model.open(
-                        () -> {
-                          desk.dialogs().close();
-                          opened.run();
-                        })));
+            open);
   }
 }

@@ -18,6 +18,10 @@ import tragus.ui.kit.Tasks;
 
 /** A probe's preparation steps while they are being chosen, and the picture that they give. */
 final class PreparationModel {
+  /** Steps that were added and left doing nothing, which would only clutter the report. */
+  private static final List<Step> UNADJUSTED =
+      List.of(new Step.Rotate(0), new Step.Levels(0, 1), new Step.Gamma(1));
+
   final ObservableList<Step> steps;
   final ObjectProperty<@Nullable Raster> picture = new SimpleObjectProperty<>();
   final Job drawing;
@@ -77,7 +81,7 @@ final class PreparationModel {
 
   /** Hands over the prepared probe once its steps are seen to replay. */
   void apply(Consumer<Probe> prepared) {
-    List<Step> chosen = List.copyOf(steps);
+    List<Step> chosen = steps.stream().filter(step -> !UNADJUSTED.contains(step)).toList();
     // Eyes that were placed stay where they are only if no pixel has moved.
     Source source =
         moves(chosen).equals(moves(probe.steps()))
@@ -99,12 +103,6 @@ final class PreparationModel {
   }
 
   private static List<Step> moves(List<Step> steps) {
-    return steps.stream()
-        .filter(
-            step ->
-                step instanceof Step.Crop
-                    || step instanceof Step.Rotate
-                    || step instanceof Step.Mirror)
-        .toList();
+    return steps.stream().filter(Step::moves).toList();
   }
 }

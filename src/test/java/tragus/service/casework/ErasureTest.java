@@ -192,4 +192,21 @@ class ErasureTest {
     }
     assertThat(holding(trace)).isEmpty();
   }
+
+  @Test
+  void anErasureThatCannotBeFinishedYetLetsTheWorkspaceOpenAndIsReported() throws IOException {
+    try (Lab busy = Labs.withFaces(folder, 2)) {
+      Files.createFile(folder.resolve("erasure.pending"));
+      List<String> problems =
+          busy.workspace()
+              .alone(
+                  Progress.NONE,
+                  () -> {
+                    try (Lab other = Lab.open(folder)) {
+                      return other.verification().verify(Progress.NONE).problems();
+                    }
+                  });
+      assertThat(problems).singleElement().asString().contains("erasure is unfinished");
+    }
+  }
 }

@@ -19,6 +19,7 @@ import tragus.cases.CandidateList;
 import tragus.cases.Conclusion;
 import tragus.cases.Exhibit;
 import tragus.cases.Review;
+import tragus.cases.Step;
 import tragus.cases.Suitability;
 import tragus.imaging.Picture;
 import tragus.service.Lab;
@@ -129,11 +130,13 @@ class ExaminationTest {
     Arrays.setAll(argb, pixel -> 0xffc00000 | pixel % 64);
     Path file = Files.write(folder.resolve("red.png"), new Picture(64, 64, argb).png());
     var exhibit = lab.cases().receive("C1", file, Cases.Description.of(Exhibit.Kind.PHOTO));
+    var pictures = new ReportPictures(lab, lab.cases().file("C1"));
+    assertThat(pictures.whole(exhibit, List.of()).orElseThrow().argb()).isEqualTo(argb);
     assertThat(
-            new ReportPictures(lab, lab.cases().file("C1"))
-                .whole(exhibit, List.of())
+            pictures
+                .whole(exhibit, List.of(new Step.Mirror(), new Step.Crop(0, 0, 2, 1)))
                 .orElseThrow()
                 .argb())
-        .isEqualTo(argb);
+        .containsExactly(argb[63], argb[62]);
   }
 }
