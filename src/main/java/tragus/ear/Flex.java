@@ -13,7 +13,7 @@ final class Flex {
   private static final int STEPS = 2;
 
   /** What a node's shift costs, against the distances of points that stand for 4 mm² each. */
-  private static final double STIFFNESS = 0.75;
+  private static final double STIFFNESS = 0.5;
 
   private static final double REACH_MM = 1;
 
@@ -63,7 +63,7 @@ final class Flex {
         double pull = surface.pull(REACH_MM);
         for (int row = 0; row < 12; row++) {
           right[unknown[row]] -= pull * slope[row] * surface.distance;
-          for (int column = 0; column < 12; column++) {
+          for (int column = row; column < 12; column++) {
             normal[unknown[row] * UNKNOWNS + unknown[column]] += pull * slope[row] * slope[column];
           }
         }

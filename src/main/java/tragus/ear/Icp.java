@@ -16,9 +16,10 @@ final class Icp {
 
   // For each step, the distance in millimetres at which a point's pull has fallen to a quarter.
   private static final double[] QUICK = {5, 3, 2, 1.3, 1};
-  private static final double[] COARSE = {6, 5, 4, 3, 2.5, 2, 1.5, 1.2};
+  private static final double[] COARSE = {6, 4, 3, 2.5, 2, 2, 1.5, 1.5, 1.2, 1.2, 1};
   private static final double[] FINE = {1, 0.8, 0.8};
 
+  private final EarSurface probe;
   private final Pinna fewest;
   private final Pinna few;
   private final Pinna more;
@@ -26,6 +27,7 @@ final class Icp {
   private final Preset preset;
 
   Icp(EarSurface probe, Preset preset) {
+    this.probe = probe;
     fewest = Pinna.of(probe, 4);
     few = Pinna.of(probe, 3);
     more = Pinna.of(probe, 2);
@@ -33,8 +35,17 @@ final class Icp {
     this.preset = preset;
   }
 
-  /** The mean millimetres left after alignment, which in the tuned preset may bend a little. */
+  /**
+   * The mean millimetres left after alignment. The tuned preset lets an ear bend a little and lays
+   * each on the other, since a small or smooth ear fits into many that do not fit into it.
+   */
   double distance(EarSurface reference) {
+    return preset == Preset.PAPER
+        ? oneWay(reference)
+        : (oneWay(reference) + new Icp(reference, preset).oneWay(probe)) / 2;
+  }
+
+  private double oneWay(EarSurface reference) {
     var surface = new Tangent(reference);
     Motion motion = onto(surface);
     Pinna aligned = all.moved(motion);
@@ -42,7 +53,7 @@ final class Icp {
         .distance(surface, MOST_MM);
   }
 
-  /** The same from a few points and steps, some twenty times faster. */
+  /** The same from a few points and steps, some forty times faster. */
   double roughDistance(EarSurface reference) {
     var surface = new Tangent(reference);
     return fewest
@@ -82,7 +93,7 @@ final class Icp {
         for (int row = 0; row < 6; row++) {
           double weighted = pull * slope[row];
           right[row] -= weighted * surface.distance;
-          for (int column = 0; column < 6; column++) {
+          for (int column = row; column < 6; column++) {
             normal[6 * row + column] += weighted * slope[column];
           }
         }

@@ -14,6 +14,13 @@ record Pinna(float[] points, double area) {
   /** Two ears must share this many square millimetres. Any smaller area fits some stranger. */
   private static final double LEAST_SHARED = 900;
 
+  /**
+   * A point further off than this more likely lies on smooth hair or jewellery, and counts less.
+   */
+  private static final double COVER_MM = 2;
+
+  private static final double COVER_COUNTS = 0.3;
+
   /** The surface's points at every so many rows and columns. */
   static Pinna of(EarSurface surface, int step) {
     Lattice grid = EarSurface.GRID;
@@ -50,14 +57,20 @@ record Pinna(float[] points, double area) {
    */
   double distance(Tangent surface, double most) {
     double sum = 0;
-    int shared = 0;
+    double weights = 0;
+    double shared = 0;
     for (int i = 0; i < points.length; i += 3) {
       if (surface.under(points[i], points[i + 1], points[i + 2])) {
-        sum += Math.min(Math.abs(surface.distance), most);
-        shared++;
+        double distance = Math.abs(surface.distance);
+        double counts = distance > COVER_MM ? COVER_COUNTS : 1;
+        // A scanner measures steep surface worst.
+        double weight = counts * surface.nz;
+        sum += weight * Math.min(distance, most);
+        weights += weight;
+        shared += counts;
       }
     }
     double lacking = Math.max(0, LEAST_SHARED / area - shared);
-    return (sum + lacking * most) / (shared + lacking);
+    return shared == 0 ? most : (sum / weights * shared + lacking * most) / (shared + lacking);
   }
 }

@@ -28,7 +28,7 @@ record SurfaceSearch(EarOptions options, References gallery, int alignedRoughly,
   private static final int ROWS_A_STEP = 16;
 
   SurfaceSearch(EarOptions options, References gallery) {
-    this(options, gallery, 10_000, 100);
+    this(options, gallery, 10_000, 64);
   }
 
   /**

@@ -9,7 +9,10 @@ import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
 public final class Cholesky {
   private Cholesky() {}
 
-  /** The x of a·x = b, or empty if the square matrix a is singular. Both are overwritten. */
+  /**
+   * The x of a·x = b, or empty if the square matrix a is singular. Only the upper triangle of a is
+   * read, and both are overwritten.
+   */
   public static Optional<double[]> solve(double[] a, double[] b) {
     int size = b.length;
     if (!new CholeskyDecompositionInner_DDRM(true).decompose(DMatrixRMaj.wrap(size, size, a))) {

@@ -78,6 +78,31 @@ class EarLocatorTest {
     assertFinds(RangeScan.onGrid(z, ScanGeometry.pitch(SCAN)), POSE, 8);
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {0.65, 1.3})
+  void findsANarrowOrABroadEarAboveAShoulder(double width) {
+    Sample.Ear ear = Ears.of(1, 1);
+    EarPose pose = ear.landmarks();
+    Raster z = ear.scan().z();
+    double nearest = z.quantile(0.99);
+    RangeScan scan =
+        RangeScan.onGrid(
+            Raster.of(
+                z.width(),
+                z.height(),
+                (c, r) ->
+                    r > pose.row() + 130 - 0.004 * Math.pow(c - pose.column(), 2)
+                            && r > pose.row() + 70
+                        ? nearest + 60
+                        : z.between(pose.column() + (c - pose.column()) / width, r)),
+            ScanGeometry.pitch(ear.scan()));
+
+    EarPose found = EarLocator.find(scan, null).landmarks();
+
+    assertThat(found.side()).isEqualTo(Side.LEFT);
+    assertThat(Math.hypot(found.column() - pose.column(), found.row() - pose.row())).isLessThan(6);
+  }
+
   @Test
   void refusesWhatIsNoEar() {
     var random = new Random(1);

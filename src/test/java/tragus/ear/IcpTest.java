@@ -45,6 +45,20 @@ class IcpTest {
   }
 
   @Test
+  void theTunedDistanceIsTheSameBothWays() {
+    EarSurface other = EarSurface.of(EarFrame.of(Ears.of(2, 1), Preset.TUNED));
+    assertThat(new Icp(other, Preset.TUNED).distance(SURFACE))
+        .isEqualTo(new Icp(SURFACE, Preset.TUNED).distance(other));
+  }
+
+  @Test
+  void smoothHairOverTheTopCostsLessThanItsArea() {
+    EarSurface covered = changed((c, r) -> r < 30 ? 12 : 0);
+    // A third of the pinna is covered, which at the full 0.6 mm would cost 0.2.
+    assertThat(new Icp(covered, Preset.TUNED).distance(SURFACE)).isLessThan(0.13);
+  }
+
+  @Test
   void aSmallRemnantIsNoCloseFit() {
     EarSurface remnant = changed((c, r) -> Math.hypot(c - 30, r - 40) < 8 ? 0 : Double.NaN);
     assertThat(new Icp(remnant, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.45);
