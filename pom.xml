@@ -250,7 +250,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx4g --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass</argLine>
+          <!-- Turkish has both a decimal comma and a dotless i, so it catches most slips of locale. -->
+          <argLine>-Xmx4g -Duser.language=tr -Duser.country=TR --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -399,7 +400,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
+              <argLine>-Xmx2g -Duser.language=de -Duser.country=DE -Dglass.gtk.uiScale=2 --enable-native-access=ALL-UNNAMED -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
             </configuration>
           </plugin>
         </plugins>
