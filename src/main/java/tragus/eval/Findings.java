@@ -9,6 +9,7 @@ import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.eval.ResultTable.Column;
 
@@ -57,6 +58,14 @@ public record Findings(
 
   /** These findings with another evaluation's methods beside them. */
   public Findings beside(Evaluation other, Progress progress) {
+    for (Run run : other.runs()) {
+      if (methods.stream().anyMatch(shown -> shown.method().equals(run.method()))) {
+        throw new Problem(
+            "A line named \""
+                + run.method()
+                + "\" is on the charts already. If this is another system's file, rename it.");
+      }
+    }
     Evaluation both = evaluation.and(other);
     Stream<Measures> added =
         both.runs().stream().skip(methods.size()).map(run -> Measures.of(run, progress));
@@ -89,7 +98,9 @@ public record Findings(
       facts.put("Probes", counts(best));
       facts.put("People in the gallery", Unit.COUNT.format(best.gallery()));
       facts.put("Right person first", hits(best, 1));
-      facts.put("Right person in the top 50", hits(best, Measures.LIST));
+      if (best.gallery() > Measures.LIST) {
+        facts.put("Right person in the top 50", hits(best, Measures.LIST));
+      }
     }
     if (ratios != null) {
       facts.put(

@@ -72,13 +72,15 @@ public record Standing(
       return "This method's error rates on the lab's own data are unknown, so no score can be said to stand out.";
     }
     Validation.Threshold threshold = validation.threshold();
-    return ("Validated among %s people: the right person came first in %s of searches, and in the"
-            + " top 50 in %s. In %s of searches for people not enrolled (at most %s), a stranger"
+    return ("Validated among %s people: the right person came first in %s of searches%s."
+            + " In %s of searches for people not enrolled (at most %s), a stranger"
             + " reached the threshold of %s.")
         .formatted(
             Unit.COUNT.format(validation.people()),
             Unit.RATE.format(validation.first().rate()),
-            Unit.RATE.format(validation.listed().rate()),
+            validation.listsAreShorterThanTheGallery()
+                ? ", and in the top 50 in " + Unit.RATE.format(validation.listed().rate())
+                : "",
             Unit.RATE.format(threshold.alerts().rate()),
             Unit.RATE.format(threshold.alerts().high()),
             Unit.NUMBER.format(threshold.score()));

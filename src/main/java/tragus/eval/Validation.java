@@ -73,6 +73,11 @@ public record Validation(
     }
   }
 
+  /** Where everybody is in the top 50, being there says nothing and is not stated. */
+  boolean listsAreShorterThanTheGallery() {
+    return people > Measures.LIST;
+  }
+
   /** What the candidate screen and the report state. */
   public SequencedMap<String, String> facts() {
     var facts = new LinkedHashMap<String, String>();
@@ -80,7 +85,9 @@ public record Validation(
         "Validated", made.toLocalDate() + " on " + data + (synthetic ? " (synthetic data)" : ""));
     facts.put("Gallery size", Unit.COUNT.format(people) + " people");
     facts.put("Right person first", first.inWords());
-    facts.put("Right person in the top 50", listed.inWords());
+    if (listsAreShorterThanTheGallery()) {
+      facts.put("Right person in the top 50", listed.inWords());
+    }
     facts.putAll(threshold.facts());
     return facts;
   }

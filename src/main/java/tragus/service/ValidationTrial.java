@@ -32,11 +32,17 @@ import tragus.match.Template;
  * Searches every probe with its mate enrolled, and then one probe of each person without.
  *
  * <p>Striking the mate from a finished list would not do: LC-KSVD and min-max fusion score
- * strangers lower while the mate is there. So a tenth of the people at a time really leave the
- * gallery, and the method is fitted again. One probe a person keeps the alerts independent.
+ * strangers lower while the mate is there. So a few people at a time really leave the gallery, and
+ * the method is fitted again. One probe a person keeps the alerts independent.
  */
 final class ValidationTrial {
-  private static final int FOLDS = 10;
+  /**
+   * Each absent person is one chance of an alert less, so few leave at once where a fit is cheap.
+   */
+  private static final int FACE_FOLDS = 100;
+
+  private static final int EAR_FOLDS = 10;
+
   private static final int QUERIES_A_PASS = 32;
 
   private record Ready(Entry entry, Template template) {}
@@ -146,11 +152,13 @@ final class ValidationTrial {
   private void searchWithoutMates(References gallery, List<Ready> probes) {
     Set<String> seen = new HashSet<>();
     List<Ready> firsts = probes.stream().filter(p -> seen.add(p.entry.subject())).toList();
-    // In a gallery far larger than the test, all can leave at once and it is still nine tenths
-    // full.
+    int most =
+        firsts.stream().allMatch(p -> p.entry.source().modality().isFace())
+            ? FACE_FOLDS
+            : EAR_FOLDS;
+    // In a gallery far larger than the test, all can leave at once and it is still nearly full.
     int folds =
-        Math.min(
-            firsts.size(), Math.min(FOLDS, Math.ceilDiv(FOLDS * firsts.size(), people.size())));
+        Math.min(firsts.size(), Math.min(most, Math.ceilDiv(most * firsts.size(), people.size())));
     for (int fold = 0; fold < folds; fold++) {
       List<Ready> absent = new ArrayList<>();
       var gone = new BitSet();

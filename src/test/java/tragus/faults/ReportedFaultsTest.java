@@ -10,9 +10,11 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -155,6 +157,31 @@ class ReportedFaultsTest {
               .run(List.of(Probe.of(Source.of(colour, Modality.PHOTO))), request, Progress.NONE);
       assertThat(list.candidates()).extracting(candidate -> candidate.score()).isEqualTo(scores);
     }
+  }
+
+  @Test
+  void aNewModelNeverUsesTheTemplatesOfTheOld() {
+    Path sketch = SyntheticFiles.probe(2, Modality.SKETCH);
+    Object[] search = {"search", sketch, "--gallery", "g", "--modality", "sketch"};
+    List<List<Float>> lists = new ArrayList<>();
+    for (Map.Entry<String, Integer> step :
+        List.of(Map.entry("upgraded", 12), Map.entry("upgraded", 8), Map.entry("fresh", 8))) {
+      Path lab = folder.resolve(step.getKey());
+      done(
+          Cli.in(
+              lab,
+              "train",
+              SyntheticFiles.pairs(Modality.SKETCH, step.getValue()),
+              "--probe",
+              "sketch",
+              "--method",
+              "p-rs",
+              "--preset",
+              "paper"));
+      done(Cli.in(lab, "enrol", "--gallery", "g", SyntheticFiles.photos(3)));
+      lists.add(scores(Cli.in(lab, search)));
+    }
+    assertThat(lists.get(1)).isEqualTo(lists.get(2)).isNotEqualTo(lists.get(0));
   }
 
   @Test

@@ -93,8 +93,7 @@ public record Chart(String name, String title, Axis x, Axis y, List<Series> seri
 
   private static Axis rare(String label, Axis.Scale scale, List<Series> series, double high) {
     double least = Math.min(0.1, values(series, Curve::x).min().orElse(0.1));
-    return new Axis(
-        label, Unit.RATE, scale, Math.pow(10, Math.floor(Math.log10(least) + 1e-9)), high);
+    return new Axis(label, Unit.RATE, scale, least, high);
   }
 
   private static DoubleStream values(List<Series> series, Function<Curve, double[]> which) {

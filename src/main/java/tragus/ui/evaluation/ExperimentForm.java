@@ -74,6 +74,7 @@ final class ExperimentForm {
           if (!now.data().equals(before.data())) {
             data.set(null);
             more.set(null);
+            column.set("");
           }
           preset.set(now == Kind.FACE_PAPER || now == Kind.EAR_PAPER ? Preset.PAPER : Preset.TUNED);
           if (now != Kind.VALIDATION && !modality.get().isFace()) {

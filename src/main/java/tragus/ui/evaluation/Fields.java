@@ -64,6 +64,19 @@ final class Fields {
         Controls.when(file.isNotNull(), clear));
   }
 
+  /** A file of labelled samples, or a folder of them. */
+  static HBox listing(
+      String id, String title, ObjectProperty<@Nullable Path> data, Choosers choosers) {
+    HBox row = file(id, data, () -> choosers.open(title, Choosers.Kind.MANIFEST));
+    row.getChildren()
+        .add(
+            Controls.iconButton(
+                "Choose a folder instead",
+                Feather.FOLDER,
+                () -> choosers.folder(title).ifPresent(data::set)));
+    return row;
+  }
+
   static Node embedder(ObjectProperty<@Nullable Path> file, Choosers choosers) {
     return Controls.field(
         "Deep embedder (optional)",

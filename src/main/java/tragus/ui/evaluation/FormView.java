@@ -5,6 +5,7 @@ import static tragus.ui.kit.Controls.field;
 import static tragus.ui.kit.Controls.input;
 import static tragus.ui.kit.Controls.named;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +19,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
+import org.jspecify.annotations.Nullable;
 import tragus.cases.Model;
 import tragus.core.Modality;
 import tragus.service.experiment.EarExperiment;
@@ -61,12 +62,12 @@ final class FormView extends VBox {
 
   private void build() {
     Kind kind = form.kind.get();
-    List<Node> nodes = new ArrayList<>(List.of(field(kind.data(), data(kind))));
+    List<Node> nodes = new ArrayList<>(List.of(file(kind, "data", kind.data(), form.data)));
+    if (!kind.layout().isEmpty()) {
+      nodes.add(Controls.when(form.data.isNull(), Controls.muted(kind.layout())));
+    }
     if (!kind.more().isEmpty()) {
-      nodes.add(
-          field(
-              kind.more(),
-              Fields.file("more", form.more, () -> choosers.open(kind.more(), files(kind)))));
+      nodes.add(file(kind, "more", kind.more(), form.more));
     }
     Node seed = field("Seed", input("", form.seed));
     nodes.addAll(
@@ -112,25 +113,18 @@ final class FormView extends VBox {
     fields.getChildren().setAll(nodes);
   }
 
-  private Node data(Kind kind) {
-    var row = Fields.file("data", form.data, () -> choosers.open(kind.data(), files(kind)));
-    if (kind == Kind.EARS || kind == Kind.EAR_PAPER || kind == Kind.VALIDATION) {
-      row.getChildren()
-          .add(
-              Controls.iconButton(
-                  "Choose a folder instead",
-                  Feather.FOLDER,
-                  () -> choosers.folder(kind.data()).ifPresent(form.data::set)));
-    }
-    return row;
-  }
-
-  private static Choosers.Kind files(Kind kind) {
-    return switch (kind) {
-      case SCORES -> EvaluationViewModel.SCORE_FILES;
-      case VECTORS, RATIOS -> Choosers.Kind.of("Tables", "csv", "tsv", "txt");
-      case FACES, EARS, FACE_PAPER, EAR_PAPER, VALIDATION -> Choosers.Kind.MANIFEST;
-    };
+  private Node file(Kind kind, String id, String title, ObjectProperty<@Nullable Path> file) {
+    Choosers.Kind tables = Choosers.Kind.of("Tables", "csv", "tsv", "txt");
+    Choosers.Kind scores =
+        id.equals("more") ? Choosers.Kind.of("Masks", "mask") : EvaluationViewModel.SCORE_FILES;
+    return field(
+        title,
+        switch (kind) {
+          case SCORES -> Fields.file(id, file, () -> choosers.open(title, scores));
+          case VECTORS, RATIOS -> Fields.file(id, file, () -> choosers.open(title, tables));
+          case FACES, EARS, FACE_PAPER, EAR_PAPER, VALIDATION ->
+              Fields.listing(id, title, file, choosers);
+        });
   }
 
   private List<Node> validation() {

@@ -1,6 +1,5 @@
 package tragus.ui.evaluation;
 
-
 /** What can be measured. */
 enum Kind {
   FACES("Face pairs", "Trains on two thirds of the subjects and searches for the rest."),
@@ -33,6 +32,19 @@ enum Kind {
       case VECTORS -> "Gallery vectors";
       case SCORES -> "Scores";
       case RATIOS -> "Same-source ratios";
+    };
+  }
+
+  /** How the first file is laid out; empty if the explanation says so already. */
+  String layout() {
+    return switch (this) {
+      case FACES, FACE_PAPER ->
+          "A CSV with subject, modality and path, or a folder holding photos/ and sketches/.";
+      case EARS, EAR_PAPER ->
+          "A CSV with subject and path, or a folder with UND names or a subfolder a subject.";
+      case VALIDATION ->
+          "A CSV with subject, modality and path, or a folder. Add a photo or a second scan of anyone who is not in the gallery.";
+      case VECTORS, SCORES, RATIOS -> "";
     };
   }
 

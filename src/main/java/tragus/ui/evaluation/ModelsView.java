@@ -104,12 +104,8 @@ final class ModelsView extends BorderPane {
                 Controls.muted(
                     "Give a photo and a probe image of each person. A model carries over badly to"
                         + " another drawing style or camera, so train on the lab's own. Ears need no model."),
-                field(
-                    "Pairs",
-                    Fields.file(
-                        "pairs",
-                        model.pairs,
-                        () -> choosers.open("Choose the pairs", Choosers.Kind.MANIFEST))),
+                field("Pairs", Fields.listing("pairs", "Choose the pairs", model.pairs, choosers)),
+                Controls.muted(Kind.FACES.layout()),
                 Fields.pair(
                     field("Probes", Controls.choice(Fields.FACE_PROBES, Words::of, model.probe)),
                     Fields.preset(model.preset)),

@@ -18,6 +18,7 @@ import tragus.cases.Model;
 import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Preset;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.eval.Validation;
@@ -124,9 +125,13 @@ final class ModelsViewModel {
 
   private Training.Trained train(Path manifest, Training.Request request, Progress progress) {
     Batch<Entry> listing = Listing.of(manifest, ListingOptions.DEFAULT);
-    Training.Trained result = lab.training().train(listing.done(), request, progress);
-    return new Training.Trained(
-        result.model(),
-        Stream.concat(listing.rejected().stream(), result.rejected().stream()).toList());
+    try {
+      Training.Trained result = lab.training().train(listing.done(), request, progress);
+      return new Training.Trained(
+          result.model(),
+          Stream.concat(listing.rejected().stream(), result.rejected().stream()).toList());
+    } catch (Problem problem) {
+      throw problem.in(manifest).after(listing.rejected());
+    }
   }
 }

@@ -1,8 +1,10 @@
 package tragus.ui.evaluation;
 
 import static tragus.ui.kit.Controls.growing;
+import static tragus.ui.kit.Controls.item;
 import static tragus.ui.kit.Controls.styled;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +12,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -74,7 +77,9 @@ final class ResultsView extends VBox {
   }
 
   private void fillBar(Findings found) {
-    bar.getChildren().setAll(chooser(), Controls.spacer());
+    // The form may have moved on to other data, so the results say what they are of.
+    var title = new Label(found.evaluation().title());
+    bar.getChildren().setAll(chooser(), styled(title, Styles.TEXT_MUTED), Controls.spacer());
     if (found.evaluation().isSynthetic()) {
       bar.getChildren().add(Controls.synthetic());
     }
@@ -100,7 +105,7 @@ final class ResultsView extends VBox {
   private Node chooser() {
     List<Chart> charts = List.copyOf(model.charts);
     if (charts.size() < 2) {
-      return Controls.spacer();
+      return new HBox();
     }
     var chosen = new SimpleObjectProperty<>(charts.getFirst());
     chosen.subscribe(model.chart::set);
@@ -116,12 +121,6 @@ final class ResultsView extends VBox {
       case "tippett" -> "Tippett";
       default -> chart.x().label();
     };
-  }
-
-  private static MenuItem item(String text, Runnable action) {
-    var item = new MenuItem(text);
-    item.setOnAction(_ -> action.run());
-    return item;
   }
 
   private void fillTabs(Findings found) {

@@ -72,6 +72,10 @@ class ViewModelsTest {
     assertThat(folder.resolve("cmc.csv"))
         .content()
         .contains("ours.txt,1.0,1.0", "theirs.txt,1.0,0.0");
+
+    choosers.willChoose(folder.resolve("theirs.txt"));
+    model.addScores();
+    assertThat(model.files.problem().get()).contains("on the charts already");
   }
 
   @Test
