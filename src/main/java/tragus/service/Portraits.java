@@ -2,11 +2,13 @@ package tragus.service;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import tragus.cases.Original;
 import tragus.cases.Step;
 import tragus.core.Modality;
 import tragus.core.Raster;
 import tragus.core.Sample;
+import tragus.core.Source;
 import tragus.imaging.Framing;
 import tragus.imaging.ImageFile;
 import tragus.imaging.Picture;
@@ -36,12 +38,24 @@ public final class Portraits {
         workspace.evidence().checked(original.sha256()), original.modality(), steps, face.image());
   }
 
-  /** As lists show it: the head with its eyes level, or the whole ear as a lit surface. */
+  /** A file that is not stored yet, as lists would show it. */
+  public static Picture small(Source source) {
+    return small(
+        Samples.read(source, List.of()).onlySample(),
+        face -> whole(source.path(), source.modality(), List.of(), face.image()));
+  }
+
   static Picture small(Workspace workspace, Original original, List<Step> steps) {
+    return small(
+        Originals.sample(workspace, original, steps),
+        face -> whole(workspace, original, steps, face));
+  }
+
+  /** The head with its eyes level, or the whole ear as a lit surface. */
+  private static Picture small(Sample sample, Function<Sample.Face, Picture> whole) {
     Picture portrait =
-        switch (Originals.sample(workspace, original, steps)) {
-          case Sample.Face face ->
-              Framing.head(whole(workspace, original, steps, face), face.landmarks());
+        switch (sample) {
+          case Sample.Face face -> Framing.head(whole.apply(face), face.landmarks());
           case Sample.Ear ear ->
               Picture.grey(Relief.of(WholeEar.of(ear).depth(), WholeEar.PITCH), 0, 1);
         };

@@ -13,7 +13,10 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticFiles;
+import tragus.SyntheticLab;
+import tragus.cases.Exhibit;
 import tragus.core.Eyes;
+import tragus.core.Modality;
 import tragus.core.Progress;
 import tragus.service.Lab;
 
@@ -54,6 +57,18 @@ class MainWindowTest extends WindowFixture {
 
     interact(() -> window.session().shell.take(List.of(SyntheticFiles.photos(8))));
     awaitText("8 files of 8 people");
+  }
+
+  @Test
+  void aDecisionIsNeverRecordedAgainstTheFileThatWasOpenBefore() throws IOException {
+    SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
+    openWindow();
+    interact(() -> window.session().desk.caseId().set("C-1"));
+    openProbe(SyntheticFiles.probe(3, Modality.SKETCH));
+    awaitText("Exhibit 1");
+    openProbe(Files.writeString(folder.resolve("notes.jpg"), "not a picture"));
+    awaitText("notes.jpg did not open");
+    assertThat(onFx(() -> shows("Exhibit 1"))).isFalse();
   }
 
   @Test

@@ -38,7 +38,10 @@ class SearchWindowTest extends WindowFixture {
     awaitText("No gallery yet");
     clickOn("Import a manifest…");
     awaitText("3 files of 3 people");
-    clickOn("#enrol");
+    doubleClickOn("#gallery-name")
+        .push(KeyCode.SHORTCUT, KeyCode.A)
+        .write("ears")
+        .clickOn("#enrol");
     awaitText("3 files enrolled");
 
     openProbe(SyntheticFiles.probe(2, Modality.EAR));
@@ -56,6 +59,7 @@ class SearchWindowTest extends WindowFixture {
     await(() -> !Arrays.equals(drawn("#surface-types"), misplaced));
 
     CandidateList list = search();
+    assertThat(list.gallery().name()).isEqualTo("ears");
     assertThat(Labs.subjects(list)).hasSize(3).startsWith(SyntheticFiles.subject(2));
     var placed = (EarPose) list.probes().getFirst().original().landmarks();
     assertThat(Math.hypot(placed.column() - truth.column(), placed.row() - truth.row()))

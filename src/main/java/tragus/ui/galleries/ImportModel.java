@@ -11,16 +11,19 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Rejection;
 import tragus.core.ScanHints;
+import tragus.imaging.Picture;
 import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
 import tragus.service.Enrolment.Enrolled;
 import tragus.service.Lab;
+import tragus.service.Portraits;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.Tasks;
 
@@ -52,10 +55,16 @@ final class ImportModel {
 
   final List<Path> inputs;
   final StringProperty gallery;
+  final ObservableList<String> existing = javafx.collections.FXCollections.observableArrayList();
   final ObjectProperty<Content> content = new SimpleObjectProperty<>(Content.AS_LISTED);
   final ObjectProperty<Charset> encoding = new SimpleObjectProperty<>(StandardCharsets.UTF_8);
   final ObjectProperty<@Nullable Preview> preview = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable Enrolled> outcome = new SimpleObjectProperty<>();
+
+  /** The selected file as it would be enrolled; the job's problem says why it would not be. */
+  final ObjectProperty<@Nullable Picture> glimpse = new SimpleObjectProperty<>();
+
+  final Job glimpsing;
   final Job reading;
   final Job enrolling;
 
@@ -66,9 +75,23 @@ final class ImportModel {
     this.inputs = inputs;
     gallery = new SimpleStringProperty(proposedName(inputs.getFirst()));
     reading = tasks.job();
+    glimpsing = tasks.job();
     enrolling = tasks.job();
+    tasks
+        .job()
+        .load(
+            () -> lab.galleries().all().stream().map(held -> held.name()).toList(),
+            existing::setAll);
     content.subscribe(_ -> read());
     encoding.subscribe((_, _) -> read());
+  }
+
+  void lookAt(@Nullable Entry entry) {
+    glimpsing.forget();
+    glimpse.set(null);
+    if (entry != null) {
+      glimpsing.load(() -> Portraits.small(entry.source()), glimpse::set);
+    }
   }
 
   /** Enrols what the preview shows; {@code done} hears the gallery's name. */

@@ -6,14 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TitledPane;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,6 +28,7 @@ import tragus.service.Enrolment.Enrolled;
 import tragus.text.CsvExport;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
+import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
@@ -49,6 +53,8 @@ final class ImportPage {
           .filter(Charset::isSupported)
           .map(Charset::forName)
           .toList();
+
+  private static final double GLIMPSE_WIDTH = 150;
 
   private final ImportModel model;
   private final Desk desk;
@@ -109,9 +115,7 @@ final class ImportPage {
                             : ""))),
             Controls.section(
                 "Into",
-                Controls.field(
-                    "Gallery",
-                    Controls.named("gallery-name", Controls.input("Name", model.gallery))),
+                Controls.field("Gallery", Controls.named("gallery-name", galleryName())),
                 Controls.muted(
                     "A new name makes a new gallery. Files that a gallery already holds are passed over, so a cancelled import can be run again.")),
             Controls.section(
@@ -135,6 +139,15 @@ final class ImportPage {
     return Controls.styled(side, "side", "ruled");
   }
 
+  private Node galleryName() {
+    var name = new ComboBox<>(model.existing);
+    name.setEditable(true);
+    name.setMaxWidth(Double.MAX_VALUE);
+    name.setValue(model.gallery.get());
+    name.getEditor().textProperty().bindBidirectional(model.gallery);
+    return name;
+  }
+
   private void fill() {
     ImportModel.Preview preview = model.preview.get();
     Enrolled outcome = model.outcome.get();
@@ -151,7 +164,9 @@ final class ImportPage {
     } else if (preview != null) {
       report
           .getChildren()
-          .addAll(Controls.heading(summary(preview)), Controls.growing(entries(preview.entries())));
+          .addAll(
+              Controls.heading(summary(preview)),
+              Controls.growing(withGlimpse(entries(preview.entries()))));
       rejections(preview.rejected());
     } else {
       report
@@ -185,6 +200,25 @@ final class ImportPage {
                 + "; \"To check\" in the gallery lists them.");
   }
 
+  private Node withGlimpse(TableView<Entry> table) {
+    var picture = new ImageView();
+    picture.setFitWidth(GLIMPSE_WIDTH);
+    picture.setPreserveRatio(true);
+    picture
+        .imageProperty()
+        .bind(model.glimpse.map(seen -> Images.of(Objects.requireNonNull(seen))));
+    VBox side =
+        Controls.column(
+            picture,
+            new JobBar(model.glimpsing),
+            Controls.muted("Select a file to see it as it would be enrolled."));
+    side.setMinWidth(GLIMPSE_WIDTH);
+    side.setMaxWidth(GLIMPSE_WIDTH);
+    table.getSelectionModel().selectFirst();
+    table.getSelectionModel().selectedItemProperty().subscribe(model::lookAt);
+    return new javafx.scene.layout.HBox(12, Controls.growing(table), side);
+  }
+
   private static TableView<Entry> entries(List<Entry> entries) {
     return Tables.of(
         FXCollections.observableList(entries),
@@ -212,6 +246,7 @@ final class ImportPage {
             List.of(
                 Tables.wrapped("File", 200, Rejection::path),
                 Tables.wrapped("Why", 400, Rejection::reason)));
+    table.setPrefHeight(Math.min(300, 70 + 40.0 * rejected.size()));
     Button save =
         Controls.button(
             "Save as CSV…",

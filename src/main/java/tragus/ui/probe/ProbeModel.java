@@ -60,6 +60,7 @@ public final class ProbeModel {
     intake = new IntakeModel(lab, desk);
     desk.tasks().job().load(() -> DemoProbes.in(lab), samples::set);
     opening.subscribe(_ -> showCurrent());
+    current.subscribe(_ -> showCurrent());
     placement
         .landmarks()
         .subscribe(
@@ -195,11 +196,15 @@ public final class ProbeModel {
     switching = true;
     if (file != null && file.opening.get() instanceof Opening.Opened opened) {
       placement.show(opened.depicted(), opened.found(), file.landmarks);
-      intake.show(file.probe());
+
     } else {
       placement.show(null, List.of(), null);
     }
     switching = false;
+    // Also for a file that has not opened, or a decision would be recorded against the last one.
+    if (file != null) {
+      intake.show(file.probe());
+    }
   }
 
   private static Probe declared(Probe probe, Modality kind) {

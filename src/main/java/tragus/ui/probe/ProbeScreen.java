@@ -202,7 +202,9 @@ public final class ProbeScreen implements Screen {
     return new EmptyState(
         Feather.HELP_CIRCLE,
         "Tragus needs to know more about " + file.name,
-        "The file does not say this itself, and a wrong guess would give a wrong list without any error.",
+        // The rest of the reason names the command line's options.
+        refused.reason().replaceFirst(" Please state .*", "")
+            + " A wrong guess would give a wrong list without any error.",
         questions);
   }
 }

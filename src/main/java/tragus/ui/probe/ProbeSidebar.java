@@ -189,7 +189,7 @@ final class ProbeSidebar extends VBox {
                 noModel,
                 Controls.field(
                     "Preset",
-                    Controls.choice(
+                    Controls.segments(
                         List.of(Preset.TUNED, Preset.PAPER),
                         preset -> Words.capitalised(preset.spelling()),
                         form.preset)))),

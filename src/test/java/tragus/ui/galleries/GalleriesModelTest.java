@@ -41,6 +41,10 @@ class GalleriesModelTest extends DeskFixture {
     assertThat(model.preview.get().entries()).extracting(Entry::subject).containsExactly("a", "c");
     assertThat(model.preview.get().passedOver()).isEqualTo(1);
     assertThat(model.preview.get().rejected()).singleElement().asString().contains("gone.jpg");
+    model.lookAt(model.preview.get().entries().getLast());
+    assertThat(model.glimpsing.problem().get()).contains("not an image");
+    model.lookAt(model.preview.get().entries().getFirst());
+    assertThat(model.glimpse.get().height()).isGreaterThan(100);
     assertThat(lab.galleries().all()).isEmpty();
 
     model.gallery.set(" Custody ");
