@@ -137,9 +137,11 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
                     plates.stages(Wording.probe(probe), probe.original(), probe.steps(), preset)));
     shown.addAll(plates.stages("Candidate", reference, List.of(), preset));
     boolean face = list.method().modality().isFace();
-    page.keepRoom(face ? 330 : 200);
+    page.keepRoom(face ? 350 : 220);
     page.subheading(
         "What the program saw in the probe and in subject " + examined.candidate().subject());
+    page.note(
+        "These pictures show stages of the program's work. They are no basis for an opinion.");
     page.pictures(shown, 4, face ? 130 : 140);
     if (!face) {
       page.legend(Plates.surfaceTypes());

@@ -34,7 +34,7 @@ record MethodPages(Document page, Dossier dossier) {
   private void write(List<CandidateList> searches) {
     Method method = searches.getFirst().method();
     Standing standing = dossier.standing(searches.getFirst());
-    page.keepRoom(standing.validation() == null ? 230 : 560);
+    page.keepRoom(230);
     page.heading(
         "Method and error rates for "
             + (searches.size() == 1 ? "search " : "searches ")

@@ -2,6 +2,7 @@ package tragus.report.casework;
 
 import tragus.cases.Method;
 import tragus.core.Modality;
+import tragus.core.Preset;
 import tragus.core.Spelled;
 import tragus.ear.EarMethod;
 import tragus.face.FaceMethod;
@@ -22,6 +23,7 @@ final class MethodWords {
             + " A person's score is that of their best photograph. The approach follows Klare and Jain (2013)."
         : EAR
             + ear(Spelled.parse(EarMethod.class, method.name()))
+            + bending(method)
             + (method.anySide()
                 ? " Left and right ears were compared with each other, by mirroring one."
                 : " Only ears of the probe's side were compared.")
@@ -38,6 +40,13 @@ final class MethodWords {
       case PHOTO, THERMAL, NIR ->
           "Pose, expression, age, lighting and the camera all change a score. Error rates hold only for images like those they were measured on.";
     };
+  }
+
+  private static String bending(Method method) {
+    return method.preset() == Preset.TUNED
+            && Spelled.parse(EarMethod.class, method.name()).alignsSurfaces()
+        ? " Each ear is laid onto the other in turn, and may bend a little to fit."
+        : "";
   }
 
   private static String face(FaceMethod method) {
@@ -62,7 +71,7 @@ final class MethodWords {
       case ICP ->
           "For the ranking, the probe's surface is laid onto each enrolled ear as closely as it will go; the score is the mean gap in millimetres with a minus sign.";
       case FUSED ->
-          "The counts choose a shortlist. The probe's surface is then laid onto each of those ears as closely as it will go; for them, the score is the mean gap in millimetres with a minus sign.";
+          "The counts and a rough alignment choose a shortlist. The probe's surface is then laid onto each of those ears as closely as it will go; for them, the score is the mean gap in millimetres with a minus sign.";
     };
   }
 }

@@ -102,7 +102,7 @@ final class Plates {
             Arrays.stream(map.argb()).map(colour -> colour == 0 ? UNMEASURED : colour).toArray()),
         String.format(
             Locale.ROOT,
-            "Gap once aligned, over the middle of the ear: mean %.2f mm",
+            "Gap once aligned, over the middle of the ear. Its mean after slight bending is %.2f mm",
             gap.millimetres()));
   }
 

@@ -14,6 +14,7 @@ import tragus.cases.Step;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.Release;
 import tragus.core.Sample;
 import tragus.core.Trace;
 import tragus.face.FaceModel;
@@ -71,6 +72,16 @@ final class Replay {
                 candidate.score(),
                 again));
       }
+    }
+    if (agreed < scores.stream().filter(OptionalDouble::isPresent).count()
+        && !list.version().equals(Release.VERSION)) {
+      notes.add(
+          search
+              + "it was made by Tragus "
+              + list.version()
+              + ", and this is "
+              + Release.VERSION
+              + ". Replay it with that release before concluding anything.");
     }
     long skipped = scores.stream().filter(OptionalDouble::isEmpty).count();
     if (agreed > 0 || skipped == 0) {
