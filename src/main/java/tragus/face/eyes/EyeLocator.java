@@ -20,6 +20,16 @@ public final class EyeLocator {
 
   /** One pair of eyes for each face, the most prominent first; empty if there is no face. */
   public static List<Located<Eyes>> find(Raster image) {
+    Findings findings = search(image);
+    // The face cascade is not symmetric, and often knows a turned head better in the mirror.
+    List<Finding> faces =
+        findings.isEmpty()
+            ? findings.secondedBy(search(image.mirrored()))
+            : findings.byProminence();
+    return faces.stream().map(Finding::located).toList();
+  }
+
+  private static Findings search(Raster image) {
     int shorter = Math.min(image.width(), image.height());
     int longer = Math.max(image.width(), image.height());
     double smallest =
@@ -35,7 +45,7 @@ public final class EyeLocator {
       // A portrait that the quick sweep stepped over is worth four times the work.
       search(picture, Math.max(smallest, largest / 8), largest, Sweep.THOROUGH, findings);
     }
-    return findings.byProminence().stream().map(Finding::located).toList();
+    return findings;
   }
 
   /** Goes from large faces to small by octaves, since each costs four times the one before. */

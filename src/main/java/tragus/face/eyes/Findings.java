@@ -3,13 +3,18 @@ package tragus.face.eyes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The faces found so far in one picture, one finding for each. */
 final class Findings {
   /** No second look at the same place could overturn this much evidence. */
   private static final double CERTAIN = 8.5;
 
+  /** How far below chance a face may fall if the mirror image shows it in the same place. */
+  private static final double NEAR_MISS = 1.5;
+
   private final Pyramid picture;
+  private final List<Finding> nearMisses = new ArrayList<>();
   private final List<Finding> faces = new ArrayList<>();
 
   Findings(Pyramid picture) {
@@ -19,7 +24,7 @@ final class Findings {
   void examine(Face proposal) {
     if (faces.stream()
         .noneMatch(f -> f.evidence() > CERTAIN && Face.overlap(f.eyes(), proposal.frame()))) {
-      Finding.from(picture, proposal).filter(this::beatsChance).ifPresent(this::keep);
+      Finding.from(picture, proposal).filter(this::showsBothEyes).ifPresent(this::weigh);
     }
   }
 
@@ -40,11 +45,44 @@ final class Findings {
     return faces.stream().sorted(Comparator.comparingDouble(this::prominence).reversed()).toList();
   }
 
+  /** For a picture that showed no face: the one that its mirror image suggests, always doubtful. */
+  List<Finding> secondedBy(Findings mirror) {
+    Stream<Finding> agreed =
+        mirror.nearMisses.stream()
+            .sorted(Comparator.comparingDouble(Finding::evidence).reversed())
+            .map(this::unmirrored)
+            .filter(
+                face -> nearMisses.stream().anyMatch(own -> own.eyes().gapTo(face.eyes()) < 0.25));
+    return Stream.concat(mirror.byProminence().stream().map(this::unmirrored), agreed)
+        .limit(1)
+        .toList();
+  }
+
+  private Finding unmirrored(Finding face) {
+    Frame eyes = face.eyes();
+    var origin = new Point(picture.width() - 1 - eyes.origin().x(), eyes.origin().y());
+    return new Finding(
+        new Frame(origin, -eyes.roll(), eyes.unit()), face.evidence(), face.confidence() / 2);
+  }
+
+  private boolean showsBothEyes(Finding face) {
+    return picture.contains(face.eyes().leftEye()) && picture.contains(face.eyes().rightEye());
+  }
+
+  private void weigh(Finding finding) {
+    double margin = finding.evidence() - chance(finding);
+    if (margin > 0) {
+      keep(finding);
+    } else if (margin > -NEAR_MISS) {
+      nearMisses.add(finding);
+    }
+  }
+
   /** The smaller a face, the more places there are where foliage or print could mimic it. */
-  private boolean beatsChance(Finding finding) {
+  private double chance(Finding finding) {
     double side = Face.WINDOW * finding.eyes().unit();
     double places = Math.max(1, picture.width() / side * picture.height() / side);
-    return finding.evidence() > 5.2 + 0.45 * Math.log(places);
+    return 5.2 + 0.45 * Math.log(places);
   }
 
   private void keep(Finding finding) {

@@ -5,6 +5,7 @@ import static tragus.service.experiment.FaceExperiment.overSplits;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,9 +58,11 @@ public enum FaceStudy implements Spelled {
       case KERNELS -> kernels(prototypesOnly, progress);
       case UNTRAINED -> {
         Evaluation all = FaceExperiment.test(DirectMatcher.of(request.preset()), request, progress);
+        var setup = new LinkedHashMap<>(all.setup());
+        setup.put("Protocol", "With no training, every subject is tested");
         yield new Evaluation(
             title,
-            all.setup(),
+            setup,
             all.runs(),
             List.of(FaceTables.rates(title, "Method", all.runs())),
             all.rejected());

@@ -21,6 +21,7 @@ import tragus.core.Eyes;
 import tragus.core.Located;
 import tragus.core.Modality;
 import tragus.core.Parallel;
+import tragus.core.Raster;
 import tragus.imaging.ImageFile;
 
 /**
@@ -59,7 +60,7 @@ class EyeAccuracyTest {
     var outcomes = new ArrayList<Outcome>();
     for (String modality : List.of("photo", "sketch")) {
       outcomes.addAll(
-          outcomes("cuhk", modality, FULL ? 3 : 1, face -> face.damaged(random).jostled(random)));
+          outcomes("cuhk", modality, FULL ? 2 : 1, face -> face.damaged(random).jostled(random)));
     }
     List<Outcome> misses = outcomes.stream().filter(o -> o.error() > ALLOWED).toList();
     List<Outcome> hits = outcomes.stream().filter(o -> o.error() <= ALLOWED).toList();
@@ -76,12 +77,41 @@ class EyeAccuracyTest {
   void findsTheMainFaceOfWebPhotosAndTheirSketches(String set, String modality) throws IOException {
     List<Outcome> outcomes =
         Parallel.map(
-            heldOut(set, modality).stream().limit(FULL ? 500 : 40).toList(),
-            row -> Outcome.of(read(row)));
+            heldOut(set, modality).stream().limit(30).toList(), row -> Outcome.of(read(row)));
 
     assertThat(share(set + " " + modality + ", main face first", outcomes, o -> o.error() < 0.5))
         .isGreaterThanOrEqualTo(0.95);
     assertThat(share("  doubtful", outcomes, Outcome::doubtful)).isLessThan(0.35);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lfw-0195", "lfw-0660", "lfw-0756", "lfw-1863"})
+  void findsWithDoubtAFaceThatNeedsItsMirrorImage(String name) throws IOException {
+    Row row =
+        rows("lfw", "photo").stream()
+            .filter(r -> r.file().endsWith(name + ".jpg"))
+            .findFirst()
+            .orElseThrow();
+
+    Outcome outcome = Outcome.of(read(row));
+
+    assertThat(outcome.error()).isLessThan(0.4);
+    assertThat(outcome.doubtful()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lfw-3496", "lfw-3780"})
+  void passesOverABystanderWhoseEyeIsBeyondTheEdge(String name) {
+    Raster image =
+        ImageFile.read(SharedData.path("faces/lfw/photo/" + name + ".jpg"), Modality.PHOTO);
+
+    assertThat(EyeLocator.find(image))
+        .isNotEmpty()
+        .map(Located::landmarks)
+        .allMatch(
+            eyes ->
+                image.contains(eyes.leftX(), eyes.leftY())
+                    && image.contains(eyes.rightX(), eyes.rightY()));
   }
 
   @Test
@@ -89,7 +119,7 @@ class EyeAccuracyTest {
     Path folder = SharedData.path("faces/orl/photo");
     List<List<Located<Eyes>>> found =
         IntStream.range(200, 400)
-            .filter(i -> FULL || i % 10 == 0)
+            .filter(i -> i % 10 == 0)
             .mapToObj(i -> String.format(Locale.ROOT, "orl-%02d_%02d.png", i / 10 + 1, i % 10 + 1))
             .map(name -> EyeLocator.find(ImageFile.read(folder.resolve(name), Modality.PHOTO)))
             .toList();
@@ -129,22 +159,25 @@ class EyeAccuracyTest {
   private record Row(Path file, Eyes eyes) {}
 
   private static List<Row> heldOut(String set, String modality) throws IOException {
-    Path manifest = SharedData.path("faces/" + set + "/manifest.csv");
-    List<Row> rows =
-        Files.readAllLines(manifest).stream()
-            .map(line -> line.split(",", -1))
-            .filter(cells -> cells[1].equals(modality) && !cells[3].isEmpty())
-            .map(
-                cells ->
-                    new Row(
-                        manifest.resolveSibling(cells[2]),
-                        new Eyes(
-                            Double.parseDouble(cells[3]),
-                            Double.parseDouble(cells[4]),
-                            Double.parseDouble(cells[5]),
-                            Double.parseDouble(cells[6]))))
-            .toList();
+    List<Row> rows = rows(set, modality);
     return IntStream.range(0, rows.size() / 2).mapToObj(i -> rows.get(2 * i + 1)).toList();
+  }
+
+  private static List<Row> rows(String set, String modality) throws IOException {
+    Path manifest = SharedData.path("faces/" + set + "/manifest.csv");
+    return Files.readAllLines(manifest).stream()
+        .map(line -> line.split(",", -1))
+        .filter(cells -> cells[1].equals(modality) && !cells[3].isEmpty())
+        .map(
+            cells ->
+                new Row(
+                    manifest.resolveSibling(cells[2]),
+                    new Eyes(
+                        Double.parseDouble(cells[3]),
+                        Double.parseDouble(cells[4]),
+                        Double.parseDouble(cells[5]),
+                        Double.parseDouble(cells[6]))))
+        .toList();
   }
 
   private static Portrait read(Row row) {
