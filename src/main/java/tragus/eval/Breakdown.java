@@ -59,7 +59,7 @@ final class Breakdown {
 
   private static Stream<Trial> trials(ScoreTable split, double alertRate) {
     List<Outcome> outcomes = split.outcomes();
-    float threshold = Roc.ofSearches(outcomes).thresholdAt(alertRate);
+    float threshold = Roc.ofSearches(outcomes).thresholdForNew(alertRate);
     return outcomes.stream().map(outcome -> new Trial(outcome, threshold));
   }
 

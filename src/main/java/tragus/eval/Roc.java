@@ -71,7 +71,19 @@ public final class Roc {
 
   /** The lowest threshold that accepts no more than this share of the strangers. */
   public float thresholdAt(double far) {
-    int allowed = (int) Math.floor(far * strangers.length + 1e-9);
+    return accepting((int) Math.floor(far * strangers.length + 1e-9));
+  }
+
+  /**
+   * The lowest threshold that new strangers are expected to reach in no more than this share. With
+   * k of n measured ones above it, a new one is above it with a chance of (k + 1) / (n + 1). Where
+   * there are too few to promise the share, it lies above them all.
+   */
+  public float thresholdForNew(double share) {
+    return accepting(Math.max(0, (int) Math.floor(share * (strangers.length + 1) + 1e-9) - 1));
+  }
+
+  private float accepting(int allowed) {
     return Math.nextUp(
         allowed < strangers.length
             ? strangers[strangers.length - 1 - allowed]

@@ -73,7 +73,7 @@ public record Standing(
     }
     Validation.Threshold threshold = validation.threshold();
     return ("Validated among %s people: the right person came first in %s of searches%s."
-            + " In %s of searches for people not enrolled (at most %s), a stranger"
+            + " In %s of searches for people not enrolled (95%% interval up to %s), a stranger"
             + " reached the threshold of %s.")
         .formatted(
             Unit.COUNT.format(validation.people()),

@@ -40,13 +40,15 @@ public record Validation(
    * @param found searches for enrolled people in which they came first and reached it
    */
   public record Threshold(float score, Proportion alerts, Proportion found) {
-    /** The lowest score at which no more than this share of the unenrolled raise an alert. */
+    /**
+     * The lowest score at which no more than this share of future strangers should raise an alert.
+     */
     public static Threshold of(List<Outcome> outcomes, double alertRate) {
       Roc searches = Roc.ofSearches(outcomes);
       if (!searches.isMeasured()) {
         throw new Problem("No probe could be compared with the gallery, so nothing was validated.");
       }
-      float score = searches.thresholdAt(alertRate);
+      float score = searches.thresholdForNew(alertRate);
       return new Threshold(score, searches.strangersAccepted(score), searches.matesAccepted(score));
     }
 

@@ -36,6 +36,9 @@ class FindingsTest {
         .doesNotContain("TAR at FAR 0.1%", "FNIR at FPIR 10%");
     assertThat(measured(List.of(), Tables.normal(60, 40, 2, 1)).tables().getFirst().headings())
         .contains("TAR at FAR 0.1%", "FNIR at FPIR 10%");
+    var study = new Run("m", List.of(Tables.normal(20, 20, 2, 1)), Double.NaN);
+    assertThat(study.tarAt(0.01).mean()).isPositive();
+    assertThat(study.tarAt(0.001).mean()).isNaN();
   }
 
   @Test

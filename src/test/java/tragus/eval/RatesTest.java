@@ -73,4 +73,19 @@ class RatesTest {
     assertThat(Unit.RATE.format(0.9998)).isEqualTo("99.98%");
     assertThat(Unit.RATE.format(0.001)).isEqualTo("0.1%");
   }
+
+  @Test
+  void onAverageNewStrangersReachAThresholdNoMoreOftenThanAskedFor() {
+    double reached = 0;
+    for (int seed = 0; seed < 1000; seed++) {
+      float threshold =
+          Roc.ofSearches(Tables.normal(41, 1, 2, seed).outcomes()).thresholdForNew(0.1);
+      reached +=
+          Roc.ofSearches(Tables.normal(101, 1, 2, -1 - seed).outcomes())
+              .strangersAccepted(threshold)
+              .rate();
+    }
+    // Letting four of the forty through would give 5/41, or 12.2%.
+    assertThat(reached / 1000).isCloseTo(4 / 41.0, within(0.006));
+  }
 }

@@ -114,7 +114,7 @@ class ValidationsTest {
             .filter(standing -> standing.verdict() == Verdict.STANDS_OUT)
             .count();
 
-    assertThat(stated).isEqualTo(new Proportion(people / 4, people));
+    assertThat(stated).isEqualTo(new Proportion(people / 4 - 1, people));
     assertThat((double) alerts / strangers).isBetween(stated.low(), stated.high());
   }
 
