@@ -47,6 +47,14 @@ final class ModelsView extends BorderPane {
     this.desk = desk;
     TableView<Listed> models = named("models", models());
     TableView<Validation> validations = validations();
+    // Until the workspace has been read, "nothing yet" may be untrue.
+    List.of(models, validations)
+        .forEach(
+            table ->
+                table
+                    .getPlaceholder()
+                    .opacityProperty()
+                    .bind(model.reading.busy().map(busy -> busy ? 0 : 1)));
     var selection = validations.getSelectionModel();
     Button details =
         styled(
