@@ -32,7 +32,7 @@ record EarFrame(Patch patch, Motion motion) {
     Patch patch = Patch.around(ear.scan(), canal);
     Motion upright = Motion.upright(canal.x(), canal.y(), pose.degrees(), pose.side());
     return preset == Preset.PAPER
-        ? new EarFrame(patch, upright).centred()
+        ? new EarFrame(patch, upright).centred().levelled()
         : new EarFrame(patch.withoutHair(), upright).centred().levelled().levelled();
   }
 

@@ -21,6 +21,11 @@ public final class EarLocator {
   /** The lead that one reading of a scan needs over another to rule it out. */
   private static final double CLEAR_LEAD = 0.04;
 
+  /**
+   * More is asked of a scan that is not upright: an ear under hair can pass for one upside down.
+   */
+  private static final double TURNED_LEAD = 0.07;
+
   private static final double COARSEST_MM = 2;
   private static final Sweep UPRIGHT = new Sweep(36, 0.75, 1, 1.28);
 
@@ -70,7 +75,7 @@ public final class EarLocator {
   /** With no clear upright ear, the scan may lie on its side or have its depth reversed. */
   private static List<Sighting> reconsidered(RangeScan scan, List<Sighting> upright) {
     List<Sighting> turned = Sighting.all(scan, AnyTurn.SWEEP);
-    double needed = Math.max(SURELY_AN_EAR, confidence(upright) + CLEAR_LEAD);
+    double needed = Math.max(SURELY_AN_EAR, confidence(upright) + TURNED_LEAD);
     if (confidence(upright) < SURELY_AN_EAR) {
       var reversed = new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
       if (confidence(Sighting.all(reversed, UPRIGHT)) > Math.max(needed, confidence(turned))) {

@@ -20,7 +20,7 @@ import tragus.match.Template;
 /** The ear pipeline, from a located ear to scores. */
 record EarMatcher(EarOptions options) implements Matcher {
   /** Rises whenever a template's bytes would change. */
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   @Override
   public String method() {

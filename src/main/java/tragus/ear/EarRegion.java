@@ -15,8 +15,11 @@ import tragus.core.Trace;
 record EarRegion(Raster depth, Raster counted, Preset preset) {
   static final double PITCH = 0.6;
 
-  /** 65 by 96 pixels, with the canal in column 12 of row 62. */
-  static final Lattice GRID = new Lattice(-12 * PITCH, 62 * PITCH, PITCH, 65, 96);
+  /**
+   * 65 by 96 pixels, with the canal in column 17 of row 57: from the tragus to the helix, below
+   * most hair.
+   */
+  static final Lattice GRID = new Lattice(-17 * PITCH, 57 * PITCH, PITCH, 65, 96);
 
   static EarRegion cut(EarFrame frame, Preset preset, Trace trace) {
     Raster measured = frame.seen(GRID);

@@ -1,6 +1,7 @@
 package tragus.ear;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import tragus.core.Side;
@@ -20,8 +21,13 @@ record Placement(
   private static final double NARROWEST = 0.55;
   private static final double LARGEST = 1.4;
 
-  /** What changes each of the five parameters enough to move the helix by about a millimetre. */
-  private static final double[] STEPS = {1, 1, 2.5, 0.04, 0.06};
+  // Changes to x, y, degrees, height and width that each move the helix by about a millimetre.
+  private static final double[] ACROSS = {1, 0, 0, 0, 0};
+  private static final double[] UP = {0, 1, 0, 0, 0};
+  private static final double[] ROUND = {0, 0, 2.5, 0, 0};
+  private static final double[] TALLER = {0, 0, 0, 0.04, 0};
+  private static final double[] WIDER = {0, 0, 0, 0, 0.06};
+  private static final double[] LARGER = {0, 0, 0, 0.04, 0.04};
 
   double canalX() {
     return sceneX(-DrawnEar.CENTRE_X, -DrawnEar.CENTRE_Y);
@@ -61,13 +67,24 @@ record Placement(
 
   /** The best placement nearby, by steps that halve from the first to the last, in millimetres. */
   Placement refined(Relief relief, Likeness measure, double firstStep, double lastStep) {
+    return climbed(relief, measure, firstStep, lastStep, ACROSS, UP, ROUND, TALLER, WIDER);
+  }
+
+  /** The same in the drawing's own proportions: a poorer fit, but more alike from scan to scan. */
+  Placement inProportion(Relief relief, Likeness measure, double firstStep, double lastStep) {
+    return new Placement(x, y, degrees, height, height, side, 0)
+        .climbed(relief, measure, firstStep, lastStep, ACROSS, UP, ROUND, LARGER);
+  }
+
+  private Placement climbed(
+      Relief relief, Likeness measure, double firstStep, double lastStep, double[]... ways) {
     Placement best = measured(relief, measure);
     for (double step = firstStep; step >= lastStep; step /= 2) {
       for (int round = 0; round < 8; round++) {
         double before = best.likeness;
-        for (int way = 0; way < 2 * STEPS.length; way++) {
+        for (int way = 0; way < 2 * ways.length; way++) {
           Placement tried =
-              best.moved(way / 2, way % 2 == 0 ? step : -step).measured(relief, measure);
+              best.moved(ways[way / 2], way % 2 == 0 ? step : -step).measured(relief, measure);
           best = tried.likeness > best.likeness ? tried : best;
         }
         if (best.likeness <= before) {
@@ -78,9 +95,9 @@ record Placement(
     return best;
   }
 
-  private Placement moved(int parameter, double millimetres) {
+  private Placement moved(double[] way, double millimetres) {
     double[] p = {x, y, degrees, height, width};
-    p[parameter] += millimetres * STEPS[parameter];
+    Arrays.setAll(p, i -> p[i] + millimetres * way[i]);
     return new Placement(
         p[0],
         p[1],

@@ -22,6 +22,8 @@ record Sighting(Placement place, Relief skin, double confidence) {
   private static final double PLAIN_BOWL = 0.6;
   private static final double SMOOTH_CHEEK = 0.2;
 
+  private static final double CONCHA_ALONE = 0.65;
+
   /** The likeliest places of a sweep, the most convincing first. */
   static List<Sighting> all(RangeScan scan, Sweep sweep) {
     Relief overview = Relief.overview(scan);
@@ -41,16 +43,22 @@ record Sighting(Placement place, Relief skin, double confidence) {
     Raster depth = Gaps.bridged(patch.withoutHair().seen(Motion.NONE, grid), 3);
     Relief skin = Relief.of(grid, Gaps.smoothed(depth, 1));
     Placement ear = rough.refined(skin, Likeness.LOWER, 1, 0.5);
+    double tragus = Likeness.TRAGUS.of(ear, skin);
+    double bowl = Likeness.BOWL.of(ear, skin);
+    double folds = Math.min(DEEP_FOLDS, meanRelief(ear, skin, 4, 4, 12, 16));
+    double cheek = Math.max(0, meanRelief(ear, skin, -15, 3, 4, 5) - SMOOTH_CHEEK);
     // A curved edge passes for one part of an ear. Only an ear has them all.
-    double confidence =
+    double whole =
         0.27 * rough.likeness()
             + 0.25 * ear.likeness()
             + 0.23 * Likeness.RIM.of(ear, skin)
-            + 0.1 * Likeness.TRAGUS.of(ear, skin)
-            + 0.15 * Math.min(DEEP_FOLDS, meanRelief(ear, skin, 4, 4, 12, 16))
-            - 0.3 * Math.max(0, PLAIN_BOWL - Likeness.BOWL.of(ear, skin))
-            - 0.1 * Math.max(0, meanRelief(ear, skin, -15, 3, 4, 5) - SMOOTH_CHEEK);
-    return new Sighting(ear, skin, confidence);
+            + 0.1 * tragus
+            + 0.15 * folds
+            - 0.3 * Math.max(0, PLAIN_BOWL - bowl)
+            - 0.1 * cheek;
+    // An ear that lies flat shows little rim, so a clear concha is enough for a doubtful find.
+    double concha = 0.4 * tragus + 0.3 * bowl + 0.3 * folds - cheek - 0.07;
+    return new Sighting(ear, skin, Math.max(whole, Math.min(concha, CONCHA_ALONE)));
   }
 
   /** The mean height or depth of the skin within an ellipse of the drawing. */
@@ -73,6 +81,6 @@ record Sighting(Placement place, Relief skin, double confidence) {
   }
 
   Placement exact() {
-    return place.refined(skin, Likeness.MEASURED, 0.5, 0.12);
+    return place.inProportion(skin, Likeness.MEASURED, 2, 0.12);
   }
 }

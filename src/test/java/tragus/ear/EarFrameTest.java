@@ -22,15 +22,24 @@ class EarFrameTest {
   @EnumSource(Side.class)
   void theRegionFollowsAPoseGivenByHand(Side side) {
     // Turned a quarter clockwise, the ear's top lies to the right of the canal.
+    // The ground slopes as an ear does, so that levelling leaves it as it is.
     int behind = side == Side.LEFT ? 110 : 90;
     Raster bump =
         Raster.of(
-            200, 200, (c, r) -> 5 * Math.exp(-Math.pow(Math.hypot(c - 120, r - behind), 2) / 18));
+            200,
+            200,
+            (c, r) ->
+                0.6 * (0.38 * Math.signum(behind - 100) * (r - 100) - 0.28 * (c - 100))
+                    + 5 * Math.exp(-Math.pow(Math.hypot(c - 120, r - behind), 2) / 18));
     var ear = new Sample.Ear(RangeScan.onGrid(bump, 0.6), new EarPose(100, 100, 90, side));
 
-    assertThat(region(ear, Preset.PAPER).at(12 + 10, 62 - 20)).isCloseTo(5, within(0.05f));
-    assertThat(region(EarViews.misplaced(ear, 0, 3, -4), Preset.PAPER).at(12 + 7, 62 - 16))
-        .isCloseTo(5, within(0.05f));
+    assertThat(bumpAt(region(ear, Preset.PAPER), 17 + 10, 57 - 20)).isCloseTo(5, within(0.15f));
+    assertThat(bumpAt(region(EarViews.misplaced(ear, 0, 3, -4), Preset.PAPER), 17 + 7, 57 - 16))
+        .isCloseTo(5, within(0.15f));
+  }
+
+  private static float bumpAt(Raster region, int column, int row) {
+    return region.at(column, row) - (region.at(column - 14, row) + region.at(column + 14, row)) / 2;
   }
 
   @ParameterizedTest
@@ -40,7 +49,7 @@ class EarFrameTest {
   }
 
   @Test
-  void theTunedPresetUndoesATurnOfTheHead() {
+  void levellingUndoesATurnOfTheHead() {
     EarPose pose = EAR.landmarks();
     var canal = ScanGeometry.atPixel(EAR.scan(), pose.column(), pose.row());
     double depth = Gaps.filled(EAR.scan().z()).between(pose.column(), pose.row());
@@ -49,7 +58,7 @@ class EarFrameTest {
     Sample.Ear turned = Ears.located(RangeScan.onGrid(seen, 0.6));
 
     assertThat(gap(region(turned, Preset.TUNED), region(EAR, Preset.TUNED))).isLessThan(0.5f);
-    assertThat(gap(region(turned, Preset.PAPER), region(EAR, Preset.PAPER))).isGreaterThan(1);
+    assertThat(gap(region(turned, Preset.PAPER), region(EAR, Preset.PAPER))).isLessThan(0.6f);
   }
 
   @Test

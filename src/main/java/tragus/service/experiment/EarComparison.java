@@ -105,7 +105,7 @@ final class EarComparison {
         title,
         setup,
         results.stream().map(EarComparison::onFirstSubset).toList(),
-        List.of(rates(heading, subsets, results), times(heading, subsets, results)),
+        List.of(rates(title, heading, subsets, results), times(title, heading, subsets, results)),
         scans.rejected());
   }
 
@@ -114,14 +114,15 @@ final class EarComparison {
     return new Run(result.entrant.label, first.splits(), first.secondsPerProbe());
   }
 
-  private static ResultTable rates(String heading, List<EarSubset> subsets, List<Result> results) {
+  private static ResultTable rates(
+      String title, String heading, List<EarSubset> subsets, List<Result> results) {
     List<Column> columns = new ArrayList<>();
     for (EarSubset subset : subsets) {
       columns.add(new Column(subset.name(), Unit.RATE));
       columns.add(new Column("Paper, " + subset.galleryScans(), Unit.RATE));
     }
     return new ResultTable(
-        "Rank-1, beside the paper's figures on UND-J2",
+        title + ": rank-1, beside the paper's figures on UND-J2",
         heading,
         columns,
         rows(
@@ -136,9 +137,10 @@ final class EarComparison {
                     .toList()));
   }
 
-  private static ResultTable times(String heading, List<EarSubset> subsets, List<Result> results) {
+  private static ResultTable times(
+      String title, String heading, List<EarSubset> subsets, List<Result> results) {
     return new ResultTable(
-        "Time a query: the feature and the search, on one thread",
+        title + ": time a query, for the feature and the search on one thread",
         heading,
         subsets.stream().map(subset -> new Column(subset.name(), Unit.SECONDS)).toList(),
         rows(results, r -> r.runs.stream().map(run -> Spread.of(run.secondsPerProbe())).toList()));

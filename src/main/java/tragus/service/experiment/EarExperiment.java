@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
 import tragus.core.Preset;
@@ -15,7 +16,6 @@ import tragus.ear.EarMethod;
 import tragus.ear.EarOptions;
 import tragus.eval.Evaluation;
 import tragus.inputs.Entry;
-import tragus.match.Matcher;
 
 /** Enrols some scans of each subject and searches with the rest. */
 public final class EarExperiment {
@@ -56,14 +56,26 @@ public final class EarExperiment {
   }
 
   public static Evaluation run(Request request, Progress progress) {
+    String method = request.method();
+    return run(request, method == null ? List.of() : List.of(method), progress);
+  }
+
+  /** By each of these methods instead of the request's own, reading the scans once. */
+  static Evaluation run(Request request, List<String> methods, Progress progress) {
     EarFeature feature = Spelled.parse(EarFeature.class, request.feature());
     EarSplit split =
         EarSplit.of(
             request.listing().done(), request.galleryScans(), request.unenrolled(), request.seed());
-    Matcher matcher =
-        EarMatchers.of(
-            EarOptions.of(request.preset(), method(request, feature, split)).describedBy(feature));
-    EarScans scans = EarScans.read(request.listing(), List.of(EarScans.View.of(matcher)), progress);
+    Stream<EarMethod> chosen =
+        methods.isEmpty()
+            ? Stream.of(best(request, feature, split))
+            : methods.stream().map(name -> Spelled.parse(EarMethod.class, name)).distinct();
+    List<EarScans.View> views =
+        chosen
+            .map(method -> EarOptions.of(request.preset(), method).describedBy(feature))
+            .map(options -> EarScans.View.of(EarMatchers.of(options)))
+            .toList();
+    EarScans scans = EarScans.read(request.listing(), views, progress);
 
     SequencedMap<String, String> setup = request.setup();
     setup.put("Feature", feature.spelling());
@@ -75,16 +87,15 @@ public final class EarExperiment {
     return new Evaluation(
         "Ear identification",
         setup,
-        List.of(new EarTrial(matcher, split, scans, progress).run(EarScans.View.of(matcher))),
+        views.stream()
+            .map(view -> new EarTrial(view.matcher(), split, scans, progress).run(view))
+            .toList(),
         List.of(),
         scans.rejected());
   }
 
   /** Someone who names another feature wants it measured, and ICP would pass it over. */
-  private static EarMethod method(Request request, EarFeature feature, EarSplit split) {
-    if (request.method() != null) {
-      return Spelled.parse(EarMethod.class, request.method());
-    }
+  private static EarMethod best(Request request, EarFeature feature, EarSplit split) {
     int scans = split.gallery().size();
     return feature == EarFeature.LHST
         ? EarMatchers.best(request.preset(), scans, split.people().size())

@@ -48,20 +48,7 @@ public final class Experiments {
 
   public static Evaluation ofEars(
       List<String> methods, EarExperiment.Request r, Progress progress) {
-    return ofMethods(
-        methods,
-        (method, part) ->
-            EarExperiment.run(
-                new EarExperiment.Request(
-                    r.listing(),
-                    r.galleryScans(),
-                    method,
-                    r.feature(),
-                    r.preset(),
-                    r.seed(),
-                    r.unenrolled()),
-                part),
-        progress);
+    return EarExperiment.run(r, methods, progress);
   }
 
   public static Evaluation ofVectors(

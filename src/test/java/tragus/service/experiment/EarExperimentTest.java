@@ -41,6 +41,14 @@ class EarExperimentTest {
   }
 
   @Test
+  void severalMethodsShareOneSplitAndEachRunsOnce() {
+    Evaluation result =
+        Experiments.ofEars(
+            List.of("nearest", "icp", "nearest"), request(SEVEN_EACH.subList(5, 9)), Progress.NONE);
+    assertThat(result.runs()).extracting(Run::method).containsExactly("nearest", "icp");
+  }
+
+  @Test
   void aSplitFollowsItsSeedAndKeepsUnenrolledSubjectsOut() {
     List<Entry> entries =
         IntStream.range(0, 10).boxed().flatMap(i -> absent("s" + i, 4).stream()).toList();
