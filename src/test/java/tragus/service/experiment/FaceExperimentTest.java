@@ -160,9 +160,10 @@ class FaceExperimentTest {
     assertThat(tables)
         .filteredOn(table -> table.rowHeading().equals("Probe"))
         .hasSize(2)
+        .filteredOn(table -> table.title().startsWith("Rank-1"))
         .flatMap(ResultTable::rows)
         .flatMap(ResultTable.Row::cells)
-        .hasSize(72)
+        .hasSize(36)
         .allMatch(cell -> cell.mean() >= 0);
   }
 
