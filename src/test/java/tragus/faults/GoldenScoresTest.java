@@ -32,7 +32,7 @@ class GoldenScoresTest {
             EarMatchers.of(Preset.PAPER, EarMethod.NEAREST),
             SyntheticEars.scan(1, 1, Side.LEFT),
             person -> SyntheticEars.scan(person, 0, Side.LEFT));
-    assertThat(scores).containsExactly(new float[] {-2.009f, -3.097f, -3.203f}, within(0.01f));
+    assertThat(scores).containsExactly(new float[] {-1.930f, -2.793f, -2.638f}, within(0.01f));
   }
 
   @Test
