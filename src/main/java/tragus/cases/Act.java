@@ -17,8 +17,12 @@ public sealed interface Act {
   record Prepared(long exhibit, List<Step> steps, @Nullable Landmarks landmarks, ScanHints hints)
       implements Act {}
 
-  /** Hid a list's names and scores, and shuffled it with this seed. */
-  record BeganBlindReview(long seed) implements Act {}
+  /**
+   * Hid a list's names and scores, and shuffled it with this seed.
+   *
+   * @param unseen whether it began with the search, before the list could be shown
+   */
+  record BeganBlindReview(long seed, boolean unseen) implements Act {}
 
   /**
    * Saved decisions on a list.

@@ -164,7 +164,7 @@ final class SearchCommand extends LabCommand {
     List<Blind> searches =
         batch.done().stream()
             .map(answer -> answer.list().id())
-            .map(id -> new Blind(id, lab.reviews().beginBlind(id).blind()))
+            .map(id -> new Blind(id, lab.reviews().beginBlindUnseen(id).blind()))
             .toList();
     String text =
         searches.stream()

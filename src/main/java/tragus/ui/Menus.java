@@ -14,7 +14,6 @@ import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Place;
-import tragus.ui.probe.ProbeScreen;
 
 /** The menu bar and its shortcuts. */
 final class Menus {
@@ -52,7 +51,7 @@ final class Menus {
             "Shortcut+O",
             () -> {
               desk.show(Place.PROBE);
-              screens.probe.open(choosers.openMany("Open a probe", ProbeScreen.FILES));
+              screens.probe.open(choosers.openMany("Open a probe", Choosers.Kind.PROBE));
             }),
         item(
             "Import a folder…",

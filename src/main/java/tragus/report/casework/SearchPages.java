@@ -141,7 +141,13 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
 
   private static String reviewed(Action action) {
     return switch (action.act()) {
-      case Act.BeganBlindReview _ -> "Blind review begun (" + Wording.by(action) + ")";
+      case Act.BeganBlindReview began ->
+          (began.unseen()
+                  ? "Blind review begun with the search"
+                  : "Blind review begun after the search, so the list may already have been seen")
+              + " ("
+              + Wording.by(action)
+              + ")";
       case Act.Reviewed saved ->
           (saved.noneOfThese() ? "None of these" : saved.marked().size() + " marked")
               + (saved.blind()

@@ -34,11 +34,20 @@ public final class Reviews {
    * Hides names and scores and shuffles the order until decisions are saved. The seed is logged.
    */
   public Review beginBlind(long search) {
+    return beginBlind(search, false);
+  }
+
+  /** The same for a search that has just run, and whose list the caller has not shown. */
+  public Review beginBlindUnseen(long search) {
+    return beginBlind(search, true);
+  }
+
+  private Review beginBlind(long search, boolean unseen) {
     if (!of(search).blind()) {
       long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
       add(
           Results.get(workspace, search),
-          new Act.BeganBlindReview(seed),
+          new Act.BeganBlindReview(seed, unseen),
           "Blind review begun with seed " + seed);
     }
     return of(search);

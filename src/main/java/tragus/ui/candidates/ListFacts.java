@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.scene.Node;
 import tragus.cases.CandidateList;
 import tragus.cases.Searched;
+import tragus.eval.Proportion;
 import tragus.eval.Standing;
 import tragus.eval.Unit;
 import tragus.eval.Validation;
@@ -58,8 +59,8 @@ final class ListFacts {
     var alerts = validation.threshold().alerts();
     return List.of(
         Controls.fact("Validated among", Words.count(validation.people(), "person", "people")),
-        Controls.fact("Right person first", Unit.RATE.format(validation.first().rate())),
-        Controls.fact("Right person in the top 50", Unit.RATE.format(validation.listed().rate())),
+        Controls.fact("Right person first", atLeast(validation.first())),
+        Controls.fact("In the top 50", atLeast(validation.listed())),
         Controls.fact("Threshold", Words.decimal(validation.threshold().score(), 3)),
         Controls.fact(
             "False alerts",
@@ -67,6 +68,10 @@ final class ListFacts {
                 + " (at most "
                 + Unit.RATE.format(alerts.high())
                 + ")"));
+  }
+
+  private static String atLeast(Proportion hits) {
+    return Unit.RATE.format(hits.rate()) + " (at least " + Unit.RATE.format(hits.low()) + ")";
   }
 
   private static Node search(CandidateList list) {
@@ -86,7 +91,7 @@ final class ListFacts {
     facts.add(Controls.fact("Searched", Words.time(list.made().toInstant())));
     facts.add(
         Controls.muted(
-            "A score orders the list. It is no probability, and means nothing under another method."));
+            "A score orders the list: higher is more alike, below zero too. It is no probability, and means nothing under another method."));
     return Controls.styled(
         Controls.section("Search " + list.id(), facts.toArray(Node[]::new)), "facts");
   }

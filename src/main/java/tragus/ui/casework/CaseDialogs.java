@@ -12,13 +12,12 @@ import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Notice;
-import tragus.ui.probe.ProbeScreen;
 
 /** The questions that come before anything enters or leaves a case, and what came of it. */
 record CaseDialogs(CasesModel model, Desk desk) {
 
   void chooseExhibits(String caseId) {
-    receive(caseId, desk.choosers().openMany("Add exhibits", ProbeScreen.FILES));
+    receive(caseId, desk.choosers().openMany("Add exhibits", Choosers.Kind.PROBE));
   }
 
   void receive(String caseId, List<Path> files) {

@@ -10,6 +10,26 @@ public interface Choosers {
   record Kind(String name, List<String> extensions) {
     public static final Kind MANIFEST = of("Manifests", "csv", "tsv", "txt", "xml");
 
+    public static final Kind PROBE =
+        of(
+            "Images and range scans",
+            "jpg",
+            "jpeg",
+            "png",
+            "bmp",
+            "tif",
+            "tiff",
+            "webp",
+            "pgm",
+            "pdf",
+            "an2",
+            "abs",
+            "gz",
+            "ply",
+            "obj",
+            "stl",
+            "xyz");
+
     public static Kind of(String name, String... extensions) {
       return new Kind(name, List.of(extensions));
     }

@@ -149,7 +149,7 @@ public final class ProbeModel {
                 probes.stream().map(probe -> admission.admit(request.caseId(), probe)).toList();
             CandidateList list = lab.search().run(admitted, request, progress);
             if (hidden) {
-              lab.reviews().beginBlind(list.id());
+              lab.reviews().beginBlindUnseen(list.id());
             }
             return list.id();
           },

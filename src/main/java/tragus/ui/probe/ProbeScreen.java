@@ -29,25 +29,6 @@ import tragus.ui.landmarks.HintsForm;
 
 /** Opens a probe, shows what the matcher will see of it, and starts the search. */
 public final class ProbeScreen implements Screen {
-  public static final Choosers.Kind FILES =
-      Choosers.Kind.of(
-          "Images and range scans",
-          "jpg",
-          "jpeg",
-          "png",
-          "bmp",
-          "tif",
-          "tiff",
-          "webp",
-          "pgm",
-          "pdf",
-          "an2",
-          "abs",
-          "gz",
-          "ply",
-          "obj",
-          "stl",
-          "xyz");
 
   private static final List<Modality> KINDS =
       List.of(Modality.EAR, Modality.SKETCH, Modality.THERMAL, Modality.NIR, Modality.PHOTO);
@@ -137,7 +118,7 @@ public final class ProbeScreen implements Screen {
   }
 
   private void choose() {
-    List<Path> files = desk.choosers().openMany("Open a probe", FILES);
+    List<Path> files = desk.choosers().openMany("Open a probe", Choosers.Kind.PROBE);
     model.open(files);
   }
 

@@ -15,6 +15,7 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.ui.casework.IntakePanel;
 import tragus.ui.casework.PreparationDialog;
+import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
@@ -62,7 +63,7 @@ final class ProbeSidebar extends VBox {
         Controls.iconButton(
             "Add another capture of the same person, to search them as one",
             Feather.PLUS,
-            () -> model.add(desk.choosers().openMany("Add to this probe", ProbeScreen.FILES)));
+            () -> model.add(desk.choosers().openMany("Add to this probe", Choosers.Kind.PROBE)));
     return Controls.styled(
         Controls.column(
             Controls.row(

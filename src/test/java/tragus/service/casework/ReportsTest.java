@@ -163,6 +163,20 @@ class ReportsTest {
   }
 
   @Test
+  void aBlindReviewIsReportedAsUnseenOnlyIfItBeganWithTheSearch() {
+    CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
+    lab.reviews().beginBlindUnseen(list.id());
+    lab.reviews().save(list.id(), List.of(), Map.of(), true);
+    issue(false);
+    assertThat(text()).contains("begun with the search").doesNotContain("begun after the search");
+
+    lab.reviews().beginBlind(list.id());
+    lab.reviews().save(list.id(), List.of(), Map.of(), true);
+    issue(false);
+    assertThat(text()).contains("begun after the search");
+  }
+
+  @Test
   void aReportIssuedBetweenTwoOpinionsIsDisclosed() {
     CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
     int first = list.candidates().getFirst().person();
