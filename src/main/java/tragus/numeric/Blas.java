@@ -42,7 +42,7 @@ public final class Blas {
     }
 
     public View t() {
-      return new View(values, columns, rows, stride, !transposed);
+      return new View(values, /* rows= */ columns, /* columns= */ rows, stride, !transposed);
     }
 
     private int order() {
