@@ -1,5 +1,6 @@
 package tragus.cases;
 
+import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.Locale;
@@ -32,15 +33,16 @@ final class RecordedValues {
     return born -> {
       Matcher date = YEAR_FIRST.matcher(born.strip());
       if (date.matches()) {
+        int year = Integer.parseInt(date.group(1));
         try {
           LocalDate day =
-              LocalDate.of(
-                  Integer.parseInt(date.group(1)),
-                  Integer.parseInt(date.group(2)),
-                  Integer.parseInt(date.group(3)));
-          return !day.isBefore(earliest) && !day.isAfter(latest);
+              LocalDate.of(year, Integer.parseInt(date.group(2)), Integer.parseInt(date.group(3)));
+          return isPlaceholder(year) || (!day.isBefore(earliest) && !day.isAfter(latest));
         } catch (DateTimeException _) {
-          return couldBeBornIn(Integer.parseInt(date.group(1)), earliest, latest);
+          // 19800000 starts with its year, but 20041980 ends with it.
+          String end = date.group(2) + date.group(3);
+          return couldBeBornIn(
+              YEAR.matcher(end).matches() ? Integer.parseInt(end) : year, earliest, latest);
         }
       }
       // In 01/02/1980 only the year is certain.
@@ -50,11 +52,17 @@ final class RecordedValues {
   }
 
   private static boolean couldBeBornIn(int year, LocalDate earliest, LocalDate latest) {
-    return year < 1900 || (year >= earliest.getYear() && year <= latest.getYear());
+    return isPlaceholder(year) || (year >= earliest.getYear() && year <= latest.getYear());
+  }
+
+  /** Databases write 1900-01-01, 0001-01-01 or 9999-12-31 for a date that nobody knows. */
+  private static boolean isPlaceholder(int year) {
+    return year <= 1900 || year >= 2100;
   }
 
   private static String plain(String field, String value) {
-    String lower = value.strip().toLowerCase(Locale.ROOT);
+    String lower =
+        Normalizer.normalize(value.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     if (!field.equals("sex")) {
       return lower;
     }

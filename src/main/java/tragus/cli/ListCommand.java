@@ -58,6 +58,7 @@ final class ListCommand extends LabCommand {
 
   @Option(
       names = "--limit",
+      converter = Numbers.Count.class,
       paramLabel = "N",
       description = "The most people, searches or audit entries to list. Default: 100.")
   private int limit = 100;
@@ -84,9 +85,7 @@ final class ListCommand extends LabCommand {
 
   @Override
   protected Outcome run(Lab lab, Progress progress) {
-    if (limit < 1) {
-      throw wrongUsage("--limit must be at least 1.");
-    }
+
     return switch (kind) {
       case GALLERIES ->
           listing(

@@ -2,7 +2,6 @@ package tragus.cli;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import tragus.core.Problem;
 import tragus.core.ScanHints;
 import tragus.core.Side;
 
@@ -20,6 +19,7 @@ public final class ScanHintsMixin {
 
   @Option(
       names = "--pitch",
+      converter = Numbers.Positive.class,
       paramLabel = "MM",
       order = 902,
       description = "Millimetres between a depth image's pixels.")
@@ -33,9 +33,7 @@ public final class ScanHintsMixin {
   private @Nullable Side side;
 
   public ScanHints hints() {
-    if (pitch != null && !(pitch > 0 && Double.isFinite(pitch))) {
-      throw new Problem("--pitch must be a number of millimetres above 0.");
-    }
+
     return new ScanHints(unit, depth, pitch, side);
   }
 }

@@ -75,7 +75,11 @@ final class SearchCommand extends LabCommand {
       description = "paper or tuned. Default: the model's, or else tuned.")
   private @Nullable Preset preset;
 
-  @Option(names = "--top", paramLabel = "N", description = "How many people to list. Default: 50.")
+  @Option(
+      names = "--top",
+      converter = Numbers.Count.class,
+      paramLabel = "N",
+      description = "How many people to list. Default: 50.")
   private int top = SearchRequest.USUAL_TOP;
 
   @Option(names = "--combine", description = "The probes show one suspect: search them as one.")
@@ -184,9 +188,6 @@ final class SearchCommand extends LabCommand {
     }
     if (!exhibits.isEmpty() && caseId == null) {
       throw wrongUsage("--exhibit needs --case.");
-    }
-    if (top < 1) {
-      throw wrongUsage("--top must be at least 1.");
     }
   }
 }

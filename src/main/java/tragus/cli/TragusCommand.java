@@ -99,17 +99,27 @@ public final class TragusCommand extends BaseCommand {
     Converters.register(line);
     // A subject or a file may well begin with "@", which picocli would take for a file of
     // arguments.
+    // Nor may the subject "-hans" pass for "-h", which would print the help and report success.
     line.setExpandAtFiles(false)
+        .setPosixClusteredShortOptionsAllowed(false)
         .setOut(out)
         .setErr(err)
         .setParameterExceptionHandler(TragusCommand::explainUsage);
-    return line.execute(arguments);
+    int status = line.execute(arguments);
+    if (out.checkError()) {
+      err.println("tragus: Cannot write all of the result to standard output. Is its disk full?");
+      return Outcome.FAILED;
+    }
+    return status;
   }
 
   private static int explainUsage(ParameterException wrong, String[] arguments) {
     CommandLine line = wrong.getCommandLine();
     line.getErr().println("tragus: " + wrong.getMessage());
     CommandLine.UnmatchedArgumentException.printSuggestions(wrong, line.getErr());
+    if (Arrays.stream(arguments).anyMatch(word -> word.matches("-[^-].+"))) {
+      line.getErr().println("A name that begins with \"-\" goes last, after \"--\".");
+    }
     line.getErr().println("See \"" + line.getCommandSpec().qualifiedName() + " --help\".");
     if (Arrays.asList(arguments).contains("--json")) {
       line.getOut()

@@ -113,6 +113,11 @@ final class PdfPicture extends PDFStreamEngine {
     if (filters.contains(COSName.JPX_DECODE) || filters.contains(COSName.JBIG2_DECODE)) {
       throw new Problem("The PDF's picture is JPEG 2000 or JBIG2. Export its page as PNG.");
     }
+    if (filters.contains(COSName.FLATE_DECODE)) {
+      Deflated.check(
+          image.createInputStream(List.of(COSName.FLATE_DECODE.getName())),
+          (long) image.getWidth() * image.getHeight());
+    }
     boolean plain =
         image.getDecode() == null && image.getSoftMask() == null && image.getMask() == null;
     int bands = image.getColorSpace().getNumberOfComponents();

@@ -5,8 +5,11 @@ import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
@@ -19,6 +22,8 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
   private static final int UNSIGNED = 1;
   private static final int FLOATING = 3;
   private static final int PREVIEW = 1;
+  private static final int DEFLATE = 8;
+  private static final int OLD_DEFLATE = 32946;
 
   static TiffFile of(byte[] file) {
     TiffFile tiff;
@@ -34,7 +39,35 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
       throw new Problem(
           "The file starts with a small preview, as a camera's raw file does. Export the picture itself as PNG or TIFF.");
     }
+    tiff.checkDeflated();
     return tiff;
+  }
+
+  private void checkDeflated() {
+    long compression = tag(TIFF.TAG_COMPRESSION, 1);
+    if (compression != DEFLATE && compression != OLD_DEFLATE) {
+      return;
+    }
+    long width = tag(TIFF.TAG_IMAGE_WIDTH, 0);
+    long height = tag(TIFF.TAG_IMAGE_HEIGHT, 0);
+    Limit.PIXELS.check(width, height);
+    boolean tiled = tags(TIFF.TAG_TILE_OFFSETS).length > 0;
+    long[] starts = tags(tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS);
+    long across = tag(TIFF.TAG_TILE_WIDTH, width);
+    long down = tag(TIFF.TAG_TILE_HEIGTH, Math.min(height, tag(TIFF.TAG_ROWS_PER_STRIP, height)));
+    Limit.PIXELS.check(across, down);
+    // No more parts are read than four planes can have, whatever the file lists.
+    long parts =
+        4 * Math.ceilDiv(width, Math.max(1, across)) * Math.ceilDiv(height, Math.max(1, down));
+    try {
+      for (long start : Arrays.stream(starts).limit(Math.max(0, parts)).toArray()) {
+        var part = new ByteArrayInputStream(file);
+        part.skipNBytes(start);
+        Deflated.check(part, across * down);
+      }
+    } catch (IOException e) {
+      throw Refusals.damaged(KIND, e);
+    }
   }
 
   /** Floats or signed samples: temperatures and depths, which ImageIO clamps or wraps. */
@@ -71,11 +104,18 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
 
   /** The first of the tag's values. */
   private long tag(int id, long absent) {
+    long[] values = tags(id);
+    return values.length > 0 ? values[0] : absent;
+  }
+
+  private long[] tags(int id) {
     Entry entry = pages.getDirectory(0).getEntryById(id);
     Object value = entry == null ? null : entry.getValue();
-    if (value != null && value.getClass().isArray() && Array.getLength(value) > 0) {
-      value = Array.get(value, 0);
-    }
-    return value instanceof Number number ? number.longValue() : absent;
+    Object values = value != null && value.getClass().isArray() ? value : new Object[] {value};
+    return IntStream.range(0, Array.getLength(values))
+        .mapToObj(i -> Array.get(values, i))
+        .filter(Number.class::isInstance)
+        .mapToLong(number -> ((Number) number).longValue())
+        .toArray();
   }
 }

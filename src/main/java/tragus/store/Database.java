@@ -40,7 +40,8 @@ final class Database implements AutoCloseable {
     config.setGetGeneratedKeys(false);
     // Erasure must leave nothing in free pages, and the default journal is deleted at each commit.
     config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    // Deleting the journal is the commit, and only EXTRA syncs that against a power cut.
+    config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "EXTRA");
     try {
       connection = config.createConnection("jdbc:sqlite:" + file.toUri());
     } catch (SQLException e) {

@@ -3,6 +3,7 @@ package tragus.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -103,7 +104,11 @@ public final class HashedFiles {
 
   private List<String> incoming() {
     String[] names = incoming.toFile().list();
-    return names == null ? List.of() : List.of(names);
+    return names == null
+        ? List.of()
+        : Arrays.stream(names)
+            .filter(name -> name.matches(SHA256) || name.endsWith(WholeFile.UNFINISHED))
+            .toList();
   }
 
   /** Where the file would be, unchecked. */
@@ -131,6 +136,17 @@ public final class HashedFiles {
   /** Deletes all but these, with whatever an interrupted write left. */
   public void retain(Set<String> needed) {
     Set<Path> kept = needed.stream().map(this::path).collect(Collectors.toSet());
-    Folders.filesIn(folder).stream().filter(file -> !kept.contains(file)).forEach(Folders::delete);
+    stored().stream().filter(file -> !kept.contains(file)).forEach(Folders::delete);
+    incoming().forEach(name -> Folders.delete(incoming.resolve(name)));
+  }
+
+  /** A workspace may be made in a folder that has an "evidence" or "models" of the user's own. */
+  List<Path> stored() {
+    return Folders.filesIn(folder).stream().filter(this::isStored).toList();
+  }
+
+  private boolean isStored(Path file) {
+    String sha256 = String.valueOf(file.getFileName()).replace(".zip", "");
+    return sha256.matches(SHA256) && file.equals(path(sha256));
   }
 }

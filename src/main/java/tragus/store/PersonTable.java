@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tragus.cases.Gallery;
 import tragus.cases.Person;
@@ -76,21 +77,34 @@ public final class PersonTable {
    */
   public int[] matching(String text, boolean doubtfulOnly) {
     var numbers = IntStream.builder();
-    // The plain LIKE on the JSON is a quick first sieve; json_each then leaves the keys out.
+    // LIKE knows the case of ASCII letters only, so it is just a quick first sieve for GLOB.
+    // json_each leaves the keys out.
     database.each(
         """
         SELECT number FROM person WHERE gallery = ?1
-          AND (?2 = '%%' OR subject LIKE ?2 ESCAPE '\\'
-            OR ((?4 OR fields LIKE ?2 ESCAPE '\\') AND EXISTS (SELECT 1 FROM json_each(fields) WHERE value LIKE ?2 ESCAPE '\\')))
+          AND (?2 = '%%' OR (subject LIKE ?2 AND subject GLOB ?5)
+            OR ((?4 OR fields LIKE ?2) AND EXISTS (SELECT 1 FROM json_each(fields) WHERE value GLOB ?5)))
           AND (NOT ?3 OR number IN (SELECT person FROM image WHERE gallery = ?1 AND doubtful AND retired IS NULL))
         ORDER BY number
         """,
         row -> numbers.add(row.getInt(1)),
         gallery,
-        "%" + text.replaceAll("[\\\\%_]", "\\\\$0") + "%",
+        "%" + text.replaceAll("\\P{ASCII}", "_") + "%",
         doubtfulOnly,
-        !Json.write(text).equals('"' + text + '"'));
+        !Json.write(text).equals('"' + text + '"'),
+        text.codePoints()
+            .mapToObj(PersonTable::inAnyCase)
+            .collect(Collectors.joining("", "*", "*")));
     return numbers.build().toArray();
+  }
+
+  /** One character as a GLOB pattern, where brackets also take the meaning from a wildcard. */
+  private static String inAnyCase(int c) {
+    int upper = Character.toUpperCase(c);
+    int lower = Character.toLowerCase(upper);
+    return upper != lower || "*?[".indexOf(c) >= 0
+        ? "[%c%c%c]".formatted(c, upper, lower)
+        : Character.toString(c);
   }
 
   /** The names of the fields that the first thousand people have. */

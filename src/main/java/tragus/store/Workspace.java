@@ -1,5 +1,6 @@
 package tragus.store;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Creates the workspace if there is none, and migrates an older one. */
   public static Workspace open(Path folder) {
+    requireRecordsOfItsFiles(folder);
     Workspace workspace;
     try {
       workspace = new Workspace(Files.createDirectories(folder).toRealPath());
@@ -49,6 +51,18 @@ public final class Workspace implements AutoCloseable {
     } catch (Problem problem) {
       workspace.close();
       throw problem;
+    }
+  }
+
+  /** A new database there would verify as whole, and its first erasure would delete the files. */
+  private static void requireRecordsOfItsFiles(Path folder) {
+    File database = folder.resolve(DATABASE).toFile();
+    if (database.length() == 0
+        && !(HashedFiles.evidence(folder).stored().isEmpty()
+            && HashedFiles.models(folder).stored().isEmpty())) {
+      throw new Problem(
+          database
+              + " is missing or empty, though the workspace has stored files. Put it back, or restore a backup into a new folder.");
     }
   }
 

@@ -3,6 +3,9 @@ package tragus.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -308,5 +311,34 @@ class CommandLineTest {
   private Path blankPage() throws IOException {
     return Files.write(
         files.resolve("blank.png"), Picture.grey(Raster.of(300, 400, (_, _) -> 1), 0, 1).png());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "evaluate face m.csv --probe sketch --splits 0",
+        "evaluate face m.csv --probe sketch --unenrolled 30",
+        "evaluate ear m.csv --gallery-scans -1",
+        "evaluate vectors --gallery g.csv --probes p.csv --scale 0,01",
+        "inspect depth.png --modality ear --pitch 0",
+        "search a.jpg --gallery g --modality sketch --top 2.5",
+        "erase -hans --gallery g --reason Acquitted"
+      })
+  void aNumberOutOfRangeOrANameTakenForAnOptionIsWrongUsage(String command) {
+    assertThat(Cli.in(workspace, (Object[]) command.split(" ", -1)).status()).isEqualTo(2);
+  }
+
+  @Test
+  void aResultThatCannotBeWrittenIsAFailure() throws IOException {
+    var closed = Writer.nullWriter();
+    closed.close();
+    var err = new StringWriter();
+
+    int status =
+        TragusCommand.execute(
+            new String[] {"--version"}, _ -> {}, new PrintWriter(closed), new PrintWriter(err));
+
+    assertThat(status).isOne();
+    assertThat(err.toString()).contains("standard output");
   }
 }

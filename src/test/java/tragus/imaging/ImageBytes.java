@@ -14,10 +14,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -174,5 +177,39 @@ final class ImageBytes {
     file.putInt(0x4d4d_002a).putInt(8 + length).put(samples.rewind()).putShort((short) tags.size());
     tags.forEach((tag, value) -> file.putInt(tag << 16 | 3).putInt(1).putInt(value << 16));
     return file.array();
+  }
+
+  static byte[] deflatedPdf(BufferedImage image) throws IOException {
+    try (var document = new PDDocument()) {
+      var page = new PDPage();
+      document.addPage(page);
+      try (var content = new PDPageContentStream(document, page)) {
+        content.drawImage(LosslessFactory.createFromImage(document, image), 50, 50);
+      }
+      var file = new ByteArrayOutputStream();
+      document.save(file);
+      return file.toByteArray();
+    }
+  }
+
+  static byte[] deflatedTiff(BufferedImage image, boolean tiled) throws IOException {
+    var writers = ImageIO.getImageWritersByFormatName("tiff");
+    var writer = writers.next();
+    while (!writer.getDefaultWriteParam().canWriteTiles()) {
+      writer = writers.next();
+    }
+    var settings = writer.getDefaultWriteParam();
+    settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+    settings.setCompressionType("ZLib");
+    if (tiled) {
+      settings.setTilingMode(ImageWriteParam.MODE_EXPLICIT);
+      settings.setTiling(64, 64, 0, 0);
+    }
+    var file = new ByteArrayOutputStream();
+    try (var out = new MemoryCacheImageOutputStream(file)) {
+      writer.setOutput(out);
+      writer.write(null, new javax.imageio.IIOImage(image, null, null), settings);
+    }
+    return file.toByteArray();
   }
 }

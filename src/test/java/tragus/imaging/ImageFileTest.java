@@ -17,6 +17,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -281,5 +282,20 @@ class ImageFileTest {
   void aTiffThatWouldBeMisreadIsRefusedWithItsCause(int tag, int value, String cause) {
     assertThatThrownBy(() -> read(ImageBytes.tiff(16, ByteBuffer.allocate(4), tag, value)))
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void changedBytesInDeflatedPixelsAreRefusedInPdfAndTiff() throws IOException {
+    var noise = new BufferedImage(128, 128, BufferedImage.TYPE_BYTE_GRAY);
+    noise.getRaster().setPixels(0, 0, 128, 128, new Random(1).ints(128 * 128, 0, 256).toArray());
+    for (byte[] file :
+        List.of(
+            ImageBytes.deflatedPdf(noise),
+            ImageBytes.deflatedTiff(noise, false),
+            ImageBytes.deflatedTiff(noise, true))) {
+      assertThat(read(file).width()).isEqualTo(128);
+      file[file.length * 2 / 5] ^= 1;
+      assertThatThrownBy(() -> read(file)).hasMessageContaining("damaged");
+    }
   }
 }

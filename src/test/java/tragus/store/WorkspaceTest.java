@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.Labs;
@@ -99,5 +102,71 @@ class WorkspaceTest {
     Lab.open(folder).close();
     assertThat(Folders.filesIn(folder.resolve("evidence"))).hasSize(2).isEqualTo(named);
     assertThat(Folders.filesIn(folder.resolve("models"))).isEmpty();
+  }
+
+  @Test
+  void commitsAreSyncedToTheFolderAndDeletedRowsOverwritten() {
+    try (var database = new Database(folder.resolve("workspace.db"))) {
+      assertThat(database.number("PRAGMA synchronous")).isEqualTo(3);
+      assertThat(database.number("PRAGMA secure_delete")).isOne();
+      assertThat(database.first("PRAGMA journal_mode", row -> row.getString(1))).contains("delete");
+    }
+  }
+
+  @Test
+  void aLostDatabaseIsNotReplacedByAnEmptyOne() throws IOException {
+    try (Workspace workspace = Workspace.open(folder)) {
+      workspace.evidence().keep(out -> out.write(1));
+    }
+    Path database = Files.write(folder.resolve("workspace.db"), new byte[0]);
+    assertThatThrownBy(() -> Workspace.open(folder))
+        .hasMessageContaining("workspace.db is missing or empty");
+
+    Files.delete(database);
+    assertThatThrownBy(() -> Workspace.open(folder))
+        .hasMessageContaining("workspace.db is missing or empty");
+    assertThat(database).doesNotExist();
+  }
+
+  @Test
+  void clearingUpSparesTheUsersOwnFilesInFoldersOfTheSameNames() throws IOException {
+    List<Path> own =
+        Stream.of(
+                "evidence/cctv.jpg",
+                "evidence/incoming/sketch.jpg",
+                "evidence/" + "a".repeat(64),
+                "models/net.zip")
+            .map(folder::resolve)
+            .toList();
+    for (Path file : own) {
+      Files.createDirectories(file.resolveSibling(""));
+      Files.writeString(file, "mine");
+    }
+    try (Workspace workspace = Workspace.open(folder)) {
+      for (HashedFiles files : List.of(workspace.evidence(), workspace.modelFiles())) {
+        Path unneeded = files.path(files.keep(out -> out.write(1)));
+        files.retain(Set.of());
+        assertThat(unneeded).doesNotExist();
+        files.sweep(_ -> false);
+      }
+    }
+    assertThat(own).allSatisfy(file -> assertThat(file).hasContent("mine"));
+  }
+
+  @Test
+  void peopleAreFoundInAnyCaseOfAnyAlphabetAndWildcardsAreText() {
+    try (Workspace workspace = Workspace.open(folder)) {
+      PersonTable people = workspace.people(workspace.galleries().revise("g"));
+      people.add("ÉMILE", Map.of("name", "MÜLLER"));
+      people.add("a*[b]^?", Map.of("name", "Иванов Muller 김"));
+
+      for (String text : List.of("émile", "müller")) {
+        assertThat(people.matching(text, false)).as(text).containsExactly(0);
+      }
+      for (String text : List.of("ИВАНОВ", "MULLER", "김", "*", "?", "[B]^")) {
+        assertThat(people.matching(text, false)).as(text).containsExactly(1);
+      }
+      assertThat(people.matching("%", false)).isEmpty();
+    }
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tragus.cli.Numbers;
 import tragus.core.Batch;
 import tragus.core.Preset;
 import tragus.core.Progress;
@@ -24,6 +25,7 @@ import tragus.service.experiment.Experiments;
 final class EarCommand extends MeasuringCommand {
   @Option(
       names = "--gallery-scans",
+      converter = Numbers.Count.class,
       required = true,
       paramLabel = "N",
       description = "How many scans of each subject to enrol.")
@@ -50,6 +52,7 @@ final class EarCommand extends MeasuringCommand {
 
   @Option(
       names = "--unenrolled",
+      converter = Numbers.Share.class,
       paramLabel = "SHARE",
       description = "Keep this share of the subjects, such as 0.3, out of the gallery.")
   private double unenrolled;

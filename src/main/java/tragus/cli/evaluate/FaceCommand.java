@@ -5,6 +5,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tragus.cli.Numbers;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.eval.Findings;
@@ -34,6 +35,7 @@ final class FaceCommand extends MeasuringCommand {
 
   @Option(
       names = "--unenrolled",
+      converter = Numbers.Share.class,
       paramLabel = "SHARE",
       description = "Keep this share of the test subjects, such as 0.3, out of the gallery.")
   private double unenrolled;

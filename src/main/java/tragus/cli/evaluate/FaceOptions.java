@@ -7,6 +7,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.cli.ListingMixin;
+import tragus.cli.Numbers;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.inputs.Entry;
@@ -37,7 +38,11 @@ final class FaceOptions {
       description = "An ONNX face embedder to fuse in, with FILE.json beside it.")
   private @Nullable Path embedder;
 
-  @Option(names = "--splits", paramLabel = "N", description = "How many random splits. Default: 5.")
+  @Option(
+      names = "--splits",
+      converter = Numbers.Count.class,
+      paramLabel = "N",
+      description = "How many random splits. Default: 5.")
   private int splits = 5;
 
   @Option(names = "--seed", paramLabel = "N", description = "Chooses the splits. Default: 1.")

@@ -6,6 +6,7 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tragus.cli.Numbers;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.eval.Findings;
@@ -36,6 +37,7 @@ final class VectorsCommand extends MeasuringCommand {
 
   @Option(
       names = "--scale",
+      converter = Numbers.Positive.class,
       paramLabel = "X",
       description = "Multiplies every value. Default: 0.01, for counts in blocks of 100 pixels.")
   private double scale = 0.01;

@@ -171,7 +171,9 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
         .forEach(shown::add);
     page.keepRoom(200);
     page.warning(
-        "Nobody has reviewed this list. These are the highest scores, picked by the program alone. Some people always come first, even when the person sought is not in the gallery.");
+        "Nobody has reviewed the list of search "
+            + list.id()
+            + ". These are the highest scores, picked by the program alone. Some people always come first, even when the person sought is not in the gallery.");
     page.pictures(shown, HIGHEST_SHOWN + 1, 110);
   }
 

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 /** Arabic and Hebrew for a PDF, which only places glyphs from left to right. */
 final class RightToLeft {
   private static final List<String> FORM_NAMES = List.of("ISOLATED", "FINAL", "INITIAL", "MEDIAL");
+  private static final String LEFT_TO_RIGHT_MARK = Character.toString(0x200e);
   private static final int AFTER_LETTER = 1;
   private static final int BEFORE_LETTER = 2;
   private static final String BRACKETS = "()[]{}<>«»";
@@ -52,16 +53,38 @@ final class RightToLeft {
     if (!Bidi.requiresBidi(line.toCharArray(), 0, line.length())) {
       return line;
     }
-    var bidi = new Bidi(line, Bidi.DIRECTION_LEFT_TO_RIGHT);
+    String marked = withNumbersApart(line);
+    var bidi = new Bidi(marked, Bidi.DIRECTION_LEFT_TO_RIGHT);
     String[] runs = new String[bidi.getRunCount()];
     byte[] levels = new byte[runs.length];
     for (int run = 0; run < runs.length; run++) {
       levels[run] = (byte) bidi.getRunLevel(run);
-      String part = line.substring(bidi.getRunStart(run), bidi.getRunLimit(run));
+      String part = marked.substring(bidi.getRunStart(run), bidi.getRunLimit(run));
       runs[run] = levels[run] % 2 == 0 ? part : mirrored(part);
     }
     Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
-    return String.join("", runs);
+    return String.join("", runs).replace(LEFT_TO_RIGHT_MARK, "");
+  }
+
+  /**
+   * A number after a right-to-left name would join it, and a date would then read backward. So only
+   * one with right-to-left letters after it, too, is left in the stretch.
+   */
+  private static String withNumbersApart(String line) {
+    var marked = new StringBuilder(line);
+    boolean beforeRightToLeft = false;
+    for (int at = line.length() - 1; at >= 0; at--) {
+      switch (Character.getDirectionality(line.codePointAt(at))) {
+        case Character.DIRECTIONALITY_RIGHT_TO_LEFT,
+            Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC ->
+            beforeRightToLeft = true;
+        case Character.DIRECTIONALITY_LEFT_TO_RIGHT -> beforeRightToLeft = false;
+        case Character.DIRECTIONALITY_EUROPEAN_NUMBER ->
+            marked.insert(at, beforeRightToLeft ? "" : LEFT_TO_RIGHT_MARK);
+        default -> {}
+      }
+    }
+    return marked.toString();
   }
 
   private static String mirrored(String run) {

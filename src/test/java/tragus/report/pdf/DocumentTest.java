@@ -89,4 +89,13 @@ class DocumentTest {
         .hasMessageContaining("spare.ttf")
         .hasMessageContaining("TrueType");
   }
+
+  @Test
+  void aTimeAfterARightToLeftNameStillReadsForward() {
+    assertThat(RightToLeft.inVisualOrder("By اب, 2026-12-25 20:43 +01:00, with Tragus"))
+        .isEqualTo("By با, 2026-12-25 20:43 +01:00, with Tragus");
+    assertThat(RightToLeft.inVisualOrder("(אב, 2026-12-25 20:43)"))
+        .isEqualTo("(בא, 2026-12-25 20:43)");
+    assertThat(RightToLeft.inVisualOrder("אב 12 גד")).isEqualTo("דג 12 בא");
+  }
 }

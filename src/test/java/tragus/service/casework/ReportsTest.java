@@ -125,7 +125,9 @@ class ReportsTest {
         .doesNotContain(list.candidates().getFirst().subject());
     assertThat(text())
         .contains(
-            "Nobody has reviewed this list", list.candidates().getFirst().subject(), "Not assessed")
+            "Nobody has reviewed the list of search " + list.id(),
+            list.candidates().getFirst().subject(),
+            "Not assessed")
         .doesNotContain(last);
 
     assertThat(issue(true).version()).isEqualTo(2);
