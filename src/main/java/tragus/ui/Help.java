@@ -11,7 +11,7 @@ import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Notice;
 
-/** The two dialogs of the Help menu. */
+/** The Help menu's keys and its About. */
 final class Help {
   private Help() {}
 

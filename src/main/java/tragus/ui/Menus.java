@@ -30,6 +30,7 @@ final class Menus {
             "_Help",
             null,
             menus.item("Mouse and keys", "F1", () -> Help.keys(desk)),
+            menus.item("What the words mean", "", () -> Glossary.show(desk)),
             menus.item("About Tragus", "", () -> Help.about(desk, lab)));
     var bar = new MenuBar(menus.file(screens, host, demo), menus.view(screens), help);
     bar.setUseSystemMenuBar(true);
@@ -62,10 +63,7 @@ final class Menus {
             "Shortcut+Shift+I",
             () -> choosers.open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(enrol)),
         new SeparatorMenuItem(),
-        item(
-            "Open a workspace…",
-            "",
-            () -> choosers.folder("Open or start a workspace").ifPresent(host::switchTo)),
+        item("Open or start a workspace…", "", new WorkspaceChoice(desk, host)::ask),
         item("Open my own workspace", "", () -> host.switchTo(Lab.defaultFolder())),
         item("Open the demo…", "", demo::show),
         new SeparatorMenuItem(),

@@ -139,4 +139,47 @@ class MainWindowTest extends WindowFixture {
     openWindow();
     assertThat(window.session().desk.layout().dark().get()).isTrue();
   }
+
+  @Test
+  void aCaseOpenedBesideAProbeIsNamedAndItsRefusalEndsWithTheDecision() {
+    lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
+    openWindow();
+    openProbe(SyntheticFiles.probe(3, Modality.SKETCH));
+    awaitPictures(5);
+    clickOn("#new-case").clickOn("#case-number").write("C9").clickOn("#examiner").write("Ana");
+    clickOn("#confirm");
+    awaitText("Is it fit to use?");
+    assertThat(onFx(this::texts)).contains("C9");
+
+    clickOn("#search");
+    awaitText("Record whether");
+    clickOn("Suitable").clickOn("#record");
+    awaitText("Exhibit 1");
+    assertThat(onFx(() -> shows("Record whether"))).isFalse();
+  }
+
+  @Test
+  void aWorkspaceIsStartedOnlyOnPurposeAndNeverAmongOtherFiles() throws IOException {
+    Path documents = Files.createDirectory(folder.resolve("documents"));
+    Path letter = Files.writeString(documents.resolve("letter.txt"), "Dear");
+    openWindow();
+    choosers.willChoose(documents);
+    clickOn("File").clickOn("Open or start a workspace…");
+    awaitText("No workspace is in this folder");
+    assertThat(documents.toFile().listFiles()).containsExactly(letter.toFile());
+    clickOn("Start a workspace");
+    await(() -> stage.getTitle().equals("Tragus – Tragus workspace"));
+    assertThat(documents.toFile().list()).containsOnly("letter.txt", "Tragus workspace");
+
+    choosers.willChoose(lab.folder());
+    clickOn("File").clickOn("Open or start a workspace…");
+    await(() -> stage.getTitle().equals("Tragus – lab"));
+  }
+
+  @Test
+  void helpExplainsTheWordsOnTheScreens() {
+    openWindow();
+    clickOn("Help").clickOn("What the words mean");
+    awaitText("Equal error rate");
+  }
 }

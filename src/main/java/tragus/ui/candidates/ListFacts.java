@@ -3,6 +3,7 @@ package tragus.ui.candidates;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import tragus.cases.CandidateList;
 import tragus.cases.Searched;
 import tragus.eval.Proportion;
@@ -36,7 +37,7 @@ final class ListFacts {
     boolean standsOut = standing.verdict() == Standing.Verdict.STANDS_OUT;
     var section =
         Controls.styled(
-            new javafx.scene.layout.VBox(
+            new VBox(
                 Controls.styled(
                     new Notice(
                         standsOut ? Notice.Tone.INFO : Notice.Tone.WARNING, standing.headline()),
@@ -48,7 +49,10 @@ final class ListFacts {
         .getChildren()
         .addAll(
             validation == null
-                ? List.of(Controls.muted(standing.explanation()))
+                ? List.of(
+                    Controls.muted(
+                        standing.explanation()
+                            + " To measure them, choose Validate on the Models screen."))
                 : rates(validation));
     standing.warnings().forEach(warning -> section.getChildren().add(Controls.muted(warning)));
     ListNotes.of(list).forEach(note -> section.getChildren().add(Controls.muted(note)));

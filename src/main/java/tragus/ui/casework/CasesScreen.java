@@ -42,7 +42,7 @@ public final class CasesScreen implements Screen {
             "No cases yet",
             "A case keeps its exhibits, every search and each opinion together, and ends in a report and a disclosure bundle.",
             Controls.named(
-                "first-case", Controls.primary("Open a case…", Feather.PLUS, this::newCase)));
+                "first-case", Controls.primary("New case…", Feather.PLUS, this::newCase)));
     var cases = new BorderPane(new CasePane(lab, desk, model, dialogs), null, null, null, list());
     VBox problems =
         Controls.styled(

@@ -55,6 +55,16 @@ public final class IntakeModel {
               refresh();
               startAfresh();
             });
+    // A combo box stays blank if its value comes before its item. This listener runs before its
+    // binding.
+    desk.caseId()
+        .subscribe(
+            () -> {
+              String chosen = desk.caseId().get();
+              if (!caseIds.contains(chosen)) {
+                caseIds.add(1, chosen);
+              }
+            });
   }
 
   /** The same file with other steps keeps what has been typed about it. */
@@ -66,6 +76,12 @@ public final class IntakeModel {
         || before.source().modality() != shown.source().modality()) {
       startAfresh();
     }
+  }
+
+  /** Runs whenever the case, or what it records of the probe, may have changed. */
+  public void onChange(Runnable listener) {
+    received.subscribe((_, _) -> listener.run());
+    desk.caseId().subscribe((_, _) -> listener.run());
   }
 
   public void refresh() {

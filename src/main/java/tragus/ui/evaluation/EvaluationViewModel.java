@@ -1,6 +1,7 @@
 package tragus.ui.evaluation;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -41,6 +42,7 @@ final class EvaluationViewModel {
 
   private final Lab lab;
   private final Choosers choosers;
+  private boolean kept = true;
 
   EvaluationViewModel(Lab lab, Desk desk) {
     this.lab = lab;
@@ -64,6 +66,7 @@ final class EvaluationViewModel {
         work,
         found -> {
           show(found);
+          kept = kind == Kind.VALIDATION;
           if (kind == Kind.VALIDATION) {
             done.set(
                 "The validation is stored. Searches by this method now state its error rates.");
@@ -105,10 +108,11 @@ final class EvaluationViewModel {
       choosers
           .folder("Choose a folder for the report, tables, charts and scores")
           .ifPresent(
-              folder ->
+              parent ->
                   files.run(
                       "Saving the results",
                       progress -> {
+                        Path folder = unusedIn(parent);
                         ResultsFolder.write(found, folder, List.of(), progress);
                         return folder.resolve("report.pdf");
                       },
@@ -116,7 +120,22 @@ final class EvaluationViewModel {
     }
   }
 
+  /** Whether there are results that were neither stored as a validation nor exported. */
+  boolean hasUnsavedResults() {
+    return !kept;
+  }
+
+  /** A folder dialog never asks before replacing, and any folder may hold a report.pdf. */
+  private static Path unusedIn(Path parent) {
+    Path folder = parent.resolve("evaluation");
+    for (int number = 2; Files.exists(folder); number++) {
+      folder = parent.resolve("evaluation-" + number);
+    }
+    return folder;
+  }
+
   private void saved(Path file) {
+    kept = true;
     done.set("Saved " + file + ".");
   }
 

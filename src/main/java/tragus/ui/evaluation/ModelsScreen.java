@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -55,6 +56,14 @@ public final class ModelsScreen implements Screen {
   @Override
   public void refresh() {
     models.refresh();
+  }
+
+  @Override
+  public Optional<String> unsaved() {
+    return evaluation.hasUnsavedResults()
+        ? Optional.of(
+            "The results of an evaluation have not been exported. It would have to be run again.")
+        : Optional.empty();
   }
 
   /** A dropped table is the data of whichever form is showing. */

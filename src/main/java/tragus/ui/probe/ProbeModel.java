@@ -58,6 +58,7 @@ public final class ProbeModel {
     form = new SearchForm(lab, desk.tasks(), modality);
     placement = new Placement(desk.tasks(), form.presetInUse);
     intake = new IntakeModel(lab, desk);
+    intake.onChange(() -> searching.problem().set(""));
     desk.tasks().job().load(() -> DemoProbes.in(lab), samples::set);
     opening.subscribe(_ -> showCurrent());
     current.subscribe(_ -> showCurrent());

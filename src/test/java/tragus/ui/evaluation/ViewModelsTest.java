@@ -112,4 +112,23 @@ class ViewModelsTest {
     Hover hover = Hover.at(Chart.roc(List.of(new Series("m", curve))), 0.6).orElseThrow();
     assertThat(hover).isEqualTo(new Hover(0.1, List.of(new Hover.Value(0, new Spread(0.7, 0.1)))));
   }
+
+  @Test
+  void resultsCountAsUnsavedUntilExportedAndTheExportReplacesNothing() throws IOException {
+    Path theirs = Files.writeString(folder.resolve("report.pdf"), "a case report");
+    var model = new EvaluationViewModel(lab, desk);
+    assertThat(model.hasUnsavedResults()).isFalse();
+    model.form.kind.set(Kind.SCORES);
+    model.form.data.set(Files.writeString(folder.resolve("ours.txt"), "a a x 2\nb a x 1\n"));
+    model.run();
+    assertThat(model.hasUnsavedResults()).isTrue();
+
+    for (String made : List.of("evaluation", "evaluation-2")) {
+      choosers.willChoose(folder);
+      model.saveAll();
+      assertThat(folder.resolve(made).resolve("report.pdf")).isNotEmptyFile();
+    }
+    assertThat(theirs).hasContent("a case report");
+    assertThat(model.hasUnsavedResults()).isFalse();
+  }
 }
