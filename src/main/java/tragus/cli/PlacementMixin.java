@@ -54,6 +54,10 @@ public final class PlacementMixin {
     return List.copyOf(steps);
   }
 
+  boolean isGiven() {
+    return !eyes.isEmpty() || ear != null || !steps.isEmpty() || !hints().equals(ScanHints.NONE);
+  }
+
   public ScanHints hints() {
     return scans.hints();
   }

@@ -21,6 +21,7 @@ import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.Search;
 import tragus.service.SearchRequest;
+import tragus.service.casework.Admission;
 
 @Command(
     name = "search",
@@ -130,6 +131,7 @@ final class SearchCommand extends LabCommand {
     }
     for (long id : exhibits) {
       probes.add(lab.cases().probe(lab.cases().exhibit(id)));
+      new Admission(lab.cases()).requireWithin(caseId, probes.getLast());
       asGiven.put(probes.getLast(), "exhibit " + id);
     }
     var filter = filters.filter(caseId == null ? null : lab.cases().get(caseId).offenceDate());
@@ -188,6 +190,10 @@ final class SearchCommand extends LabCommand {
     }
     if (!exhibits.isEmpty() && caseId == null) {
       throw wrongUsage("--exhibit needs --case.");
+    }
+    if (files.isEmpty() && placement.isGiven()) {
+      throw wrongUsage(
+          "An exhibit is searched as it was last prepared. Give its landmarks, steps or range options to \"tragus case prepare\" first.");
     }
   }
 }

@@ -341,4 +341,26 @@ class CommandLineTest {
     assertThat(status).isOne();
     assertThat(err.toString()).contains("standard output");
   }
+
+  @Test
+  void anExhibitIsSearchedOnlyAsPreparedAndInItsOwnCase() {
+    Cli.in(workspace, "case", "new", "A", "--examiner", "A. Osei");
+    Cli.in(workspace, "case", "new", "B", "--examiner", "A. Osei");
+    Cli.in(
+        workspace,
+        "case",
+        "add",
+        "A",
+        SyntheticFiles.probe(2, Modality.SKETCH),
+        "--kind",
+        "sketch");
+    String search = "search --exhibit 1 --gallery g --modality sketch --case ";
+
+    Cli placed = Cli.in(workspace, (Object[]) (search + "A --eyes 70,90,120,90").split(" ", -1));
+    Cli elsewhere = Cli.in(workspace, (Object[]) (search + "B").split(" ", -1));
+
+    assertThat(placed.status()).isEqualTo(2);
+    assertThat(placed.json().get("error").asString()).contains("case prepare");
+    assertThat(elsewhere.json().get("error").asString()).contains("exhibit 1 of case A");
+  }
 }

@@ -78,7 +78,12 @@ public final class EarExperiment {
     EarScans scans = EarScans.read(request.listing(), views, progress);
 
     SequencedMap<String, String> setup = request.setup();
-    setup.put("Feature", feature.spelling());
+    boolean withIcp =
+        methods.stream().anyMatch(name -> Spelled.parse(EarMethod.class, name) == EarMethod.ICP);
+    setup.put(
+        "Feature",
+        feature.spelling()
+            + (withIcp && feature != EarFeature.LHST ? "; icp scores the surfaces, not this" : ""));
     setup.put(
         "Protocol", "Up to " + request.galleryScans() + " scans a subject enrolled, at random");
     if (request.unenrolled() > 0) {
