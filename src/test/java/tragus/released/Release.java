@@ -1,0 +1,161 @@
+package tragus.released;
+
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.Cli;
+import tragus.SyntheticFiles;
+import tragus.core.Modality;
+import tragus.core.Progress;
+import tragus.store.Folders;
+import tragus.synthetic.Shot;
+
+/**
+ * What one release stored and printed, for {@link CompatibilityTest}. Run {@link #main} with a new
+ * folder under {@code src/test/resources/released} to record today's; never change an old one.
+ */
+record Release(Path folder) {
+  static final String CASE = "26/114";
+
+  static Stream<Release> all() throws IOException {
+    try (Stream<Path> folders = Files.list(Path.of("src/test/resources/released"))) {
+      return folders.sorted().map(Release::new).toList().stream();
+    }
+  }
+
+  Path bundle() {
+    return folder.resolve("bundle.zip");
+  }
+
+  Path backup() {
+    return folder.resolve("backup.zip");
+  }
+
+  Path promises() {
+    return folder.resolve("interface.txt");
+  }
+
+  Path workspaceCopy(Path parent) throws IOException {
+    Path from = folder.resolve("workspace");
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.toList()) {
+        Files.copy(file, parent.resolve(folder.relativize(file).toString()), REPLACE_EXISTING);
+      }
+    }
+    return parent.resolve("workspace");
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    System.setProperty("user.name", "analyst");
+    var release = new Release(Files.createDirectory(Path.of(arguments[0])));
+    Path scratch = Files.createTempDirectory("release");
+    release.store(scratch);
+    Files.write(release.promises(), Promises.of(release.workspaceCopy(scratch), scratch));
+    Folders.delete(scratch);
+  }
+
+  /** Leaves at least one record of every kind. */
+  private void store(Path scratch) throws IOException {
+    Path pairs =
+        Shot.writeAll(
+            IntStream.rangeClosed(1001, 1008)
+                .boxed()
+                .flatMap(
+                    person ->
+                        Stream.of(
+                            new Shot(person, 0, Modality.PHOTO),
+                            new Shot(person, 1, Modality.SKETCH)))
+                .toList(),
+            scratch.resolve("pairs/manifest.csv"),
+            Progress.NONE);
+
+    run("enrol", "--gallery", "people", SyntheticFiles.photos(13), SyntheticFiles.ears(2, 1));
+    Path fields =
+        Files.writeString(
+            scratch.resolve("fields.csv"),
+            "subject,name,birth_date,path\n%s,Ana Müller,1991-04-02,%s\n"
+                .formatted(SyntheticFiles.subject(2), SyntheticFiles.probe(2, Modality.PHOTO)));
+    run("enrol", "--gallery", "people", fields);
+    run("erase", SyntheticFiles.subject(13), "--gallery", "people", "--reason", "Acquitted");
+    // The backup comes before the models, and the bundle takes the smaller one, to save space.
+    run("backup", "--out", scratch.resolve("backup.zip"));
+    run("train", pairs, "--probe", "sketch", "--preset", "paper", "--method", "p-rs");
+    run("validate", Promises.sketches(scratch), "--modality", "sketch", "--gallery", "people");
+    run("policy", "--forbid", "thermal");
+
+    run("case", "new", CASE, "--examiner", "A. Osei", "--offence-date", "2026-03-31");
+    run("case", "add", CASE, SyntheticFiles.probe(2, Modality.SKETCH), "--kind", "memory-sketch");
+    run("case", "assess", 1, "suitable");
+    run("case", "prepare", 1, "--step", "gamma:1.2");
+    run("case", "note", CASE, "Drawn two days later.");
+    run(
+        "search",
+        "--exhibit",
+        1,
+        "--case",
+        CASE,
+        "--gallery",
+        "people",
+        "--modality",
+        "sketch",
+        "--top",
+        3,
+        "--age",
+        35,
+        "--age-tolerance",
+        60);
+    run(
+        "search",
+        SyntheticFiles.probe(2, Modality.EAR),
+        "--case",
+        CASE,
+        "--gallery",
+        "people",
+        "--modality",
+        "ear");
+
+    run("review", 1, "--blind", scratch.resolve("line-up"));
+    run("review", 1, "--mark", 2, "--note", "2=chin");
+    for (String examiner : List.of("A. Osei", "B. Lind")) {
+      run(
+          "opinion",
+          1,
+          "--rank",
+          1,
+          "--examiner",
+          examiner,
+          "--conclusion",
+          "limited-same",
+          "--reasons",
+          "Scripted example",
+          "--check",
+          "nose=similar:broad");
+    }
+    run("report", "--case", CASE, "--out", scratch.resolve("report.pdf"));
+    run("disclose", "--case", CASE, "--include-model", "--out", scratch.resolve("bundle.zip"));
+
+    Files.move(scratch.resolve("bundle.zip"), bundle());
+    Files.move(scratch.resolve("backup.zip"), backup());
+
+    run("train", pairs, "--probe", "sketch");
+    run(
+        "search",
+        SyntheticFiles.probe(2, Modality.SKETCH),
+        "--gallery",
+        "people",
+        "--modality",
+        "sketch");
+  }
+
+  private void run(Object... arguments) {
+    Cli done = Cli.in(folder.resolve("workspace"), arguments);
+    if (done.status() != 0) {
+      throw new AssertionError(List.of(arguments) + ": " + done.err());
+    }
+  }
+}
