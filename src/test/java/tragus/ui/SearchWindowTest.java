@@ -66,7 +66,9 @@ class SearchWindowTest extends WindowFixture {
         .isLessThan(3);
     awaitText("Not validated");
 
-    push(KeyCode.RIGHT).push(KeyCode.ENTER);
+    clickOn("Table").push(KeyCode.DOWN);
+    awaitText("Rank 1 · ");
+    push(KeyCode.ENTER);
     awaitText("Capped mean gap");
     awaitPictures(2);
     Node candidate = lookup(".surface").nth(1).query();

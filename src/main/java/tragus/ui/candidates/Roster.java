@@ -157,6 +157,15 @@ final class Roster extends StackPane {
                 view.scrollTo(Math.max(0, index.intValue() - 3));
               }
             });
+    // With no selection a table counts its first row as focused, so Down would skip rank 1.
+    view.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode().isArrowKey() && model.candidate() == null && !rows.isEmpty()) {
+            model.selected().set(0);
+            key.consume();
+          }
+        });
     view.setOnMouseClicked(
         click -> {
           if (click.getClickCount() == 2 && model.candidate() != null) {

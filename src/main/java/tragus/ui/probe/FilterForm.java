@@ -36,6 +36,13 @@ final class FilterForm {
         fields.stream().filter(name -> !Set.of("sex", "birth_date").contains(name)).toList());
   }
 
+  void clear() {
+    sex.set(ANY);
+    age.set("");
+    date.set("");
+    value.set("");
+  }
+
   /** A {@link Problem} if something typed cannot be read. */
   Filter filter() {
     Map<String, String> wanted = new HashMap<>();

@@ -5,6 +5,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Landmarks;
+import tragus.core.Modality;
+import tragus.core.Source;
 import tragus.service.Probe;
 import tragus.ui.kit.Job;
 
@@ -46,6 +48,19 @@ final class ProbeFile {
           }
           opening.set(result);
         });
+  }
+
+  /** Eyes that were placed by hand stay, since they are where they are in any kind of picture. */
+  void readAs(Modality kind) {
+    Source source = probe.source();
+    Landmarks byHand =
+        opening.get() instanceof Opening.Opened opened
+                && landmarks != null
+                && !opened.found().contains(landmarks)
+            ? landmarks
+            : source.landmarks();
+    Landmarks kept = kind.isFace() == source.modality().isFace() ? byHand : null;
+    read(probe.withSource(new Source(source.path(), kind, kept, source.hints())));
   }
 
   /** As it was handed in, without what has been placed since. */

@@ -72,7 +72,7 @@ public final class ProbeModel {
                 searching.problem().set("");
               }
             });
-    modality.subscribe((_, kind) -> files.forEach(file -> file.read(declared(file.probe(), kind))));
+    modality.subscribe((_, kind) -> files.forEach(file -> file.readAs(kind)));
   }
 
   /** Starts afresh with these files, as captures of one person. */
@@ -184,6 +184,8 @@ public final class ProbeModel {
     files.clear();
     current.set(null);
     searching.problem().set("");
+    // In a case the filters are out of view, and the last suspect's would hide the right person.
+    form.filter.clear();
     modality.set(kind);
   }
 
@@ -206,10 +208,5 @@ public final class ProbeModel {
     if (file != null) {
       intake.show(file.probe());
     }
-  }
-
-  private static Probe declared(Probe probe, Modality kind) {
-    Source source = probe.source();
-    return probe.withSource(new Source(source.path(), kind, null, source.hints()));
   }
 }

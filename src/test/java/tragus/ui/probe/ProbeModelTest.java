@@ -136,4 +136,28 @@ class ProbeModelTest extends DeskFixture {
     assertThat(ProbeKind.of(Path.of("beard.png"), Modality.NIR)).isEqualTo(Modality.NIR);
     assertThat(ProbeKind.of(Path.of("beard.png"), Modality.EAR)).isEqualTo(Modality.SKETCH);
   }
+
+  @Test
+  void aNewProbeStartsWithNoFilterButAnotherCaptureKeepsThem() {
+    model.form.filter.sex.set("Male");
+    model.form.filter.age.set("30");
+    model.add(List.of(SyntheticFiles.probe(4, Modality.SKETCH)));
+    assertThat(model.form.filter.filter().keepsEveryone()).isFalse();
+    model.open(List.of(SyntheticFiles.probe(4, Modality.SKETCH)));
+    assertThat(model.form.filter.filter().keepsEveryone()).isTrue();
+  }
+
+  @Test
+  void onlyEyesPlacedByHandSurviveAChangeOfKind() {
+    model.modality.set(Modality.THERMAL);
+    assertThat(model.placement.landmarks().get()).isNull();
+    var byHand = new Eyes(110, 170, 200, 172);
+    model.placement.landmarks().set(byHand);
+    model.modality.set(Modality.NIR);
+    model.modality.set(Modality.SKETCH);
+    assertThat(model.placement.landmarks().get()).isEqualTo(byHand);
+    assertThat(model.current.get().placed().source().landmarks()).isEqualTo(byHand);
+    model.modality.set(Modality.EAR);
+    assertThat(model.current.get().placed().source().landmarks()).isNull();
+  }
 }
