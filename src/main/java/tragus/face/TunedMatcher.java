@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.match.Archive;
 import tragus.match.CompactRow;
@@ -69,15 +70,11 @@ final class TunedMatcher extends FaceMatcher {
       List<Weighted> probes = queries.stream().map(this::weighted).toList();
       float[][] dots =
           CompactScan.dots(probes.stream().map(Weighted::vector).toList(), gallery, scanning);
-      return IntStream.range(0, queries.size())
-          .mapToObj(
-              q ->
-                  Scores.bestOfEach(
-                      plus(dots[q], probes.get(q).constant),
-                      gallery,
-                      queries.get(q),
-                      Archive.empty()))
-          .toList();
+      return Parallel.map(
+          IntStream.range(0, queries.size()).boxed().toList(),
+          q ->
+              Scores.reusing(
+                  plus(dots[q], probes.get(q).constant), gallery, queries.get(q), Archive.empty()));
     };
   }
 

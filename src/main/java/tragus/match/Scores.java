@@ -32,6 +32,25 @@ public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
     return new Scores(ofPerson, bestRow, constants);
   }
 
+  /**
+   * As {@link #bestOfEach}, for a caller that has no more use for {@code ofRow}. Where everyone has
+   * one row it becomes the result: at a million people, new arrays cost more than the scan.
+   */
+  public static Scores reusing(float[] ofRow, References gallery, Query query, Archive constants) {
+    if (!gallery.rowsArePeople()) {
+      return bestOfEach(ofRow, gallery, query, constants);
+    }
+    int[] personOfRow = gallery.personOfRow();
+    for (int row = 0; row < ofRow.length; row++) {
+      if (personOfRow[row] == References.NOBODY
+          || !Float.isFinite(ofRow[row])
+          || !query.eligible().test(row)) {
+        ofRow[row] = Float.NaN;
+      }
+    }
+    return new Scores(ofRow, personOfRow, constants);
+  }
+
   /** The best people, best first. Of two with one score, the one enrolled earlier comes first. */
   public int[] top(int count) {
     int[] best = new int[Math.min(count, ofPerson.length)];

@@ -3,8 +3,10 @@ package tragus.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -44,5 +46,26 @@ class ScoresTest {
                 .limit(count)
                 .mapToInt(i -> i)
                 .toArray());
+  }
+
+  @Property(seed = "2", tries = 100)
+  void reusingTheRowsScoresChangesNoResult(@ForAll long seed, @ForAll boolean oneRowEach) {
+    var random = new Random(seed);
+    int[] personOfRow = new int[20];
+    float[] ofRow = new float[20];
+    for (int row = 0; row < ofRow.length; row++) {
+      personOfRow[row] =
+          random.nextInt(6) == 0 ? References.NOBODY : oneRowEach ? row : random.nextInt(20);
+      ofRow[row] = random.nextInt(6) == 0 ? Float.NEGATIVE_INFINITY : random.nextFloat();
+    }
+    var gallery = new References(MemorySegment.NULL, 0, personOfRow, 20);
+    var query = new Query(List.of(), person -> person % 5 != 0);
+    Scores plain = Scores.bestOfEach(ofRow, gallery, query, Archive.empty());
+
+    Scores reused = Scores.reusing(ofRow, gallery, query, Archive.empty());
+
+    assertThat(reused.ofPerson()).containsExactly(plain.ofPerson());
+    assertThat(Arrays.stream(plain.top(20)))
+        .allMatch(person -> reused.bestRow()[person] == plain.bestRow()[person]);
   }
 }

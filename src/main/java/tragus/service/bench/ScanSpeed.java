@@ -50,7 +50,7 @@ final class ScanSpeed {
     var everyone = new Query(List.of(), _ -> true);
     return Parallel.map(
         List.of(CompactScan.dots(probes, gallery, Progress.NONE)),
-        row -> Scores.bestOfEach(row, gallery, everyone, Archive.empty()).top(50));
+        row -> Scores.reusing(row, gallery, everyone, Archive.empty()).top(50));
   }
 
   private static long readThrough(MemorySegment rows) {
