@@ -13,6 +13,9 @@ public enum Kernel implements Spelled {
 
   /** The scale s, from the prototypes' descriptors. */
   float scale(Matrix prototypes) {
+    if (this == COSINE) {
+      return 1;
+    }
     double squares = 0;
     for (float square : prototypes.squaredLengths()) {
       squares += square / prototypes.rows();

@@ -3,6 +3,7 @@ package tragus.face;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
@@ -82,13 +83,13 @@ final class PaperTraining {
       List<Image> side = images.stream().filter(image -> image.role == role).toList();
       Matrix faces =
           channel.pairing().of(role).gather(side.stream().map(Image::face).toList(), patches);
-      Matrix prototypes = faces.rows(0, layout.prototypes());
-      float[] squares = prototypes.squaredLengths();
+      boolean all = layout.prototypes() == faces.rows();
+      Matrix prototypes = all ? faces : faces.rows(0, layout.prototypes());
+      float[] faceSquares = faces.squaredLengths();
+      float[] squares = Arrays.copyOf(faceSquares, prototypes.rows());
       float scale = layout.kernel().scale(prototypes);
-      related.add(
-          layout
-              .kernel()
-              .apply(faces.timesTransposed(prototypes), faces.squaredLengths(), squares, scale));
+      Matrix products = all ? faces.gram() : faces.timesTransposed(prototypes);
+      related.add(layout.kernel().apply(products, faceSquares, squares, scale));
       order.addAll(side);
       learned.put(channel.part(bag, role.spelling() + "-squares"), squares);
       learned.put(channel.part(bag, role.spelling() + "-scale"), new float[] {scale});
@@ -107,7 +108,7 @@ final class PaperTraining {
     int[] patches = channel.pairing().bags().get(bag);
     Matrix faces =
         channel.pairing().reference().gather(images.stream().map(Image::face).toList(), patches);
-    Matrix products = Channel.centreRows(faces.timesTransposed(faces));
+    Matrix products = Channel.centreRows(faces.gram());
     float[] mean = products.meanRow();
     Pca pca = Pca.ofScatter(products.subtract(mean)).holding(VARIANCE_KEPT);
     Matrix axes = pca.axesScaled(-0.5);

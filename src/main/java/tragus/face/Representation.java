@@ -1,6 +1,7 @@
 package tragus.face;
 
 import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -18,6 +19,7 @@ public enum Representation implements Spelled {
   GAUSSIAN_SIFT,
   GAUSSIAN_MLBP;
 
+  private static final int PATCHES_A_RUN = 64;
   private static final int PER_FILTER = FaceViews.PATCHES.cells() * (Sift.LENGTH + Mlbp.LENGTH);
 
   /** How many values all six have together. */
@@ -65,12 +67,17 @@ public enum Representation implements Spelled {
   /** A row for each face, with the descriptors of these patches side by side. */
   Matrix gather(List<Description> faces, int... patches) {
     Matrix rows = Matrix.zeros(faces.size(), patches.length * length());
-    int at = 0;
-    for (Description face : faces) {
-      for (int patch : patches) {
-        HalfMatrix.widen(face.features(), start(patch), rows.values(), at, length());
-        at += length();
+    // One patch is too short a run for vector instructions, so many are collected and then widened.
+    short[] run = new short[PATCHES_A_RUN * length()];
+    int count = faces.size() * patches.length;
+    for (int first = 0; first < count; first += PATCHES_A_RUN) {
+      int taken = Math.min(PATCHES_A_RUN, count - first);
+      for (int i = 0; i < taken; i++) {
+        MemorySegment features = faces.get((first + i) / patches.length).features();
+        long from = 2L * start(patches[(first + i) % patches.length]);
+        MemorySegment.copy(features, JAVA_SHORT_UNALIGNED, from, run, i * length(), length());
       }
+      HalfMatrix.widen(run, rows.values(), first * length(), taken * length());
     }
     return rows;
   }

@@ -52,6 +52,18 @@ public final class ImageFile {
         () -> new Window(low, high).apply(counts(file, new ArrayList<>()).raster()));
   }
 
+  /** Whether it holds a thermal camera's raw layer. A file that cannot be read does not. */
+  public static boolean isThermal(Path file) {
+    try {
+      return Refusals.explained(
+          () ->
+              Format.of(file) == Format.JPEG
+                  && FlirLayer.of(JpegFile.of(Files.readAllBytes(file))).isPresent());
+    } catch (Problem _) {
+      return false;
+    }
+  }
+
   static Counts counts(Path file, List<String> notes) throws IOException {
     Format format = Format.of(file);
     if (format.isRange()) {

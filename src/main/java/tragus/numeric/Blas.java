@@ -20,6 +20,24 @@ public final class Blas {
   private static final MethodHandle SGEMM = gemm("cblas_sgemm", JAVA_FLOAT);
   private static final MethodHandle DGEMM = gemm("cblas_dgemm", JAVA_DOUBLE);
 
+  private static final int LOWER = 122;
+  private static final MethodHandle SSYRK =
+      OpenBlas.function(
+          "cblas_ssyrk",
+          FunctionDescriptor.ofVoid(
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_FLOAT,
+              ADDRESS,
+              JAVA_INT,
+              JAVA_FLOAT,
+              ADDRESS,
+              JAVA_INT),
+          Linker.Option.critical(true));
+
   private Blas() {}
 
   /**
@@ -63,6 +81,18 @@ public final class Blas {
       SGEMM.invokeExact(
           ROW_MAJOR, a.order(), b.order(), c.rows, c.columns, a.columns, 1f, a.values, a.stride,
           b.values, b.stride, keep, c.values, c.stride);
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** Sets the lower triangle of c to that of a·aᵀ, in floats, for half the work. */
+  static void squareFloats(View a, View c) {
+    check(a, a.t(), c, Float.BYTES);
+    try {
+      SSYRK.invokeExact(
+          ROW_MAJOR, LOWER, a.order(), c.rows, a.columns, 1f, a.values, a.stride, 0f, c.values,
+          c.stride);
     } catch (Throwable e) {
       throw new AssertionError(e);
     }

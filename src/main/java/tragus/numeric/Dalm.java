@@ -18,7 +18,7 @@ public final class Dalm {
   public Dalm(Matrix atoms, double lambda) {
     this.atoms = atoms;
     this.ridge = (float) (lambda / PENALTY);
-    Matrix root = Lapack.whitening(atoms.timesTransposed(atoms).addToDiagonal(ridge));
+    Matrix root = Lapack.whitening(atoms.gram().addToDiagonal(ridge));
     this.inverse = root.transposedTimes(root);
   }
 

@@ -36,7 +36,7 @@ public record HalfMatrix(MemorySegment bytes, int columns) {
     }
   }
 
-  private static void widen(short[] halves, float[] into, int at, int count) {
+  public static void widen(short[] halves, float[] into, int at, int count) {
     for (int i = 0; i < count; i++) {
       into[at + i] = Float.float16ToFloat(halves[i]);
     }

@@ -39,7 +39,7 @@ public final class Lda {
     }
     // The data is centred, so the last mean lies in the span of the others.
     Matrix spanning = means.rows(0, means.rows() - 1).timesTransposed(whitening);
-    Matrix products = spanning.timesTransposed(spanning);
+    Matrix products = spanning.gram();
     products.addToDiagonal(JITTER * products.trace() / products.rows());
     return Lapack.whitening(products).times(spanning).times(whitening);
   }

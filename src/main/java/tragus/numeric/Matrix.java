@@ -10,7 +10,7 @@ public record Matrix(int rows, int columns, float[] values) {
   /** Products are cut into tiles of a fixed size, so the thread count never changes a sum. */
   private static final int TILE = 768;
 
-  /** Columns that are mirrored together, so that their rows stay in cache. It divides a tile. */
+  /** Columns that are mirrored together, so that their rows stay in cache. */
   private static final int MIRRORED = 32;
 
   public Matrix {
@@ -93,19 +93,14 @@ public record Matrix(int rows, int columns, float[] values) {
     return product(view().t(), other.view());
   }
 
-  /**
-   * The sum over the rows of each one's product with itself. Half is computed and half mirrored.
-   */
+  /** The dot product of each row with each row. */
+  public Matrix gram() {
+    return symmetricProduct(view());
+  }
+
+  /** The sum over the rows of each one's product with itself. */
   public Matrix scatter() {
-    Matrix c = product(view().t(), view(), true);
-    for (int left = TILE; left < columns; left += MIRRORED) {
-      for (int row = 0; row < left / TILE * TILE; row++) {
-        for (int column = left; column < Math.min(left + MIRRORED, columns); column++) {
-          c.values[row * columns + column] = c.values[column * columns + row];
-        }
-      }
-    }
-    return c;
+    return symmetricProduct(view().t());
   }
 
   public float[] meanRow() {
@@ -181,6 +176,20 @@ public record Matrix(int rows, int columns, float[] values) {
     return Blas.View.of(values, rows, columns);
   }
 
+  /** Half is computed and half mirrored. */
+  private static Matrix symmetricProduct(Blas.View a) {
+    Matrix c = product(a, a.t(), true);
+    for (int left = 0; left < c.columns; left += MIRRORED) {
+      int right = Math.min(left + MIRRORED, c.columns);
+      for (int row = 0; row < right; row++) {
+        for (int column = Math.max(left, row + 1); column < right; column++) {
+          c.values[row * c.columns + column] = c.values[column * c.columns + row];
+        }
+      }
+    }
+    return c;
+  }
+
   private static Matrix product(Blas.View a, Blas.View b) {
     return product(a, b, false);
   }
@@ -193,11 +202,12 @@ public record Matrix(int rows, int columns, float[] values) {
         tile -> {
           int top = tile / across * TILE;
           int left = tile % across * TILE;
-          if (lowerOnly && left > top) {
-            return;
+          Blas.View into = band(band(c.view(), top).t(), left).t();
+          if (!lowerOnly || left < top) {
+            Blas.multiplyFloats(band(a, top), band(b.t(), left).t(), 0, into);
+          } else if (left == top) {
+            Blas.squareFloats(band(a, top), into);
           }
-          Blas.multiplyFloats(
-              band(a, top), band(b.t(), left).t(), 0, band(band(c.view(), top).t(), left).t());
         });
     return c;
   }

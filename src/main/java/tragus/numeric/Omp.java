@@ -22,7 +22,7 @@ public final class Omp {
   /** The atoms must have unit length. */
   public Omp(Matrix atoms, int sparsity) {
     this.atoms = atoms;
-    this.gram = Vectors.rowsOf(atoms.timesTransposed(atoms));
+    this.gram = Vectors.rowsOf(atoms.gram());
     this.sparsity = Math.min(sparsity, atoms.rows());
   }
 

@@ -19,7 +19,7 @@ public record Pca(Matrix axes, float[] scatter) {
     if (centred.rows() >= centred.columns()) {
       return ofScatter(centred.scatter()).first(atMost);
     }
-    Pca dual = ofScatter(centred.timesTransposed(centred)).first(atMost);
+    Pca dual = ofScatter(centred.gram()).first(atMost);
     return new Pca(dual.axes.times(centred).normaliseRows(), dual.scatter);
   }
 
@@ -51,7 +51,7 @@ public record Pca(Matrix axes, float[] scatter) {
     }
     for (int round = 0; round < 3; round++) {
       rows = timesScatter.apply(rows).normaliseRows();
-      rows = Lapack.whitening(rows.timesTransposed(rows).addToDiagonal(1e-4)).times(rows);
+      rows = Lapack.whitening(rows.gram().addToDiagonal(1e-4)).times(rows);
     }
     return rows;
   }

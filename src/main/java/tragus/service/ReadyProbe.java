@@ -1,6 +1,8 @@
 package tragus.service;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import tragus.cases.Original;
 import tragus.core.Problem;
 import tragus.core.Sample;
@@ -10,7 +12,8 @@ import tragus.match.Template;
 
 /** A probe that has been read, checked against its case, and turned into a template. */
 record ReadyProbe(Probe probe, Original original, List<String> notes, Template template) {
-  static ReadyProbe of(Probe probe, FittedGallery gallery, SearchRecorder recorder) {
+  static ReadyProbe of(
+      Probe probe, FittedGallery gallery, SearchRecorder recorder, Set<String> trainedOn) {
     Source source = probe.source();
     if (source.modality() != gallery.method().modality()) {
       throw new Problem(
@@ -24,10 +27,15 @@ record ReadyProbe(Probe probe, Original original, List<String> notes, Template t
     recorder.requireSearchable(probe, sha256);
     Reading reading = Samples.read(source, probe.steps());
     Sample sample = reading.onlySample();
+    List<String> notes = new ArrayList<>(reading.capture().notes());
+    if (trainedOn.contains(sha256)) {
+      notes.add(
+          "The model was trained on this very file, so this list says nothing of how new probes fare.");
+    }
     return new ReadyProbe(
         probe,
         Originals.of(source, sha256, sample, reading.doubtful()),
-        reading.capture().notes(),
+        notes,
         gallery.matcher().probe(sample, Trace.NONE));
   }
 }

@@ -3,6 +3,7 @@ package tragus.service;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -57,6 +58,9 @@ public final class Search {
     FittedGallery gallery = fitted(request, progress);
     BitSet dropped = gallery.droppedBy(request.filter(), workspace);
 
+    String model = gallery.method().model();
+    Set<String> trainedOn =
+        model == null ? Set.of() : Set.copyOf(models.trainingSet(models.named(model)).images());
     List<Answer> answers = new ArrayList<>();
     List<Rejection> rejected = new ArrayList<>();
     var read = new AtomicInteger();
@@ -72,7 +76,7 @@ public final class Search {
                     probe -> probe.source().path(),
                     "",
                     Progress.NONE,
-                    probe -> ReadyProbe.of(probe, gallery, recorder));
+                    probe -> ReadyProbe.of(probe, gallery, recorder, trainedOn));
               });
       tried.forEach(group -> rejected.addAll(group.rejected()));
       List<List<ReadyProbe>> ready =

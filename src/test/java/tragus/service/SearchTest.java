@@ -77,6 +77,22 @@ class SearchTest {
   }
 
   @Test
+  void aProbeThatTrainedTheModelIsPointedOut() {
+    List<Entry> pairs = Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 8));
+    try (Lab lab = Labs.withFaces(folder, 3)) {
+      lab.training()
+          .train(pairs, Training.Request.of(Modality.SKETCH, Preset.TUNED), Progress.NONE);
+
+      CandidateList seen =
+          lab.search().run(List.of(Probe.of(pairs.get(1).source())), SKETCHES, Progress.NONE);
+
+      assertThat(ListNotes.of(seen)).anyMatch(note -> note.contains("trained on this very file"));
+      assertThat(ListNotes.of(Labs.search(lab, 1, SKETCHES)))
+          .noneMatch(note -> note.contains("trained on"));
+    }
+  }
+
+  @Test
   void someoneEnrolledAfterASearchIsInTheNext() {
     List<Entry> scans = Labs.entries(SyntheticFiles.ears(4, 2));
     SearchRequest request = Labs.EARS.withPreset(Preset.PAPER);

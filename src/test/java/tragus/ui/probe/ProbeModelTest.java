@@ -11,6 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
+import tragus.SharedData;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
 import tragus.cases.Exhibit;
@@ -159,5 +160,13 @@ class ProbeModelTest extends DeskFixture {
     assertThat(model.current.get().placed().source().landmarks()).isEqualTo(byHand);
     model.modality.set(Modality.EAR);
     assertThat(model.current.get().placed().source().landmarks()).isNull();
+  }
+
+  @Test
+  void aFlirFileIsProposedAsThermalWhateverItsName() {
+    assertThat(ProbeKind.of(SharedData.path("formats/images/IR_2412.jpg"), Modality.SKETCH))
+        .isEqualTo(Modality.THERMAL);
+    assertThat(ProbeKind.of(SharedData.path("formats/images/Portrait_1.jpg"), Modality.SKETCH))
+        .isEqualTo(Modality.SKETCH);
   }
 }
