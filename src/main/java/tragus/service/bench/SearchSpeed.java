@@ -96,12 +96,11 @@ final class SearchSpeed {
 
   private static List<Figure> atSize(Lab lab, String size, Entry sketch, Entry photo) {
     SearchRequest filtered = SKETCH.withFilter(new Filter(Map.of("sex", "f"), null));
+    Runnable open =
+        () -> lab.galleries().matching(lab.galleries().all().getFirst().name(), "", false);
     return List.of(
-        new Figure(
-            size + "opening the gallery",
-            Meter.seconds(
-                () -> lab.galleries().matching(lab.galleries().all().getFirst().name(), "", false)),
-            "s"),
+        new Figure(size + "opening the gallery", Meter.seconds(open), "s"),
+        new Figure(size + "opening it again", Meter.medianSeconds(3, open), "s"),
         new Figure(
             size + "finding a name",
             Meter.seconds(() -> lab.galleries().matching("bench", "ated 77", false)),
