@@ -17,6 +17,7 @@ import tragus.cases.Model;
 import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
+import tragus.ui.kit.Dialogs;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
 
@@ -79,7 +80,9 @@ public final class ModelsScreen implements Screen {
   }
 
   private Node evaluationHalf(Desk desk) {
-    Button run = Controls.named("run", Controls.primary("Run", Feather.PLAY, evaluation::run));
+    Button run =
+        Controls.named(
+            "run", Controls.primary("Run", Feather.PLAY, () -> askToRun(desk.dialogs())));
     run.setMaxWidth(Double.MAX_VALUE);
     run.disableProperty().bind(evaluation.running.busy());
     var both = new BorderPane(new ResultsView(evaluation, desk));
@@ -89,6 +92,23 @@ public final class ModelsScreen implements Screen {
             new JobBar(evaluation.running),
             run));
     return both;
+  }
+
+  private void askToRun(Dialogs dialogs) {
+    if (!evaluation.hasUnsavedResults()) {
+      evaluation.run();
+      return;
+    }
+    Runnable replace =
+        () -> {
+          dialogs.close();
+          evaluation.run();
+        };
+    dialogs.show(
+        "Replace these results?",
+        Controls.text("They have not been exported, and the new ones take their place."),
+        Controls.button("Keep them", dialogs::close),
+        Controls.primary("Run and replace", Feather.PLAY, replace));
   }
 
   private void validate(@Nullable Model model) {

@@ -81,4 +81,18 @@ class ModelsScreenTest extends FxTest {
     awaitText("Saved");
     assertThat(folder.resolve("roc.png")).isNotEmptyFile();
   }
+
+  @Test
+  void resultsThatWereNotExportedAreReplacedOnlyWithConsent() {
+    clickOn("Evaluation");
+    choosers.willChoose(SyntheticFiles.pairs(Modality.SKETCH, 12));
+    clickOn("#data").clickOn("direct").doubleClickOn("#splits").write("1").clickOn("#run");
+    awaitText("Rank 10");
+
+    clickOn("#run").clickOn("Keep them");
+    assertThat(onFx(() -> desk.tasks().all().size())).isEqualTo(1);
+
+    clickOn("#run").clickOn("Run and replace");
+    assertThat(onFx(() -> desk.tasks().all().size())).isEqualTo(2);
+  }
 }
