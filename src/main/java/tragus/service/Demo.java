@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.cases.CandidateList;
@@ -169,22 +170,19 @@ public final class Demo {
   }
 
   private void enrol(String gallery, Modality modality, int people, Progress progress) {
-    requireNone(
-        lab.enrolment()
-            .enrol(gallery, entries(captures(people, 0, modality), progress), progress)
-            .rejected());
+    List<Shot> shots = captures(people, person -> new Shot(person, 0, modality));
+    requireNone(lab.enrolment().enrol(gallery, entries(shots, progress), progress).rejected());
   }
 
   private void validate(String gallery, Modality modality, int people, Progress progress) {
-    var probes = new Batch<>(entries(captures(people, 1, modality), progress), List.of());
+    List<Shot> shots = captures(people, person -> SampleSet.tested(person, modality));
+    var probes = new Batch<>(entries(shots, progress), List.of());
     Path name = Path.of("synthetic-" + modality.spelling() + "-probes");
     lab.validations().validate(Validations.Request.of(name, probes, modality, gallery), progress);
   }
 
-  private static List<Shot> captures(int people, int capture, Modality modality) {
-    return IntStream.rangeClosed(1, people)
-        .mapToObj(person -> new Shot(person, capture, modality))
-        .toList();
+  private static List<Shot> captures(int people, IntFunction<Shot> capture) {
+    return IntStream.rangeClosed(1, people).mapToObj(capture).toList();
   }
 
   private List<Entry> entries(List<Shot> shots, Progress progress) {

@@ -39,7 +39,12 @@ public final class SampleSet {
     write(Stream.concat(enrolled, Stream.of(probe(STRANGER, Modality.SKETCH))), folder, progress);
   }
 
-  /** Galleries hold capture 0, and the demo's validations take capture 1. */
+  /** A capture for the demo's validations, hard enough that their CMC curves are curves. */
+  public static Shot tested(int person, Modality modality) {
+    return new Shot(person, modality.isFace() ? 1 : SyntheticEars.HARD_CAPTURE, modality);
+  }
+
+  /** A capture that is neither enrolled, as capture 0 is, nor {@link #tested}. */
   public static Shot probe(int person, Modality modality) {
     return new Shot(person, 2, modality);
   }

@@ -21,13 +21,19 @@ public final class SyntheticEars {
   /** How much of the difference between people also lies between two scans of one. */
   private static final double CHANGE = 0.45;
 
+  /** The capture in which an ear has changed so much that the tuned preset misses some people. */
+  static final int HARD_CAPTURE = 100;
+
+  private static final double HARD_CHANGE = 0.75;
+
   private SyntheticEars() {}
 
   /** A 640 by 480 scan of the side of a head, with the ear's true place. */
   public static Sample.Ear scan(int person, int capture, Side side) {
     long visit = 2L * capture + (side == Side.LEFT ? 0 : 1);
     Profile head = Profile.of(Traits.of("profile", person, visit, CHANGE));
-    Sheet ear = Auricle.of(Traits.of("auricle", person, visit, CHANGE));
+    double change = capture == HARD_CAPTURE ? HARD_CHANGE : CHANGE;
+    Sheet ear = Auricle.of(Traits.of("auricle", person, visit, change));
     return new Scanner(head, ear, new Dice("scanner", person, visit)).scan(side);
   }
 

@@ -21,7 +21,7 @@ import tragus.match.Query;
 import tragus.match.References;
 import tragus.match.Scores;
 
-/** People can be told apart, but not every time. The paper presets judge, as they never change. */
+/** People can be told apart, but not every time. */
 class DifficultyTest {
   private static final int PEOPLE = 20;
 
@@ -43,6 +43,19 @@ class DifficultyTest {
         hits(
             EarMatchers.of(Preset.PAPER, EarMethod.NEAREST),
             (person, capture) -> SyntheticEars.scan(person, capture, Side.LEFT));
+    assertThat(hits).isBetween(8L, PEOPLE - 1L);
+  }
+
+  @Test
+  void theDemosEarValidationIsACurveForTheTunedPresetToo() {
+    long hits =
+        hits(
+            EarMatchers.of(Preset.TUNED, EarMethod.FUSED),
+            (person, capture) ->
+                SyntheticEars.scan(
+                    person,
+                    capture == 0 ? 0 : SampleSet.tested(person, Modality.EAR).capture(),
+                    Side.LEFT));
     assertThat(hits).isBetween(8L, PEOPLE - 1L);
   }
 
