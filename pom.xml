@@ -277,6 +277,30 @@
         <version>3.11.0</version>
         <executions>
           <execution>
+            <!-- OpenCV's jars for Windows hold no cascades, so every platform takes them from the Linux one. -->
+            <id>cascades</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>opencv</artifactId>
+                  <version>4.13.0-${javacpp.version}</version>
+                  <classifier>linux-x86_64</classifier>
+                  <includes>**/haarcascade_frontalface_alt2.xml,**/haarcascade_eye.xml,**/haarcascade_righteye_2splits.xml,**/haarcascade_profileface.xml</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/cascades</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <execution>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>

@@ -13,6 +13,10 @@ public sealed interface Act {
   /** Judged whether an exhibit is fit to use. */
   record Assessed(long exhibit, Suitability suitability, String reason) implements Act {}
 
+  /** Corrected what an exhibit is. */
+  record Reclassified(long exhibit, Exhibit.Kind from, Exhibit.Kind to, String reason)
+      implements Act {}
+
   /** Set how an exhibit is read. The landmarks refer to the picture after the steps. */
   record Prepared(long exhibit, List<Step> steps, @Nullable Landmarks landmarks, ScanHints hints)
       implements Act {}

@@ -2,6 +2,7 @@ package tragus.cases;
 
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param constants the SHA-256 of what the scores took from the rest of the gallery; kept for cases
  * @param synthetic whether a probe, a candidate or the model is made of invented people
+ * @param notes what was known against the gallery's images that are listed; it names nobody
  * @param version the release of Tragus that searched
  */
 public record CandidateList(
@@ -24,7 +26,11 @@ public record CandidateList(
     List<Candidate> candidates,
     @Nullable String constants,
     boolean synthetic,
+    List<String> notes,
     String version) {
+  public CandidateList {
+    notes = Objects.requireNonNullElse(notes, List.of());
+  }
 
   /** Stands on every list and every page. */
   public static final String CAVEAT =
@@ -34,8 +40,12 @@ public record CandidateList(
     return candidates.stream().filter(candidate -> candidate.person() == person).findFirst();
   }
 
-  /** This list with an erased person's traces taken out of its probes and candidates. */
-  public CandidateList redacted(List<SearchedProbe> keptProbes, List<Candidate> keptCandidates) {
+  /** This list with an erased person's traces taken out of it. */
+  public CandidateList redacted(
+      List<SearchedProbe> keptProbes,
+      Searched keptGallery,
+      Filter keptFilter,
+      List<Candidate> keptCandidates) {
     return new CandidateList(
         id,
         made,
@@ -43,11 +53,12 @@ public record CandidateList(
         caseId,
         keptProbes,
         method,
-        gallery,
-        filter,
+        keptGallery,
+        keptFilter,
         keptCandidates,
         constants,
         synthetic,
+        notes,
         version);
   }
 }

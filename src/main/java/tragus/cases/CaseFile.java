@@ -1,6 +1,8 @@
 package tragus.cases;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tragus.core.ScanHints;
@@ -8,6 +10,37 @@ import tragus.core.ScanHints;
 /** All that is recorded in one case, oldest first. */
 public record CaseFile(
     Case details, List<Exhibit> exhibits, List<CandidateList> searches, List<Action> actions) {
+
+  /** Each exhibit is of the kind that its latest correction gave it. */
+  public CaseFile {
+    Map<Long, Exhibit.Kind> corrected = new HashMap<>();
+    for (Action action : actions) {
+      if (action.act() instanceof Act.Reclassified change) {
+        corrected.put(change.exhibit(), change.to());
+      }
+    }
+    exhibits =
+        exhibits.stream().map(one -> one.as(corrected.getOrDefault(one.id(), one.kind()))).toList();
+  }
+
+  public Optional<Exhibit> exhibit(long id) {
+    return exhibits.stream().filter(one -> one.id() == id).findFirst();
+  }
+
+  /** Those that are this very file. */
+  public List<Exhibit> exhibits(String sha256) {
+    return exhibits.stream().filter(one -> one.sha256().equals(sha256)).toList();
+  }
+
+  /** The first opinions that no second examiner has answered yet. */
+  public List<Opinion> awaitingSecond() {
+    return Opinion.alone(actions);
+  }
+
+  /** Whether this actor could be the second examiner whom an opinion awaits. */
+  public boolean awaitsSecondFrom(Actor actor) {
+    return awaitingSecond().stream().anyMatch(first -> !actor.is(first.examiner()));
+  }
 
   /** The latest assessment of an exhibit. */
   public Act.Assessed assessment(long exhibit) {
@@ -42,10 +75,7 @@ public record CaseFile(
    * Whether there are opinions, and a second examiner has given one on each candidate that has any.
    */
   public boolean verified() {
-    List<Opinion> all = Opinion.among(actions);
-    return !all.isEmpty()
-        && all.stream()
-            .allMatch(opinion -> opinions(opinion.search(), opinion.given().person()).size() == 2);
+    return !Opinion.among(actions).isEmpty() && awaitingSecond().isEmpty();
   }
 
   public boolean synthetic() {

@@ -3,6 +3,7 @@ package tragus.cases;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Modality;
+import tragus.core.Problem;
 import tragus.core.Side;
 import tragus.core.Spelled;
 
@@ -24,6 +25,12 @@ public record Exhibit(
     String madeOn,
     boolean synthetic,
     OffsetDateTime received) {
+
+  /** The exhibit once its kind has been corrected. */
+  public Exhibit as(Kind corrected) {
+    return new Exhibit(
+        id, caseId, sha256, fileName, corrected, detail, madeBy, madeOn, synthetic, received);
+  }
 
   /** What an exhibit is, which bears on how far a list from it can be trusted. */
   public enum Kind implements Spelled {
@@ -65,6 +72,30 @@ public record Exhibit(
 
     public String label() {
       return label;
+    }
+
+    /** One file is one exhibit, unless it is a scan that shows both ears. */
+    public boolean isOtherEarOf(Kind other) {
+      return side() != null && other.side() != null && side() != other.side();
+    }
+
+    /**
+     * Whether error rates that were measured on this kind hold for a probe of the other. Pairs of
+     * no stated kind are taken for the easiest: sketches that were drawn from a picture.
+     */
+    public boolean speaksFor(Kind probe) {
+      return this == probe
+          || (modality == Modality.EAR && probe.modality == Modality.EAR)
+          || (this == SKETCH && probe == VIEWED_SKETCH);
+    }
+
+    /** The kind that was said, which must suit the modality, or else the modality's own. */
+    public static Kind stated(@Nullable Kind said, Modality modality) {
+      if (said != null && said.modality != modality) {
+        throw new Problem(
+            "The kind " + said.spelling() + " is not of the modality " + modality.spelling() + ".");
+      }
+      return said == null ? of(modality) : said;
     }
   }
 }

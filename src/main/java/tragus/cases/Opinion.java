@@ -18,4 +18,20 @@ public record Opinion(String examiner, OffsetDateTime made, long search, Act.Opi
             })
         .toList();
   }
+
+  /** The first opinions among some actions that have no second one, oldest first. */
+  public static List<Opinion> alone(List<Action> actions) {
+    List<Opinion> all = among(actions);
+    return all.stream()
+        .filter(
+            one ->
+                all.stream()
+                        .filter(
+                            other ->
+                                other.search == one.search
+                                    && other.given.person() == one.given.person())
+                        .count()
+                    == 1)
+        .toList();
+  }
 }

@@ -1,75 +1,85 @@
 package tragus.cases;
 
-import java.text.Normalizer;
-import java.time.DateTimeException;
-import java.time.LocalDate;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import tragus.core.FieldNames;
+import tragus.core.Names;
+import tragus.core.Placeholders;
+import tragus.core.Problem;
 
-/** Reads fields as labs record them. A value that could mean two things keeps the person in. */
-final class RecordedValues {
-  private static final Set<String> UNKNOWN =
-      Set.of("", "?", "-", "0", "u", "unk", "unknown", "n/a", "na", "null");
-  private static final Pattern YEAR_FIRST =
-      Pattern.compile("(\\d{4})[-/.]?(\\d\\d)[-/.]?(\\d\\d)(?:[ T].*)?");
-  private static final Pattern YEAR = Pattern.compile("(?<!\\d)(19|20)\\d\\d(?!\\d)");
+/** Compares fields as labs record them. A value that could mean two things excludes nobody. */
+public final class RecordedValues {
+  /** What says who someone is. Two records that disagree in one of these are two people. */
+  public static final List<String> IDENTIFYING =
+      List.of(FieldNames.NAME, FieldNames.SEX, FieldNames.BIRTH_DATE);
 
   private RecordedValues() {}
 
-  static Predicate<String> equalOrUnknown(String field, String wanted) {
-    String value = plain(field, wanted);
-    return recorded -> {
-      String known = plain(field, recorded);
-      return known.equals(value) || UNKNOWN.contains(known);
-    };
+  static boolean isUnknown(String value) {
+    return Placeholders.is(value) || List.of("0", "u").contains(plain(value));
   }
 
-  static Predicate<String> couldBeAged(Filter.Age age) {
-    LocalDate latest = age.on().minusYears((long) age.years() - age.tolerance());
-    LocalDate earliest = age.on().minusYears(age.years() + age.tolerance() + 1L).plusDays(1);
-    return born -> {
-      Matcher date = YEAR_FIRST.matcher(born.strip());
-      if (date.matches()) {
-        int year = Integer.parseInt(date.group(1));
-        try {
-          LocalDate day =
-              LocalDate.of(year, Integer.parseInt(date.group(2)), Integer.parseInt(date.group(3)));
-          return isPlaceholder(year) || (!day.isBefore(earliest) && !day.isAfter(latest));
-        } catch (DateTimeException _) {
-          // 19800000 starts with its year, but 20041980 ends with it.
-          String end = date.group(2) + date.group(3);
-          return couldBeBornIn(
-              YEAR.matcher(end).matches() ? Integer.parseInt(end) : year, earliest, latest);
-        }
-      }
-      // In 01/02/1980 only the year is certain.
-      Matcher year = YEAR.matcher(born);
-      return !year.find() || couldBeBornIn(Integer.parseInt(year.group()), earliest, latest);
-    };
+  /** Whether the value says nothing of anyone. */
+  public static boolean isUnknown(String field, String value) {
+    return field.equals(FieldNames.BIRTH_DATE) ? BirthDates.isUnknown(value) : isUnknown(value);
   }
 
-  private static boolean couldBeBornIn(int year, LocalDate earliest, LocalDate latest) {
-    return isPlaceholder(year) || (year >= earliest.getYear() && year <= latest.getYear());
-  }
-
-  /** Databases write 1900-01-01, 0001-01-01 or 9999-12-31 for a date that nobody knows. */
-  private static boolean isPlaceholder(int year) {
-    return year <= 1900 || year >= 2100;
-  }
-
-  private static String plain(String field, String value) {
-    String lower =
-        Normalizer.normalize(value.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
-    if (!field.equals("sex")) {
-      return lower;
+  /** Whether two values of an identifying field cannot be one person's. */
+  public static boolean conflict(String field, String one, String other) {
+    if (isUnknown(field, one) || isUnknown(field, other) || same(one, other)) {
+      return false;
     }
-    return switch (lower) {
-      case "m", "man" -> "male";
-      case "f", "w", "woman" -> "female";
-      default -> lower;
+    return switch (field) {
+      case FieldNames.SEX ->
+          Sex.of(one)
+              .flatMap(first -> Sex.of(other).map(second -> first != second))
+              .orElse(
+                  isCode(one) == isCode(other) && Sex.of(one).isEmpty() && Sex.of(other).isEmpty());
+      case FieldNames.BIRTH_DATE -> BirthDates.differ(one, other);
+      // "SMITH, Tom" is "Tom Smith".
+      default ->
+          !Names.words(one).stream()
+              .sorted()
+              .toList()
+              .equals(Names.words(other).stream().sorted().toList());
     };
+  }
+
+  public static boolean same(String one, String other) {
+    return plain(one).equals(plain(other));
+  }
+
+  /** Which of a column's values a filter keeps: the wanted one, and any that may stand for it. */
+  static Predicate<String> keeping(String field, String wanted, List<String> column) {
+    if (!field.equals(FieldNames.SEX)) {
+      return recorded -> same(recorded, wanted) || isUnknown(recorded);
+    }
+    if (isCode(wanted) && column.stream().anyMatch(recorded -> same(recorded, wanted))) {
+      return recorded -> same(recorded, wanted) || !List.of("1", "2").contains(plain(recorded));
+    }
+    Sex sex =
+        Sex.of(wanted)
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        "\""
+                            + wanted
+                            + "\" is not a sex that Tragus knows. Filter by female or male."));
+    Function<String, Optional<Sex>> read = Sex.among(column);
+    return recorded ->
+        read.apply(recorded)
+            .map(known -> sex == Sex.OTHER ? known == sex : !known.isOppositeOf(sex))
+            .orElse(true);
+  }
+
+  private static boolean isCode(String value) {
+    return value.strip().matches("\\d");
+  }
+
+  private static String plain(String value) {
+    return Names.plain(value).toLowerCase(Locale.ROOT);
   }
 }

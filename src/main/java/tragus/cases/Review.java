@@ -53,4 +53,9 @@ public record Review(Act.@Nullable Reviewed saved, @Nullable Long blindSeed) {
     }
     return order;
   }
+
+  /** A, B, … for a place from 0, which nobody will take for a rank. */
+  public static String letters(int place) {
+    return (place < 26 ? "" : letters(place / 26 - 1)) + (char) ('A' + place % 26);
+  }
 }

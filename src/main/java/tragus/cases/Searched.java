@@ -1,14 +1,49 @@
 package tragus.cases;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /**
  * The gallery as one search found it.
  *
  * @param people those with an image of the kind searched
  * @param filteredOut how many of them the filter dropped
+ * @param droppedValues the commonest recorded values that it dropped, by field
  * @param compared how many got a score; the others, such as those with only the other ear, did not
  */
 public record Searched(
-    long id, String name, long revision, int people, int images, int filteredOut, int compared) {
+    long id,
+    String name,
+    long revision,
+    int people,
+    int images,
+    int filteredOut,
+    Map<String, List<String>> droppedValues,
+    int compared) {
+  public Searched {
+    droppedValues = new TreeMap<>(Objects.requireNonNullElse(droppedValues, Map.of()));
+  }
+
+  public Searched withDroppedValues(Map<String, List<String>> others) {
+    return new Searched(id, name, revision, people, images, filteredOut, others, compared);
+  }
+
+  /** As in " Dropped for their sex: m, male.", or empty. */
+  public String droppedInWords() {
+    return droppedValues.entrySet().stream()
+        .map(
+            field ->
+                " Dropped for their "
+                    + field.getKey()
+                    + ": "
+                    + String.join(", ", field.getValue())
+                    + ".")
+        .collect(Collectors.joining());
+  }
+
   public int notCompared() {
     return people - filteredOut - compared;
   }

@@ -112,7 +112,8 @@ public abstract class BaseCommand implements Callable<Integer> {
     } catch (ParameterException e) {
       throw e;
     } catch (RuntimeException | OutOfMemoryError | LinkageError e) {
-      String message = Problem.explained(e);
+      String message =
+          e instanceof Problem problem ? problem.commandMessage() : Problem.explained(e);
       return new Outcome(
           Map.of("error", message), "", List.of("tragus: " + message), Outcome.FAILED);
     }

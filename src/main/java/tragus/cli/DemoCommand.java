@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tragus.cases.CandidateList;
 import tragus.core.Modality;
@@ -39,6 +40,8 @@ final class DemoCommand extends BaseCommand {
       description = "Build no workspace; write the sample files into this folder.")
   private @Nullable Path samples;
 
+  @Mixin ExaminerMixin examiner = new ExaminerMixin();
+
   private record Printed(
       String workspace, String probes, String caseId, List<PrintedList> searches, String caveat) {}
 
@@ -50,7 +53,10 @@ final class DemoCommand extends BaseCommand {
           Map.of("samples", samples.toString()), "Wrote synthetic samples to " + samples + ".");
     }
     Demo.Tour tour =
-        Demo.build(Objects.requireNonNullElseGet(namedWorkspace(), Demo::defaultFolder), progress);
+        Demo.build(
+            Objects.requireNonNullElseGet(namedWorkspace(), Demo::defaultFolder),
+            examiner.actor(),
+            progress);
     if (noWindow) {
       return printed(tour);
     }

@@ -1,8 +1,8 @@
 package tragus.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,9 +65,16 @@ final class EnrolCommand extends LabCommand {
       String gallery,
       int enrolled,
       int alreadyEnrolled,
+      int people,
+      List<Enrolment.Changed> changed,
       List<String> doubtful,
       List<String> notes,
       List<Rejection> rejected) {}
+
+  @Override
+  protected boolean startsWorkspaces() {
+    return true;
+  }
 
   @Override
   protected Outcome run(Lab lab, Progress progress) {
@@ -84,10 +91,9 @@ final class EnrolCommand extends LabCommand {
                   + (modality == null ? "." : " of the modality " + modality.spelling() + "."))
           .in(inputs.getFirst());
     }
-    Enrolment.Enrolled done = lab.enrolment().enrol(gallery, listed.done(), preset, progress);
-    List<Rejection> rejected = new ArrayList<>(listed.rejected());
-    rejected.addAll(done.rejected());
-
+    Enrolment.Enrolled done =
+        lab.enrolment().enrol(gallery, listed.done(), preset, progress).after(listed.rejected());
+    List<Rejection> rejected = done.rejected();
     String text =
         "Enrolled "
             + done.enrolled()
@@ -95,20 +101,33 @@ final class EnrolCommand extends LabCommand {
             + gallery
             + "\""
             + (done.already() > 0 ? "; " + done.already() + " already there" : "")
+            + "; "
+            + done.people()
+            + (done.people() == 1 ? " person" : " people")
             + (rejected.isEmpty() ? "" : "; " + rejected.size() + " rejected")
-            + ".";
+            + "."
+            + done.changed().stream()
+                .map(change -> "\n" + change.inWords())
+                .collect(Collectors.joining());
     return Outcome.of(
             new Printed(
-                gallery, done.enrolled(), done.already(), done.doubtful(), done.notes(), rejected),
+                gallery,
+                done.enrolled(),
+                done.already(),
+                done.people(),
+                done.changed(),
+                done.doubtful(),
+                done.notes(),
+                rejected),
             text)
         .warning(done.notes())
         .warning(
             done.doubtful().stream()
                 .map(
                     path ->
-                        "Check the landmarks of "
+                        "Check "
                             + path
-                            + " in the window: they were located with doubt.")
+                            + " in the window, under Galleries: it was enrolled with doubt.")
                 .toList())
         .rejecting(rejected, done.enrolled() + done.already() > 0);
   }

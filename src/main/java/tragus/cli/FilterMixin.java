@@ -1,13 +1,17 @@
 package tragus.cli;
 
 import java.time.LocalDate;
-import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 import tragus.cases.Filter;
+import tragus.core.FieldNames;
 
 /** The options that narrow a search by recorded fields. */
 final class FilterMixin {
@@ -16,8 +20,8 @@ final class FilterMixin {
       paramLabel = "FIELD=VALUE",
       order = 600,
       description =
-          "Keep people with this recorded value, such as sex=f, and those whose value is unknown.")
-  private Map<String, String> fields = new HashMap<>();
+          "Keep people with this recorded value, such as sex=f, and those whose value is unknown. Repeat it for more fields, or for several values of one.")
+  private List<String> fields = new ArrayList<>();
 
   @Option(
       names = "--age",
@@ -40,11 +44,23 @@ final class FilterMixin {
       description = "Default: the case's offence date, or else today.")
   private @Nullable LocalDate on;
 
+  @SuppressWarnings("NullAway.Init") // picocli sets it
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
   Filter filter(@Nullable LocalDate offenceDate) {
-    Map<String, String> wanted = new HashMap<>();
-    fields.forEach((field, value) -> wanted.put(field.strip().toLowerCase(Locale.ROOT), value));
-    LocalDate date =
-        on != null ? on : offenceDate != null ? offenceDate : LocalDate.now(ZoneId.systemDefault());
-    return new Filter(wanted, age == null ? null : new Filter.Age(age, tolerance, date));
+    Map<String, List<String>> wanted = new HashMap<>();
+    for (String condition : fields) {
+      String[] parts = condition.split("=", 2);
+      if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
+        throw new ParameterException(
+            command.commandLine(),
+            "--filter \"" + condition + "\" is not of the form FIELD=VALUE.");
+      }
+      wanted
+          .computeIfAbsent(FieldNames.usual(parts[0]), _ -> new ArrayList<>())
+          .add(parts[1].strip());
+    }
+    return new Filter(wanted, age == null ? null : Filter.Age.of(age, tolerance, on, offenceDate));
   }
 }

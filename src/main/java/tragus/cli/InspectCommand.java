@@ -55,6 +55,8 @@ final class InspectCommand extends BaseCommand {
   @Option(names = "--out", paramLabel = "DIR", description = "Write each stage there as a PNG.")
   private @Nullable Path out;
 
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
   @Mixin PlacementMixin placement = new PlacementMixin();
 
   private record Printed(
@@ -76,7 +78,9 @@ final class InspectCommand extends BaseCommand {
   protected Outcome run(Progress progress) {
     Inspected seen = inspected();
     List<String> files =
-        out == null ? List.of() : seen.writePictures(out).stream().map(Path::toString).toList();
+        out == null
+            ? List.of()
+            : seen.writePictures(replace.at(out)).stream().map(Path::toString).toList();
     List<List<Double>> faces =
         seen.found().stream()
             .filter(Eyes.class::isInstance)

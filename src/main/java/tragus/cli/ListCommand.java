@@ -53,7 +53,7 @@ final class ListCommand extends LabCommand {
 
   @Option(
       names = "--doubtful",
-      description = "Only people whose landmarks were located with doubt.")
+      description = "Only people with an image that was enrolled with doubt.")
   private boolean doubtful;
 
   @Option(
@@ -81,6 +81,11 @@ final class ListCommand extends LabCommand {
           list.method().description(),
           list.caseId());
     }
+  }
+
+  @Override
+  protected boolean startsWorkspaces() {
+    return true;
   }
 
   @Override
@@ -125,7 +130,7 @@ final class ListCommand extends LabCommand {
                   List.of(
                       v.id(),
                       v.made(),
-                      v.method().modality().spelling(),
+                      v.kind().spelling(),
                       v.method().description(),
                       v.people(),
                       Unit.RATE.format(v.first().rate()),

@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
 import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Preset;
@@ -21,7 +22,6 @@ import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.Search;
 import tragus.service.SearchRequest;
-import tragus.service.casework.Admission;
 
 @Command(
     name = "search",
@@ -56,6 +56,13 @@ final class SearchCommand extends LabCommand {
       paramLabel = "MODALITY",
       description = "sketch, thermal, nir, photo or ear.")
   private Modality modality;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      description =
+          "What a sketch is: viewed-sketch, memory-sketch or composite. It decides which validation applies.")
+  private Exhibit.@Nullable Kind kind;
 
   @Option(
       names = "--model",
@@ -114,7 +121,6 @@ final class SearchCommand extends LabCommand {
 
   @Override
   protected Outcome run(Lab lab, Progress progress) {
-    checkUsage();
     List<Probe> probes = new ArrayList<>();
     var asGiven = new IdentityHashMap<Probe, String>();
     for (String file : files) {
@@ -126,12 +132,13 @@ final class SearchCommand extends LabCommand {
                   placement.landmarks(modality, probes.size(), files.size()),
                   placement.hints()),
               placement.steps(),
-              null));
+              null,
+              kind));
       asGiven.put(probes.getLast(), file);
     }
     for (long id : exhibits) {
       probes.add(lab.cases().probe(lab.cases().exhibit(id)));
-      new Admission(lab.cases()).requireWithin(caseId, probes.getLast());
+      lab.admission().requireWithin(caseId, probes.getLast());
       asGiven.put(probes.getLast(), "exhibit " + id);
     }
     var filter = filters.filter(caseId == null ? null : lab.cases().get(caseId).offenceDate());
@@ -183,7 +190,8 @@ final class SearchCommand extends LabCommand {
         .rejecting(batch.rejected(), !searches.isEmpty());
   }
 
-  private void checkUsage() {
+  @Override
+  protected void checkUsage() {
     requireMethod(method, modality);
     if (files.isEmpty() && exhibits.isEmpty()) {
       throw wrongUsage("Name at least one probe.");

@@ -3,9 +3,11 @@ package tragus.cli;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.cases.CandidateList;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.service.Lab;
 
@@ -20,14 +22,22 @@ final class ShowCommand extends LabCommand {
   @Option(names = "--out", paramLabel = "FILE", description = "Export it as FILE.csv or FILE.json.")
   private @Nullable Path out;
 
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
   @Override
   protected Outcome run(Lab lab, Progress progress) {
     CandidateList list = lab.reviews().unblinded(search);
+    if (namesExaminer() && !lab.opinions().awaitingMe(list).isEmpty()) {
+      throw new Problem(
+          "An opinion on this list awaits a second examiner, who must see the pictures alone. \"tragus opinion "
+              + search
+              + " --pictures DIR\" writes them.");
+    }
     var printed =
         PrintedList.of(
             lab, list, list.probes().stream().map(probe -> probe.original().fileName()).toList());
     if (out != null) {
-      lab.reviews().export(search, out);
+      lab.reviews().export(search, replace.at(out));
     }
     return Outcome.of(
         printed, out != null ? "Wrote " + out + "." : printed.text() + "\n" + CandidateList.CAVEAT);

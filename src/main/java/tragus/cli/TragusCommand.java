@@ -16,6 +16,7 @@ import tragus.cli.casework.DiscloseCommand;
 import tragus.cli.casework.EraseCommand;
 import tragus.cli.casework.OpinionCommand;
 import tragus.cli.casework.PolicyCommand;
+import tragus.cli.casework.RedactCommand;
 import tragus.cli.casework.ReportCommand;
 import tragus.cli.casework.RestoreCommand;
 import tragus.cli.casework.ReviewCommand;
@@ -60,6 +61,7 @@ public final class TragusCommand extends BaseCommand {
           DiscloseCommand.class,
           VerifyCommand.class,
           EraseCommand.class,
+          RedactCommand.class,
           PolicyCommand.class,
           BackupCommand.class,
           RestoreCommand.class,

@@ -77,6 +77,11 @@ final class TrainCommand extends LabCommand {
       List<Rejection> rejected) {}
 
   @Override
+  protected boolean startsWorkspaces() {
+    return true;
+  }
+
+  @Override
   protected Outcome run(Lab lab, Progress progress) {
     requireMethod(method, probe);
     Batch<Entry> entries = Listing.of(manifest, listing.options(null));

@@ -9,22 +9,40 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A refusal or failure whose message tells the user the cause and, where there is one, the remedy.
  */
 public final class Problem extends RuntimeException {
+  private final String commandAdvice;
+
   public Problem(String message) {
-    super(message);
+    this(message, null, "");
   }
 
   public Problem(String message, Throwable cause) {
+    this(message, cause, cause instanceof Problem earlier ? earlier.commandAdvice : "");
+  }
+
+  private Problem(String message, @Nullable Throwable cause, String commandAdvice) {
     super(message, cause);
+    this.commandAdvice = commandAdvice;
   }
 
   @Override
   public String getMessage() {
     return String.valueOf(super.getMessage());
+  }
+
+  /** The same problem with a remedy that exists only on the command line, such as an option. */
+  public Problem orInACommand(String advice) {
+    return new Problem(getMessage(), getCause(), advice);
+  }
+
+  /** The message for someone who typed a command. The window shows {@link #getMessage} alone. */
+  public String commandMessage() {
+    return commandAdvice.isEmpty() ? getMessage() : getMessage() + " " + commandAdvice;
   }
 
   /** The same problem with the file it concerns in front, for code that saw only the content. */

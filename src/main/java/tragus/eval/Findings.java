@@ -119,8 +119,10 @@ public record Findings(
   private static String counts(Measures measures) {
     return Unit.COUNT.format(measures.probes())
         + (measures.splits() > 1 ? " in each of " + measures.splits() + " splits" : "")
-        + (measures.unenrolled() > 0
-            ? ", " + Unit.COUNT.format(measures.unenrolled()) + " of them of people not enrolled"
+        + (measures.probes() > measures.mated()
+            ? ", "
+                + Unit.COUNT.format(measures.probes() - measures.mated())
+                + " of them of people not enrolled"
             : "")
         + (measures.failed() > 0
             ? "; " + Unit.COUNT.format(measures.failed()) + " failed and count as misses"

@@ -11,7 +11,8 @@ import tragus.core.Progress;
  * One method's error rates over the splits.
  *
  * @param probes in one split, as are the other counts; failed ones are included
- * @param unenrolled the probes whose person is not in the gallery
+ * @param mated the probes whose person is in the gallery
+ * @param unenrolled the searches for someone who is not, which may use a probe a second time
  * @param failed probes that could not be used or whose mate could not: the mean, rounded up
  * @param roc the true accept rate against the false accept rate
  * @param openSet the FNIR against the FPIR; empty without unenrolled probes
@@ -21,6 +22,7 @@ public record Measures(
     int splits,
     int probes,
     int gallery,
+    int mated,
     int unenrolled,
     int failed,
     Curve cmc,
@@ -57,8 +59,9 @@ public record Measures(
     return new Measures(
         run.method(),
         splits.size(),
-        outcomes.size(),
+        (int) outcomes.stream().filter(outcome -> !outcome.probe().repeated()).count(),
         first.people().size(),
+        outcomes.size() - unenrolled,
         unenrolled,
         (int) Math.ceil(Spread.over(splits, Measures::failures).mean()),
         Curve.over(ranks, splits.stream().map(Measures::hitRates).toList()),
@@ -80,7 +83,7 @@ public record Measures(
 
   /** The mean hit rate as a count in one split: splits share people, so pooling would flatter. */
   public Proportion hits(int rank) {
-    int mated = probes - unenrolled;
+
     return new Proportion(Math.round(hitRate(rank).mean() * mated), mated);
   }
 

@@ -18,8 +18,15 @@ public record ScoreTable(List<String> people, List<Probe> probes) {
    * @param fields the probe's other manifest columns
    * @param scores one for each person, higher being more alike; NaN where none was computed, which
    *     is everywhere for a probe that failed
+   * @param repeated whether another row is of the same file, which is searched here without its
+   *     mate
    */
-  public record Probe(String subject, String path, Map<String, String> fields, float[] scores) {
+  public record Probe(
+      String subject, String path, Map<String, String> fields, float[] scores, boolean repeated) {
+    public Probe(String subject, String path, Map<String, String> fields, float[] scores) {
+      this(subject, path, fields, scores, false);
+    }
+
     /** The row of a probe that could not be read or compared. */
     public static Probe failed(
         String subject, String path, Map<String, String> fields, int people) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
 import tragus.cases.Gallery;
 import tragus.cases.Method;
 
@@ -19,12 +20,23 @@ import tragus.cases.Method;
  *
  * @param aboveThreshold how many of the listed people reach the validation's threshold
  * @param searched how many people the search compared
+ * @param why says why no validation applies, where one of the method exists; otherwise empty
  * @param warnings the ways in which the search differs from what was validated
  */
 public record Standing(
-    @Nullable Validation validation, int aboveThreshold, int searched, List<String> warnings) {
+    @Nullable Validation validation,
+    int aboveThreshold,
+    int searched,
+    String why,
+    List<String> warnings) {
   /** A gallery this many times the validated one gives clearly more false alerts. */
   private static final double MUCH_LARGER = 1.5;
+
+  /**
+   * Scores that depend on the gallery keep their meaning only while it is within this factor in
+   * size.
+   */
+  private static final double ALIKE_IN_SIZE = 2;
 
   public enum Verdict {
     NOT_VALIDATED,
@@ -32,19 +44,45 @@ public record Standing(
     STANDS_OUT
   }
 
-  /** Judges by the newest validation that fits, preferring those made on the gallery searched. */
-  public static Standing of(CandidateList list, List<Validation> stored) {
+  /**
+   * Judges by the newest validation that fits, preferring those made on the gallery searched.
+   *
+   * @param kinds what the list's probes are
+   */
+  public static Standing of(
+      CandidateList list, List<Exhibit.Kind> kinds, ScoreBasis basis, List<Validation> stored) {
     int searched = list.gallery().compared();
-    return stored.stream()
-        .filter(validation -> fits(validation, list))
-        .max(
-            Comparator.comparing((Validation validation) -> sameGallery(validation, list))
-                .thenComparingLong(Validation::id))
+    if (searched == 0) {
+      return new Standing(
+          null, 0, 0, "There are no scores to judge, and that clears nobody.", List.of());
+    }
+    List<Validation> tried =
+        stored.stream()
+            .filter(validation -> sameMethod(validation.method(), list.method()))
+            .sorted(
+                Comparator.comparing((Validation validation) -> sameGallery(validation, list))
+                    .thenComparingLong(Validation::id)
+                    .reversed())
+            .toList();
+    return tried.stream()
+        .filter(validation -> misfit(validation, list, kinds, basis).isEmpty())
+        .findFirst()
         .map(
             validation ->
                 new Standing(
-                    validation, above(validation, list), searched, warnings(validation, list)))
-        .orElseGet(() -> new Standing(null, 0, searched, List.of()));
+                    validation,
+                    above(validation, list),
+                    searched,
+                    "",
+                    warnings(validation, list, kinds)))
+        .orElseGet(
+            () ->
+                new Standing(
+                    null,
+                    0,
+                    searched,
+                    tried.isEmpty() ? "" : misfit(tried.getFirst(), list, kinds, basis),
+                    List.of()));
   }
 
   public Verdict verdict() {
@@ -57,7 +95,7 @@ public record Standing(
   /** The verdict in a few words. */
   public String headline() {
     return switch (verdict()) {
-      case NOT_VALIDATED -> "Not validated";
+      case NOT_VALIDATED -> searched == 0 ? "Nobody was compared" : "Not validated";
       case NOBODY_STANDS_OUT -> "No candidate stands out";
       case STANDS_OUT ->
           aboveThreshold == 1
@@ -69,19 +107,21 @@ public record Standing(
   /** The hit rate, gallery size and threshold in two sentences. */
   public String explanation() {
     if (validation == null) {
-      return "This method's error rates on the lab's own data are unknown, so no score can be said to stand out.";
+      return why.isEmpty()
+          ? "This method's error rates on the lab's own data are unknown, so no score can be said to stand out."
+          : why;
     }
     Validation.Threshold threshold = validation.threshold();
     return ("Validated among %s people: the right person came first in %s of searches%s."
-            + " In %s of searches for people not enrolled (95%% interval up to %s), a stranger"
-            + " reached the threshold of %s.")
+            + " In about %s of searches for people not enrolled (95%% interval up to %s), a stranger"
+            + " reaches the threshold of %s.")
         .formatted(
             Unit.COUNT.format(validation.people()),
             Unit.RATE.format(validation.first().rate()),
             validation.listsAreShorterThanTheGallery()
                 ? ", and in the top 50 in " + Unit.RATE.format(validation.listed().rate())
                 : "",
-            Unit.RATE.format(threshold.alerts().rate()),
+            Unit.RATE.format(threshold.alertRate()),
             Unit.RATE.format(threshold.alerts().high()),
             Unit.NUMBER.format(threshold.score()));
   }
@@ -114,16 +154,41 @@ public record Standing(
                 Unit.COUNT.format(searched)));
   }
 
-  /** A model carries its validation to any gallery. Without one, scores depend on the gallery. */
-  private static boolean fits(Validation validation, CandidateList list) {
-    Method tried = validation.method();
-    Method used = list.method();
+  private static boolean sameMethod(Method tried, Method used) {
     return tried.modality() == used.modality()
         && tried.name().equals(used.name())
         && tried.preset() == used.preset()
         && tried.anySide() == used.anySide()
-        && Objects.equals(tried.model(), used.model())
-        && (used.model() != null || sameGallery(validation, list));
+        && Objects.equals(tried.model(), used.model());
+  }
+
+  /** Why a validation of the list's method says nothing about this search; empty if it does. */
+  private static String misfit(
+      Validation validation, CandidateList list, List<Exhibit.Kind> kinds, ScoreBasis basis) {
+    String so = ", so no score can be said to stand out.";
+    for (Exhibit.Kind kind : kinds) {
+      if (!validation.kind().speaksFor(kind)) {
+        return "The method was validated on another kind of probe (%s) than this one (%s)%s"
+            .formatted(validation.kind().label(), kind.label(), so);
+      }
+    }
+    if ((basis != ScoreBasis.PAIR || list.method().model() == null)
+        && !sameGallery(validation, list)) {
+      return "This method's scores depend on the gallery, and it was not validated on this one"
+          + so;
+    }
+    if (basis == ScoreBasis.COMPARED && list.gallery().filteredOut() > 0) {
+      return "This method's scores depend on who is compared, and the filter changed that" + so;
+    }
+    double growth = (double) list.gallery().people() / validation.people();
+    if (basis != ScoreBasis.PAIR && Math.max(growth, 1 / growth) > ALIKE_IN_SIZE) {
+      return "This method's scores depend on the gallery, which has %s people and was validated with %s%s"
+          .formatted(
+              Unit.COUNT.format(list.gallery().people()),
+              Unit.COUNT.format(validation.people()),
+              so);
+    }
+    return "";
   }
 
   private static boolean sameGallery(Validation validation, CandidateList list) {
@@ -137,7 +202,8 @@ public record Standing(
         list.candidates().stream().map(Candidate::score).filter(s -> s >= threshold).count();
   }
 
-  private static List<String> warnings(Validation validation, CandidateList list) {
+  private static List<String> warnings(
+      Validation validation, CandidateList list, List<Exhibit.Kind> kinds) {
     List<String> warnings = new ArrayList<>();
     double growth = (double) list.gallery().compared() / validation.people();
     Gallery gallery = validation.gallery();
@@ -157,6 +223,10 @@ public record Standing(
     }
     if (list.probes().size() > 1) {
       warnings.add("Several probes were searched as one; the validation measured single probes.");
+    }
+    if (kinds.contains(Exhibit.Kind.SKETCH)) {
+      warnings.add(
+          "The kind of sketch is not stated. If it was drawn from memory, these error rates do not hold.");
     }
     if (validation.synthetic()) {
       warnings.add("The validation used synthetic people, and says nothing about real ones.");

@@ -3,8 +3,11 @@ package tragus.eval;
 import java.time.OffsetDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
+import tragus.cases.Exhibit;
 import tragus.cases.Gallery;
 import tragus.cases.Method;
 import tragus.core.Problem;
@@ -12,6 +15,7 @@ import tragus.core.Problem;
 /**
  * The error rates that a lab measured for one method on its own data. It names nobody.
  *
+ * @param kind the probes', for which alone it speaks
  * @param gallery the one that was searched, as it then was; a method with no model needs one
  * @param data the name of the manifest
  * @param people how many were searched
@@ -22,6 +26,7 @@ public record Validation(
     long id,
     OffsetDateTime made,
     Method method,
+    Exhibit.Kind kind,
     @Nullable Gallery gallery,
     String data,
     boolean synthetic,
@@ -32,6 +37,9 @@ public record Validation(
     Curve cmc,
     Threshold threshold,
     @Nullable Evidence evidence) {
+  public Validation {
+    kind = Objects.requireNonNullElse(kind, Exhibit.Kind.of(method.modality()));
+  }
 
   /**
    * The score from which a candidate stands out.
@@ -52,10 +60,26 @@ public record Validation(
       return new Threshold(score, searches.strangersAccepted(score), searches.matesAccepted(score));
     }
 
+    /**
+     * The chance that a new stranger reaches it, if k of n measured ones did: (k + 1) / (n + 1).
+     */
+    public double alertRate() {
+      return (alerts.count() + 1.0) / (alerts.trials() + 1);
+    }
+
     public SequencedMap<String, String> facts() {
       var facts = new LinkedHashMap<String, String>();
       facts.put("Threshold", Unit.NUMBER.format(score));
-      facts.put("Alerts for people not enrolled", alerts.inWords());
+      facts.put(
+          "Alerts for people not enrolled",
+          String.format(
+              Locale.ROOT,
+              "%s expected (%,d of %,d measured; 95%% interval %s to %s)",
+              Unit.RATE.format(alertRate()),
+              alerts.count(),
+              alerts.trials(),
+              Unit.RATE.format(alerts.low()),
+              Unit.RATE.format(alerts.high())));
       facts.put("Right person first and standing out", found.inWords());
       return facts;
     }
@@ -85,6 +109,7 @@ public record Validation(
     var facts = new LinkedHashMap<String, String>();
     facts.put(
         "Validated", made.toLocalDate() + " on " + data + (synthetic ? " (synthetic data)" : ""));
+    facts.put("Probes", kind.label());
     facts.put("Gallery size", Unit.COUNT.format(people) + " people");
     facts.put("Right person first", first.inWords());
     if (listsAreShorterThanTheGallery()) {

@@ -1,6 +1,8 @@
 package tragus.imaging;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -67,13 +69,27 @@ public enum Cascade {
   }
 
   private CascadeClassifier load() {
-    String platform = Loader.getPlatform();
-    String folder = platform.startsWith("windows") ? "etc" : "share/opencv4";
-    String resource = "/org/bytedeco/opencv/" + platform + "/" + folder + "/haarcascades/" + file;
     try {
-      return new CascadeClassifier(Loader.cacheResource(Cascade.class, resource).getPath());
+      Path unpacked = Loader.cacheResource(Cascade.class, "/cascades/" + file).toPath();
+      if (OpenCv.canOpen(unpacked)) {
+        return read(unpacked);
+      }
+      Path copy = OpenCv.temporaryFile();
+      try {
+        return read(Files.write(copy, Files.readAllBytes(unpacked)));
+      } finally {
+        Files.delete(copy);
+      }
     } catch (IOException e) {
       throw Problem.cannot("unpack " + file, e);
     }
+  }
+
+  private static CascadeClassifier read(Path file) throws IOException {
+    var classifier = new CascadeClassifier(file.toString());
+    if (classifier.empty()) {
+      throw new IOException("OpenCV cannot read " + file);
+    }
+    return classifier;
   }
 }

@@ -1,7 +1,12 @@
 package tragus.imaging;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.opencv.opencv_java;
 import org.opencv.core.Core;
@@ -36,5 +41,31 @@ public final class OpenCv {
     // Images are worked on side by side, which leaves no core for OpenCV's own threads.
     Core.setNumThreads(1);
     loaded = true;
+  }
+
+  /**
+   * On Windows, OpenCV hands a name's UTF-8 bytes to a function that expects the system's code
+   * page.
+   */
+  static boolean canOpen(Path file) {
+    return file.toAbsolutePath().toString().chars().allMatch(c -> c < 128);
+  }
+
+  /**
+   * A new file that OpenCV can open, even for a user whose own folders have accents in their names.
+   */
+  static Path temporaryFile() throws IOException {
+    Path folder =
+        Stream.of(
+                System.getProperty("java.io.tmpdir"),
+                System.getenv("ProgramData"),
+                System.getenv("PUBLIC"),
+                "/tmp")
+            .filter(Objects::nonNull)
+            .map(Path::of)
+            .filter(one -> canOpen(one) && Files.isWritable(one))
+            .findFirst()
+            .orElseThrow(() -> new IOException("no temporary folder has a name in plain ASCII"));
+    return Files.createTempFile(folder, "tragus", ".xml");
   }
 }

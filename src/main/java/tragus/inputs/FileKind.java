@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import tragus.core.Modality;
 import tragus.imaging.RangeFile;
 
@@ -37,6 +38,13 @@ enum FileKind {
     String name = unpackedName(file);
     String extension = name.substring(name.lastIndexOf('.') + 1);
     return BY_EXTENSION.getOrDefault(extension.toLowerCase(Locale.ROOT), OTHER);
+  }
+
+  static boolean namesAnImageOrScan(String text) {
+    String name = text.strip().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+    return name.contains(".")
+        && Set.of(PICTURE, PICTURE_OR_DEPTH, RANGE)
+            .contains(BY_EXTENSION.getOrDefault(name.substring(name.lastIndexOf('.') + 1), OTHER));
   }
 
   static Modality modalityOf(Path file) {

@@ -11,8 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Problem;
@@ -40,6 +43,18 @@ final class Folder extends SimpleFileVisitor<Path> {
           "ear", Modality.EAR,
           "ears", Modality.EAR);
 
+  /** Subfolders that hold a delivery or a part of one, and are nobody's name either. */
+  private static final Pattern GROUPING =
+      Pattern.compile(
+          "(?i)(exports?|batch|part|images?|img|pictures?|pics|mugshots?|faces|scans|data|files|gallery|people|persons|subjects|originals?|output|upload|downloads?|dcim|archive|new folder)([ _(-]*[\\d_-]*\\)?)");
+
+  /** Subfolders that sort one person's files, and so show that the folder above is a person. */
+  private static final Pattern OF_ONE_PERSON =
+      Pattern.compile(
+          "(?i)left|right|l|r|front|frontal|profile|side|(session|visit|booking|arrest|scan|capture|take)[ _-]*\\d*|(19|20)\\d\\d([._-]\\d\\d){0,2}");
+
+  private static final int MOST_SUBFOLDERS_OF_ONE_PERSON = 12;
+
   private final Path root;
   private final List<Path> files = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
@@ -61,9 +76,10 @@ final class Folder extends SimpleFileVisitor<Path> {
     }
     folder.files.sort(null);
     Set<FileKind> otherModality = folder.kindsNotPicked(options);
-    folder.files.stream()
-        .filter(file -> !otherModality.contains(FileKind.of(file)))
-        .forEach(file -> folder.add(file, options));
+    List<Path> picked =
+        folder.files.stream().filter(file -> !otherModality.contains(FileKind.of(file))).toList();
+    int wrappers = folder.wrappers(picked);
+    picked.forEach(file -> folder.add(file, wrappers, options));
     return new Batch<>(folder.entries, folder.rejected);
   }
 
@@ -79,7 +95,60 @@ final class Folder extends SimpleFileVisitor<Path> {
     return Set.of(picked.isFace() ? FileKind.RANGE : FileKind.PICTURE);
   }
 
-  private void add(Path file, ListingOptions options) {
+  /** How many folders wrap all the people, as the one that an archive unpacks into does. */
+  private int wrappers(List<Path> picked) {
+    List<List<String>> all =
+        picked.stream()
+            .filter(file -> FileKind.namesAnImageOrScan(String.valueOf(file.getFileName())))
+            .map(this::names)
+            .toList();
+    int depth = 0;
+    while (wraps(all, depth)) {
+      depth++;
+    }
+    return depth;
+  }
+
+  private boolean wraps(List<List<String>> all, int depth) {
+    if (all.isEmpty()
+        || !all.stream()
+            .allMatch(
+                names ->
+                    names.size() > depth && names.get(depth).equals(all.getFirst().get(depth)))) {
+      return false;
+    }
+    List<String> inner =
+        all.stream()
+            .filter(names -> names.size() > depth + 1)
+            .map(names -> names.get(depth + 1))
+            .distinct()
+            .toList();
+    return all.getFirst()
+            .get(depth)
+            .equals(String.valueOf(root.toAbsolutePath().normalize().getFileName()))
+        || inner.stream().filter(name -> !OF_ONE_PERSON.matcher(name).matches()).count() > 1
+        || inner.size() > MOST_SUBFOLDERS_OF_ONE_PERSON
+        || wraps(all, depth + 1);
+  }
+
+  /** The folders between the root and a file that may be a subject's, outermost first. */
+  private List<String> names(Path file) {
+    return folders(file)
+        .filter(
+            name ->
+                !SORTING.containsKey(name.toLowerCase(Locale.ROOT))
+                    && !GROUPING.matcher(name).matches())
+        .map(Subjects::named)
+        .toList();
+  }
+
+  private Stream<String> folders(Path file) {
+    Path within = root.relativize(file);
+    return IntStream.range(0, within.getNameCount() - 1)
+        .mapToObj(i -> within.getName(i).toString());
+  }
+
+  private void add(Path file, int wrappers, ListingOptions options) {
     FileKind kind = FileKind.of(file);
     if ((kind == FileKind.TABLE && !RangeFile.recognises(file))
         || kind == FileKind.SIGSET
@@ -89,23 +158,24 @@ final class Folder extends SimpleFileVisitor<Path> {
       rejected.add(new Rejection(file.toString(), reason));
       return;
     }
-    Source source = options.source(file);
-    List<String> names = new ArrayList<>();
-    Path within = root.relativize(file);
-    for (int i = 0; i < within.getNameCount() - 1; i++) {
-      String name = within.getName(i).toString();
-      Modality sorted = SORTING.get(name.toLowerCase(Locale.ROOT));
-      if (sorted == null) {
-        names.add(Subjects.named(name));
-      } else {
-        source = options.picking(sorted).source(file);
-      }
-    }
+    Source source =
+        folders(file)
+            .map(name -> SORTING.get(name.toLowerCase(Locale.ROOT)))
+            .filter(Objects::nonNull)
+            .reduce((_, inner) -> inner)
+            .map(options::picking)
+            .orElse(options)
+            .source(file);
     if (options.picks(source.modality())) {
       String subject =
           Subjects.ofUndName(file)
-              .orElse(names.isEmpty() ? Subjects.ofFile(file) : names.getFirst());
-      entries.add(new Entry(subject, source, Map.of()));
+              .or(() -> names(file).stream().skip(wrappers).findFirst())
+              .orElseGet(() -> Subjects.ofFile(file));
+      try {
+        entries.add(new Entry(Subjects.checked(subject), source, Map.of()));
+      } catch (Problem problem) {
+        rejected.add(new Rejection(file.toString(), problem.getMessage()));
+      }
     }
   }
 

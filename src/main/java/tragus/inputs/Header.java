@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import tragus.core.FieldNames;
 import tragus.core.Problem;
 import tragus.text.CsvRow;
 
@@ -36,6 +37,12 @@ record Header(List<String> names, Map<String, Integer> columns, List<String> cel
                 .filter(alias -> !names.contains(name) && names.contains(alias))
                 .findFirst()
                 .ifPresent(alias -> names.set(names.indexOf(alias), name)));
+    for (int column = 0; column < names.size(); column++) {
+      String usual = FieldNames.usual(names.get(column));
+      if (!names.contains(usual)) {
+        names.set(column, usual);
+      }
+    }
     if (!names.containsAll(ALIASES.keySet())) {
       return Optional.empty();
     }

@@ -87,6 +87,13 @@ final class Manifest {
       header = Header.of(row, file).orElse(null);
     } else if (!header.isRepeatedIn(row) && !isComment(row)) {
       var cells = new ManifestRow(header, row);
+      if (cells.swallowsRows()) {
+        throw new Problem(
+                "A quote on line "
+                    + row.line()
+                    + " is not closed until a later line, so the rows between would be lost. Close or remove it.")
+            .in(file);
+      }
       try {
         cells.entry(file, options).ifPresent(entries::add);
       } catch (Problem problem) {

@@ -1,13 +1,16 @@
 package tragus.inputs;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Eyes;
 import tragus.core.Modality;
@@ -53,6 +56,32 @@ record ManifestRow(Header header, CsvRow row) {
     return Optional.of(new Entry(subject(), source, fields()));
   }
 
+  /**
+   * A quote that opens in one row and closes in a later one takes the rows between for its text.
+   */
+  boolean swallowsRows() {
+    return IntStream.range(0, row.cells().size())
+        .filter(column -> row.cell(column).lines().count() > 1)
+        .anyMatch(this::holdsRows);
+  }
+
+  /**
+   * An address may run over several lines, but names no picture and has spaces after its commas.
+   */
+  private boolean holdsRows(int column) {
+    String cell = row.cell(column);
+    String separator = String.valueOf(row.separator());
+    String[] parts = cell.split("[\\r\\n]+|" + Pattern.quote(separator), -1);
+    boolean required =
+        column < header.names().size()
+            && List.of("subject", "path").contains(header.names().get(column));
+    return required
+        || (cell.contains(separator) && Arrays.stream(parts).anyMatch(FileKind::namesAnImageOrScan))
+        || (parts.length > header.names().size()
+            && cell.contains(separator)
+            && !cell.contains(separator + " "));
+  }
+
   String path() {
     return cell(Header.FOLDER).isEmpty() ? cell("path") : cell(Header.FOLDER) + "/" + cell("path");
   }
@@ -66,7 +95,7 @@ record ManifestRow(Header header, CsvRow row) {
       throw new Problem(
           "A spreadsheet has rounded the subject to " + subject + ". Format that column as text.");
     }
-    return Subjects.named(subject);
+    return Subjects.checked(Subjects.named(subject));
   }
 
   private @Nullable Eyes eyes() {

@@ -94,7 +94,9 @@ final class Sigset extends DefaultHandler {
       if (path.isEmpty() || subject.isEmpty()) {
         throw new Problem("A presentation needs a file-name, and its signature a name.");
       }
-      entries.add(new Entry(subject, options.source(Manifest.resolve(file, path)), fields));
+      entries.add(
+          new Entry(
+              Subjects.checked(subject), options.source(Manifest.resolve(file, path)), fields));
     } catch (Problem problem) {
       int line = position == null ? 0 : position.getLineNumber();
       rejected.add(Manifest.rejection(file, line, path, problem));

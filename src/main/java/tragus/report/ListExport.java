@@ -10,14 +10,16 @@ import tragus.text.Json;
 
 /** A candidate list for other programs. The caveat goes wherever the list goes. */
 public final class ListExport {
+  private static final List<String> HEADER =
+      List.of("rank", "subject", "name", "score", "search", "method", "synthetic", "caveat");
+
   private record Export(String caveat, CandidateList search) {}
 
   private ListExport() {}
 
   public static byte[] csv(CandidateList list) {
     List<List<?>> rows = new ArrayList<>();
-    rows.add(
-        List.of("rank", "subject", "name", "score", "search", "method", "synthetic", "caveat"));
+    rows.add(HEADER);
     for (Candidate candidate : list.candidates()) {
       rows.add(
           List.of(
@@ -31,6 +33,12 @@ public final class ListExport {
               CandidateList.CAVEAT));
     }
     return CsvExport.bytes(rows);
+  }
+
+  /** Whether a file that begins with this text is a list as Tragus exports it, in either form. */
+  public static boolean begins(String start) {
+    return start.contains(String.join(",", HEADER))
+        || (start.startsWith("{") && start.contains(CandidateList.CAVEAT));
   }
 
   public static byte[] json(CandidateList list) {

@@ -1,55 +1,107 @@
 package tragus.service;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.EnrolledImage;
 import tragus.cases.Original;
+import tragus.core.Batch;
+import tragus.core.Eyes;
+import tragus.core.Landmarks;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Source;
 import tragus.inputs.Entry;
+import tragus.inputs.Subjects;
 import tragus.match.Template;
 
 /**
- * One thread's share of an enrolment, read and ready to be committed.
+ * One row of an enrolment, read and ready to be committed.
  *
- * @param templates for each of the writer's matchers, one for each fresh image
- * @param known entries whose file their person already has
+ * @param original null if the subject already has the file, read in just this way
+ * @param knownFile whether the subject has the file, perhaps with other landmarks
+ * @param templates one for each of the writer's matchers
  */
 record Admitted(
-    List<Image> fresh,
-    List<List<Template>> templates,
-    List<Entry> known,
-    List<Rejection> rejected) {
-  record Image(Entry entry, Original original, List<String> notes) {}
+    Entry entry,
+    @Nullable Original original,
+    boolean knownFile,
+    List<String> notes,
+    List<Template> templates) {
 
-  static Admitted of(List<Entry> entries, GalleryWriter writer, Runnable tick) {
-    List<Image> fresh = new ArrayList<>();
-    List<Entry> known = new ArrayList<>();
+  /** One thread's share of the rows. */
+  static Batch<Admitted> of(List<Entry> entries, GalleryWriter writer, Runnable tick) {
+    List<Admitted> read = new ArrayList<>();
     List<Rejection> rejected = new ArrayList<>();
     var queue = new TemplateQueue(writer.matchers());
     for (Entry entry : entries) {
-      Source source = entry.source();
       try {
-        String sha256 = Originals.sha256(source.path());
-        if (writer.has(
-            Names.checked(entry.subject(), "A subject"),
-            sha256,
-            source.landmarks(),
-            source.hints())) {
-          known.add(entry);
-        } else {
-          Reading reading = Samples.read(source, List.of());
-          Sample sample = reading.onlySample();
-          Original original = Originals.of(source, sha256, sample, reading.doubtful());
-          queue.add(sample);
-          fresh.add(new Image(entry, original, reading.capture().notes()));
-        }
+        read.add(read(checked(entry), writer, queue));
       } catch (Problem problem) {
-        rejected.add(new Rejection(source.path().toString(), problem.getMessage()));
+        rejected.add(new Rejection(entry.source().path().toString(), problem.getMessage()));
       }
       tick.run();
     }
-    return new Admitted(fresh, queue.finish(), known, rejected);
+    List<Iterator<Template>> made = queue.finish().stream().map(List::iterator).toList();
+    read.replaceAll(
+        row ->
+            row.original == null
+                ? row
+                : new Admitted(
+                    row.entry,
+                    row.original,
+                    row.knownFile,
+                    row.notes,
+                    made.stream().map(Iterator::next).toList()));
+    return new Batch<>(read, rejected);
+  }
+
+  private static Entry checked(Entry entry) {
+    entry
+        .fields()
+        .forEach(
+            (field, value) -> {
+              Names.limited(field, Names.LONGEST_DETAIL, "A column's name");
+              Names.limited(value, Names.LONGEST_DETAIL, "The field \"" + field + "\"");
+            });
+    return new Entry(
+        Subjects.checked(Names.checked(entry.subject(), "A subject")),
+        entry.source(),
+        entry.fields());
+  }
+
+  private static Admitted read(Entry entry, GalleryWriter writer, TemplateQueue queue) {
+    Source source = entry.source();
+    String sha256 = Originals.sha256(source.path());
+    List<Original> copies =
+        writer.images(entry.subject()).stream()
+            .map(EnrolledImage::original)
+            .filter(stored -> stored.sha256().equals(sha256))
+            .toList();
+    var unchanged = new Admitted(entry, null, true, List.of(), List.of());
+    if (copies.stream().anyMatch(stored -> isReadAs(stored, source))) {
+      return unchanged;
+    }
+    Reading reading = Samples.readListed(source);
+    Sample sample = reading.onlySample();
+    if (copies.stream()
+        .anyMatch(stored -> isReadAs(stored, source.withLandmarks(sample.landmarks())))) {
+      return unchanged;
+    }
+    Original original = Originals.of(source, sha256, sample, reading.doubtful());
+    queue.add(sample);
+    return new Admitted(entry, original, !copies.isEmpty(), reading.capture().notes(), List.of());
+  }
+
+  /** As far as the source says how. */
+  private static boolean isReadAs(Original stored, Source source) {
+    Landmarks given = source.landmarks();
+    return stored.modality() == source.modality()
+        && (given == null
+            || stored.landmarks().equals(given instanceof Eyes eyes ? eyes.inImageOrder() : given))
+        && source.hints().or(stored.hints()).equals(stored.hints());
   }
 }

@@ -1,6 +1,7 @@
 package tragus.service;
 
 import java.util.List;
+import java.util.stream.Stream;
 import tragus.core.EarPose;
 import tragus.core.Eyes;
 import tragus.core.Landmarks;
@@ -24,6 +25,10 @@ public sealed interface Capture {
   /** An upright grey image, after any preparation. */
   record Image(Modality modality, Raster raster, List<String> notes) implements Capture {
     private static final int LEAST_EYE_DISTANCE = 8;
+
+    Image noting(String note) {
+      return new Image(modality, raster, Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
 
     @Override
     public Sample at(Landmarks landmarks) {

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tragus.cases.Actor;
 import tragus.cases.CandidateList;
 import tragus.core.Batch;
 import tragus.core.Eyes;
@@ -22,7 +23,6 @@ import tragus.core.Source;
 import tragus.inputs.Entry;
 import tragus.store.Documents;
 import tragus.store.Folders;
-import tragus.store.Workspace;
 import tragus.synthetic.SampleSet;
 import tragus.synthetic.Shot;
 
@@ -94,12 +94,13 @@ public final class Demo {
   }
 
   /** Builds what the folder still lacks. A workspace that holds other work is refused. */
-  public static Tour build(Path folder, Progress progress) {
-    return build(folder, FULL, progress);
+  public static Tour build(Path folder, Actor actor, Progress progress) {
+    return build(folder, FULL, actor, progress);
   }
 
-  static Tour build(Path folder, Size size, Progress progress) {
+  static Tour build(Path folder, Size size, Actor actor, Progress progress) {
     try (Lab lab = Lab.open(folder)) {
+      lab.actAs(actor);
       return lab.workspace().alone(progress, () -> new Demo(lab, size).tour(progress));
     }
   }
@@ -137,7 +138,7 @@ public final class Demo {
     var part = new Part(name);
     if (!finished.all().contains(part)) {
       work.accept(progress.within(name));
-      finished.add(Workspace.user(), "Demo: " + name, _ -> part);
+      finished.add("Demo: " + name, _ -> part);
     }
   }
 

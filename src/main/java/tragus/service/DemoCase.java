@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tragus.cases.Actor;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.Conclusion;
@@ -42,6 +43,7 @@ final class DemoCase {
 
   /** Does whatever is still to do, so an interrupted case is finished and nothing is done twice. */
   void work(Progress progress) {
+    lab.actAs(new Actor(EXAMINERS.getFirst()));
     if (lab.cases().all().stream().noneMatch(open -> open.caseId().equals(ID))) {
       lab.cases()
           .open(
@@ -54,7 +56,7 @@ final class DemoCase {
                   "None is needed: every person is synthetic"));
     }
     examine(
-        Exhibit.Kind.MEMORY_SKETCH,
+        Exhibit.Kind.VIEWED_SKETCH,
         Demo.FACES,
         List.of("outline", "eyebrows", "eyes", "nose", "mouth", "facial hair"),
         Conclusion.LIMITED_SAME,

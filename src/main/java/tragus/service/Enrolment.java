@@ -3,8 +3,15 @@ package tragus.service;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import tragus.cases.BirthDates;
+import tragus.cases.Doubt;
+import tragus.core.Batch;
+import tragus.core.FieldNames;
 import tragus.core.Modality;
+import tragus.core.Names;
 import tragus.core.Parallel;
 import tragus.core.Preset;
 import tragus.core.Progress;
@@ -26,15 +33,39 @@ public final class Enrolment {
    *
    * @param enrolled images added
    * @param already images that their person already had
-   * @param doubtful the paths of added images whose landmarks a person should look at
-   * @param notes what reading inferred or left out, each with its path
+   * @param people the subjects of both
+   * @param changed those who were enrolled before, and whose details are now others
+   * @param doubtful the paths of added images that a person should look at
+   * @param notes what reading inferred or left out, and why an image is doubtful, each with its
+   *     path
    */
   public record Enrolled(
       int enrolled,
       int already,
+      int people,
+      List<Changed> changed,
       List<String> doubtful,
       List<String> notes,
-      List<Rejection> rejected) {}
+      List<Rejection> rejected) {
+    /** The same, with the rows that were rejected before any file was read. */
+    public Enrolled after(List<Rejection> earlier) {
+      return new Enrolled(
+          enrolled,
+          already,
+          people,
+          changed,
+          doubtful,
+          notes,
+          Stream.concat(earlier.stream(), rejected.stream()).toList());
+    }
+  }
+
+  /** The fields of one person that an enrolment changed or added. */
+  public record Changed(String subject, List<String> fields) {
+    public String inWords() {
+      return "Changed the details of subject " + subject + ": " + String.join(", ", fields) + ".";
+    }
+  }
 
   Enrolment(Workspace workspace, Models models) {
     this.workspace = workspace;
@@ -67,21 +98,50 @@ public final class Enrolment {
     return workspace.alone(
         progress,
         () -> {
+          var identities =
+              new Identities(
+                  subject ->
+                      workspace
+                          .galleries()
+                          .named(name)
+                          .flatMap(found -> workspace.people(found).withSubject(subject)));
           for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
             List<Entry> mine =
                 entries.stream().filter(entry -> entry.source().modality() == modality).toList();
             if (!mine.isEmpty()) {
               var writer = new GalleryWriter(workspace, name, modality, matchers(modality, preset));
               for (List<Entry> round : Shares.chunks(mine, Shares.round(modality))) {
-                List<Admitted> shares =
-                    Parallel.map(Shares.of(round), share -> Admitted.of(share, writer, tick));
-                tally.add(shares, writer.commit(shares));
+                Batch<Admitted> read =
+                    Batch.joined(
+                        Parallel.map(Shares.of(round), share -> Admitted.of(share, writer, tick)));
+                tally.add(read, writer.commit(read.done(), identities));
               }
             }
           }
+          unreadableDates(entries).ifPresent(tally.notes::add);
           return new Enrolled(
-              tally.enrolled, tally.already, tally.doubtful, tally.notes, tally.rejected);
+              tally.enrolled,
+              tally.already,
+              identities.people(),
+              identities.changed(),
+              tally.doubtful,
+              tally.notes,
+              tally.rejected);
         });
+  }
+
+  private static Optional<String> unreadableDates(List<Entry> entries) {
+    List<String> dates =
+        entries.stream()
+            .map(entry -> entry.fields().getOrDefault(FieldNames.BIRTH_DATE, ""))
+            .filter(BirthDates::isUnreadable)
+            .toList();
+    return dates.stream()
+        .findFirst()
+        .map(
+            first ->
+                "No age can be told from the birth date in %s of the rows, such as \"%s\", so an age filter keeps those people whatever their age. Write dates as 1990-04-02, and enrol the manifest again."
+                    .formatted(dates.size(), first));
   }
 
   /** Those that a search would use by default. */
@@ -104,18 +164,19 @@ public final class Enrolment {
     int enrolled;
     int already;
 
-    void add(List<Admitted> shares, int added) {
-      enrolled += added;
-      already -= added;
-      for (Admitted share : shares) {
-        already += share.fresh().size() + share.known().size();
-        rejected.addAll(share.rejected());
-        for (Admitted.Image image : share.fresh()) {
-          String path = image.entry().source().path().toString();
-          image.notes().forEach(note -> notes.add(path + ": " + note));
-          if (image.original().doubtful()) {
-            doubtful.add(path);
-          }
+    void add(Batch<Admitted> read, Batch<GalleryWriter.Added> committed) {
+      enrolled += committed.done().size();
+      already += read.done().size() - committed.done().size() - committed.rejected().size();
+      rejected.addAll(read.rejected());
+      rejected.addAll(committed.rejected());
+      for (GalleryWriter.Added image : committed.done()) {
+        String path = image.row().entry().source().path().toString();
+        image.row().notes().forEach(note -> notes.add(path + ": " + note));
+        image.doubts().stream()
+            .filter(doubt -> doubt != Doubt.POSITION)
+            .forEach(doubt -> notes.add(path + ": " + doubt.words()));
+        if (!image.doubts().isEmpty()) {
+          doubtful.add(path);
         }
       }
     }

@@ -1,6 +1,9 @@
 package tragus.service;
 
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tragus.cases.FieldColumn;
 import tragus.cases.Filter;
 import tragus.cases.Gallery;
 import tragus.cases.Method;
@@ -21,7 +24,9 @@ public record FittedGallery(
     Method method,
     Matcher matcher,
     References references,
-    Searcher searcher) {
+    Searcher searcher,
+    String templateStamp,
+    Map<String, FieldColumn> columns) {
   /** A gallery and whom it holds, read in one transaction. */
   record Snapshot(Gallery gallery, Roster roster) {
     static Snapshot of(Workspace workspace, String name, Modality reference) {
@@ -56,9 +61,23 @@ public record FittedGallery(
       return of(
           workspace, Snapshot.of(workspace, gallery.name(), reference), method, matcher, progress);
     }
+    String stamp = file.stamp();
     var references =
         new References(
             file.map(slots), matcher.templateBytes(), roster.personOfSlot(), roster.numbers());
+    int[] damaged =
+        Arrays.stream(file.changedRows(references.rows(), progress))
+            .filter(row -> roster.personOfSlot()[row] != References.NOBODY)
+            .toArray();
+    if (damaged.length > 0) {
+      // An erasure blanks rows too, and then this is no longer the gallery to search.
+      Snapshot now = Snapshot.of(workspace, gallery.name(), reference);
+      if (!now.gallery.equals(gallery)) {
+        return of(workspace, now, method, matcher, progress);
+      }
+      TemplateRebuild.repair(workspace, gallery.name(), reference, matcher, damaged, progress);
+      stamp = file.stamp();
+    }
     return new FittedGallery(
         gallery,
         roster,
@@ -66,29 +85,35 @@ public record FittedGallery(
         matcher,
         references,
         matcher.fit(
-            references, workspace.derived(gallery).fits(matcher, gallery.revision()), progress));
+            references, workspace.derived(gallery).fits(matcher, gallery.revision()), progress),
+        stamp,
+        new ConcurrentHashMap<>());
   }
 
-  /** The people of this roster whom the filter drops. */
-  BitSet droppedBy(Filter filter, Workspace workspace) {
-    var dropped = new BitSet();
-    filter
-        .tests()
-        .forEach(
-            (field, keeps) ->
-                dropped.or(
-                    workspace
-                        .people(gallery)
-                        .droppedBy(field, keeps)
-                        .orElseThrow(
-                            () ->
-                                new Problem(
-                                    "Nobody in the gallery \""
-                                        + gallery.name()
-                                        + "\" has the field \""
-                                        + field
-                                        + "\", so it cannot filter. Enrol a manifest with that column, or leave the filter out."))));
-    dropped.and(roster.people());
-    return dropped;
+  /** Whether its template file has not been written to since its rows were checked. */
+  boolean isUntouched(Workspace workspace) {
+    return workspace
+        .derived(gallery)
+        .templates(method.modality().reference(), matcher)
+        .stamp()
+        .equals(templateStamp);
+  }
+
+  /** The people of this roster whom the filter drops. A field is read once for each revision. */
+  Filter.Dropped droppedBy(Filter filter, Workspace workspace) {
+    return filter.apply(
+        roster.people(),
+        field -> {
+          FieldColumn column = columns.computeIfAbsent(field, workspace.people(gallery)::column);
+          if (column.values().isEmpty()) {
+            throw new Problem(
+                "Nobody in the gallery \""
+                    + gallery.name()
+                    + "\" has the field \""
+                    + field
+                    + "\", so it cannot filter. Enrol a manifest with that column, or leave the filter out.");
+          }
+          return column;
+        });
   }
 }

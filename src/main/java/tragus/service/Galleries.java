@@ -8,6 +8,7 @@ import tragus.cases.GallerySummary;
 import tragus.cases.Person;
 import tragus.core.Landmarks;
 import tragus.core.Modality;
+import tragus.core.Names;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
@@ -100,7 +101,11 @@ public final class Galleries {
                       .trim(sample.modality(), workspace.images(before).slots(sample.modality()));
                   return workspace.revise(
                       before.name(),
-                      "image " + image.id() + " placed by hand",
+                      "image "
+                          + image.id()
+                          + (landmarks.equals(image.original().landmarks())
+                              ? " checked and accepted"
+                              : " placed by hand"),
                       revision ->
                           revision.add(
                               image.person(), image.original().placedAt(sample.landmarks())));

@@ -1,23 +1,29 @@
 package tragus.service;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import tragus.cases.Doubt;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Gallery;
 import tragus.cases.Original;
-import tragus.core.Eyes;
-import tragus.core.Landmarks;
+import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Parallel;
-import tragus.core.ScanHints;
+import tragus.core.Problem;
+import tragus.core.Rejection;
 import tragus.inputs.Entry;
 import tragus.match.Matcher;
-import tragus.match.Template;
 import tragus.store.Folders;
 import tragus.store.Workspace;
 
@@ -55,58 +61,62 @@ final class GalleryWriter {
     return matchers;
   }
 
-  /** Whether the subject has this file, read in this way as far as the caller says how. */
-  boolean has(String subject, String sha256, @Nullable Landmarks landmarks, ScanHints hints) {
+  /** An image to add, with what speaks against it. */
+  record Added(Admitted row, Original original, Set<Doubt> doubts) {}
+
+  /** The subject's images as they are now; none for a newcomer. */
+  List<EnrolledImage> images(String subject) {
     return workspace.galleries().named(name).stream()
         .flatMap(
             gallery ->
                 workspace.people(gallery).withSubject(subject).stream()
                     .flatMap(person -> workspace.images(gallery).of(person.number()).stream()))
-        .map(EnrolledImage::original)
-        .anyMatch(
-            stored ->
-                stored.sha256().equals(sha256)
-                    && stored.modality() == modality
-                    && (landmarks == null
-                        || stored
-                            .landmarks()
-                            .equals(
-                                landmarks instanceof Eyes eyes ? eyes.inImageOrder() : landmarks))
-                    && hints.or(stored.hints()).equals(stored.hints()));
+        .toList();
   }
 
-  /** Returns how many images were added; a file listed twice for one person counts once. */
-  int commit(List<Admitted> shares) {
-    List<Admitted.Image> fresh = shares.stream().flatMap(share -> share.fresh().stream()).toList();
-    List<Entry> changed =
-        shares.stream()
-            .flatMap(share -> share.known().stream())
-            .filter(this::bringsNewFields)
-            .toList();
-    if (fresh.isEmpty() && changed.isEmpty()) {
-      return 0;
-    }
-    int firstSlot = slots();
-    List<Integer> added = withOriginals(fresh, () -> addRows(fresh, changed));
-
-    Gallery gallery = workspace.galleries().named(name).orElseThrow();
-    for (int m = 0; m < matchers.size(); m++) {
-      List<Template> templates = new ArrayList<>();
-      for (Admitted share : shares) {
-        templates.addAll(share.templates().get(m));
+  /** Commits the rows that are about the people they name. A file listed twice counts once. */
+  Batch<Added> commit(List<Admitted> rows, Identities identities) {
+    SequencedMap<String, Map<String, String>> details = new LinkedHashMap<>();
+    List<Admitted> accepted = new ArrayList<>();
+    List<Rejection> rejected = new ArrayList<>();
+    // Corrections come first, so that a new picture is held against the corrected record.
+    for (Admitted row :
+        rows.stream().sorted(Comparator.comparing(one -> !one.knownFile())).toList()) {
+      Entry entry = row.entry();
+      try {
+        Map<String, String> changes =
+            identities.accept(entry.subject(), entry.fields(), row.knownFile());
+        if (row.original() != null || !changes.isEmpty()) {
+          details.computeIfAbsent(entry.subject(), _ -> new LinkedHashMap<>()).putAll(changes);
+          accepted.add(row);
+        }
+      } catch (Problem conflict) {
+        rejected.add(new Rejection(entry.source().path().toString(), conflict.getMessage()));
       }
-      workspace
-          .derived(gallery)
-          .templates(modality, matchers.get(m))
-          .write(firstSlot, added.stream().map(templates::get).toList());
     }
-    return added.size();
+    List<Added> added = new Doubts(workspace, name, this::images).of(accepted);
+    if (!details.isEmpty()) {
+      int firstSlot = slots();
+      Gallery gallery = withOriginals(added, () -> addRows(details, added));
+      for (int m = 0; m < matchers.size(); m++) {
+        int matcher = m;
+        workspace
+            .derived(gallery)
+            .templates(modality, matchers.get(m))
+            .write(
+                firstSlot,
+                added.stream().map(image -> image.row.templates().get(matcher)).toList());
+      }
+    }
+    identities.committed();
+    return new Batch<>(added, rejected);
   }
 
-  private <T> T withOriginals(List<Admitted.Image> images, Supplier<T> nameThem) {
-    List<Admitted.Image> missing =
+  private <T> T withOriginals(List<Added> images, Supplier<T> nameThem) {
+    List<Path> missing =
         images.stream()
-            .filter(image -> !Files.exists(workspace.evidence().path(image.original().sha256())))
+            .map(image -> workspace.evidence().path(image.original.sha256()))
+            .filter(Files::notExists)
             .toList();
     try {
       Parallel.forEach(
@@ -114,45 +124,29 @@ final class GalleryWriter {
           i ->
               workspace
                   .evidence()
-                  .keep(images.get(i).entry().source().path(), images.get(i).original().sha256()));
+                  .keep(
+                      images.get(i).row.entry().source().path(), images.get(i).original.sha256()));
       return nameThem.get();
     } catch (RuntimeException e) {
-      missing.forEach(
-          image -> Folders.delete(workspace.evidence().path(image.original().sha256())));
+      missing.forEach(Folders::delete);
       throw e;
     }
   }
 
-  /** Returns the positions of the images that were added. */
-  private List<Integer> addRows(List<Admitted.Image> fresh, List<Entry> changed) {
-
-    List<Integer> added = new ArrayList<>();
-    workspace.revise(
+  private Gallery addRows(Map<String, Map<String, String>> details, List<Added> images) {
+    return workspace.revise(
         name,
         "an enrolment",
         revision -> {
-          changed.forEach(entry -> revision.put(Names.plain(entry.subject()), entry.fields()));
-          var seen = new HashSet<List<Object>>();
-          for (int i = 0; i < fresh.size(); i++) {
-            Entry entry = fresh.get(i).entry();
-            Original original = fresh.get(i).original();
-            int person = revision.put(Names.plain(entry.subject()), entry.fields());
-            if (seen.add(List.of(person, original.sha256()))) {
-              revision.add(person, original);
-              added.add(i);
-            }
-          }
+          Map<String, Integer> numbers = new HashMap<>();
+          details.forEach((subject, fields) -> numbers.put(subject, revision.put(subject, fields)));
+          images.forEach(
+              image ->
+                  revision.add(
+                      Objects.requireNonNull(numbers.get(image.row.entry().subject())),
+                      image.original,
+                      image.doubts));
         });
-    return added;
-  }
-
-  private boolean bringsNewFields(Entry entry) {
-    return workspace
-        .galleries()
-        .named(name)
-        .flatMap(gallery -> workspace.people(gallery).withSubject(Names.plain(entry.subject())))
-        .filter(person -> !person.fields().entrySet().containsAll(entry.fields().entrySet()))
-        .isPresent();
   }
 
   private int slots() {

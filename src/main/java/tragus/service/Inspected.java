@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tragus.cases.Step;
+import tragus.core.Destination;
 import tragus.core.Landmarks;
 import tragus.core.Located;
 import tragus.core.Modality;
@@ -20,7 +21,6 @@ import tragus.ear.EarViews;
 import tragus.imaging.ImageFile;
 import tragus.imaging.Palette;
 import tragus.imaging.Picture;
-import tragus.store.WholeFile;
 
 /**
  * All that can be seen of one file without a gallery.
@@ -81,7 +81,7 @@ public record Inspected(
   }
 
   /** Writes the input as it was read and each stage, and returns the files. */
-  public List<Path> writePictures(Path folder) {
+  public List<Path> writePictures(Destination folder) {
     Map<String, Picture> pictures = new LinkedHashMap<>();
     switch (capture) {
       case Capture.Image image -> pictures.put("input", Picture.grey(image.raster(), 0, 1));
@@ -93,12 +93,10 @@ public record Inspected(
     }
     stages.forEach(
         (stage, raster) -> pictures.put(stage.spelling(), Palette.picture(stage, raster)));
-    List<Path> files = new ArrayList<>();
+    Map<Path, Picture> files = new LinkedHashMap<>();
     pictures.forEach(
-        (name, picture) -> {
-          files.add(folder.resolve(name + ".png"));
-          WholeFile.write(files.getLast(), out -> out.write(picture.png()));
-        });
-    return files;
+        (name, picture) -> files.put(PictureFiles.checked(folder.resolve(name + ".png")), picture));
+    files.forEach((file, picture) -> PictureFiles.write(picture, file));
+    return List.copyOf(files.keySet());
   }
 }

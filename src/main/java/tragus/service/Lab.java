@@ -3,6 +3,10 @@ package tragus.service;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import tragus.cases.Actor;
+import tragus.service.casework.Admission;
 import tragus.service.casework.Backups;
 import tragus.service.casework.Cases;
 import tragus.service.casework.Disclosure;
@@ -10,28 +14,51 @@ import tragus.service.casework.Erasure;
 import tragus.service.casework.Leftovers;
 import tragus.service.casework.Opinions;
 import tragus.service.casework.Policy;
+import tragus.service.casework.Reports;
 import tragus.service.casework.Reviews;
 import tragus.service.casework.Verification;
 import tragus.store.Workspace;
 
 /** An open workspace and its services. Safe on any thread. */
 public final class Lab implements AutoCloseable {
-  private final Workspace workspace;
   private final Models models;
-  private final Search search;
+  private final AtomicReference<@Nullable FittedGallery> lastFitted;
+  private volatile Workspace workspace;
 
-  private Lab(Workspace workspace) {
+  private Lab(
+      Workspace workspace, Models models, AtomicReference<@Nullable FittedGallery> lastFitted) {
     this.workspace = workspace;
-    models = new Models(workspace);
-    search = new Search(workspace, models);
+    this.models = models;
+    this.lastFitted = lastFitted;
   }
 
-  /** Creates the workspace on first use. */
+  /** Creates the workspace on first use. Until someone is named, the system's account acts. */
   public static Lab open(Path folder) {
-    var lab = new Lab(Workspace.open(folder));
+    var workspace = Workspace.open(folder, Actor.account());
+    var lab = new Lab(workspace, new Models(workspace), new AtomicReference<>());
     lab.erasure().finishInterrupted();
     Leftovers.sweep(lab.workspace);
     return lab;
+  }
+
+  /** For work that makes no sense in a new workspace, where a mistyped name must not make one. */
+  public static Lab openExisting(Path folder) {
+    Workspace.requireExisting(folder);
+    return open(folder);
+  }
+
+  /** Records what follows as this actor's. A service that is already at work keeps its own. */
+  public void actAs(Actor actor) {
+    workspace = workspace.as(actor);
+  }
+
+  /** The same lab for one act of someone else. Close only one of the two. */
+  public Lab as(Actor actor) {
+    return new Lab(workspace.as(actor), models, lastFitted);
+  }
+
+  public Actor actor() {
+    return workspace.actor();
   }
 
   /** Where this platform keeps a user's data. */
@@ -50,6 +77,11 @@ public final class Lab implements AutoCloseable {
     return (data.isEmpty() ? Path.of(home, ".local", "share") : Path.of(data))
         .resolve("tragus")
         .resolve("workspace");
+  }
+
+  /** A number that changes whenever another program has recorded something. */
+  public long changesByOthers() {
+    return workspace.databaseFile().changesByOthers();
   }
 
   public Path folder() {
@@ -78,7 +110,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Search search() {
-    return search;
+    return new Search(workspace, models, lastFitted);
   }
 
   public Results results() {
@@ -93,6 +125,10 @@ public final class Lab implements AutoCloseable {
     return new Cases(workspace);
   }
 
+  public Admission admission() {
+    return new Admission(workspace);
+  }
+
   public Reviews reviews() {
     return new Reviews(workspace);
   }
@@ -103,6 +139,10 @@ public final class Lab implements AutoCloseable {
 
   public Policy policy() {
     return new Policy(workspace);
+  }
+
+  public Reports reports() {
+    return new Reports(this);
   }
 
   public Disclosure disclosure() {

@@ -42,7 +42,8 @@ public final class ListNotes {
               + gallery.filteredOut()
               + " of "
               + gallery.people()
-              + " people, and kept those whose value is unknown.");
+              + " people, and kept those whose value is unknown or unclear."
+              + gallery.droppedInWords());
     }
     if (gallery.notCompared() > 0) {
       notes.add(
@@ -54,6 +55,7 @@ public final class ListNotes {
                   ? ": they have no usable scan of this side's ear. A search of either side (--any-side) compares their other ear, mirrored, which is less accurate."
                   : "."));
     }
+    notes.addAll(list.notes());
     list.probes()
         .forEach(
             probe ->
@@ -68,7 +70,7 @@ public final class ListNotes {
       notes.add("MIRRORED.");
     }
     if (probe.original().doubtful()) {
-      notes.add("Its landmarks were located with doubt. Check them before relying on this list.");
+      notes.add("There is doubt about its landmarks. Check them before relying on this list.");
     }
     return notes;
   }

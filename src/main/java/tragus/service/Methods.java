@@ -16,6 +16,7 @@ import tragus.core.Spelled;
 import tragus.ear.EarMatchers;
 import tragus.ear.EarMethod;
 import tragus.ear.EarOptions;
+import tragus.eval.ScoreBasis;
 import tragus.face.DirectMatcher;
 import tragus.face.FaceMethod;
 import tragus.face.FaceModel;
@@ -60,6 +61,10 @@ public final class Methods {
       return new Method(Modality.EAR, method.spelling(), preset, null, null, request.anySide());
     }
     String name = asked == null ? null : Spelled.parse(FaceMethod.class, asked).spelling();
+    if (DIRECT.equals(name) && request.model() != null) {
+      throw new Problem(
+          "The method direct uses no model. Leave the model out, or choose another method.");
+    }
     Optional<Model> model =
         request.model() == null
             ? models.newest(request.modality(), request.preset())
@@ -115,6 +120,18 @@ public final class Methods {
               + ". Choose one of those, or train another model.");
     }
     return of(model, name == null ? model.methods().getFirst() : name);
+  }
+
+  public static ScoreBasis basis(Method method) {
+    if (!method.modality().isFace()) {
+      return Spelled.parse(EarMethod.class, method.name()).alignsSurfaces()
+          ? ScoreBasis.PAIR
+          : ScoreBasis.GALLERY;
+    }
+    if (method.model() == null) {
+      return ScoreBasis.GALLERY;
+    }
+    return method.preset() == Preset.PAPER ? ScoreBasis.COMPARED : ScoreBasis.PAIR;
   }
 
   static Method of(Model model, String name) {

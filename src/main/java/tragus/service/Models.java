@@ -4,11 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Method;
 import tragus.cases.Model;
 import tragus.cases.TrainingSet;
 import tragus.core.Modality;
+import tragus.core.Names;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.face.FaceModel;
@@ -19,6 +21,7 @@ import tragus.store.Workspace;
 /** The trained face models of a workspace. */
 public final class Models {
   private static final int KEPT_IN_MEMORY = 4;
+  private static final int SHORTEST_HASH = 8;
 
   private final Workspace workspace;
   private final SequencedMap<String, FaceModel> loaded = new LinkedHashMap<>();
@@ -32,18 +35,36 @@ public final class Models {
     return workspace.models().all().reversed();
   }
 
-  /** The newest model with this name, or the one with this SHA-256. */
+  /** The model with this name, or whose SHA-256 begins with these eight or more digits. */
   public Model named(String name) {
     String plain = Names.plain(name);
-    return all().stream()
-        .filter(model -> model.name().equals(plain) || model.sha256().equals(plain))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Problem(
-                    "There is no model named \""
-                        + name
-                        + "\". \"tragus list models\" shows those there are."));
+    List<Model> found =
+        all().stream()
+            .filter(
+                model ->
+                    model.name().equals(plain)
+                        || (plain.length() >= SHORTEST_HASH && model.sha256().startsWith(plain)))
+            .toList();
+    if (found.isEmpty()) {
+      throw new Problem("There is no model named \"" + name + "\".")
+          .orInACommand("\"tragus list models\" shows those there are.");
+    }
+    if (found.stream().map(Model::sha256).distinct().count() > 1) {
+      throw new Problem(
+          "Several models are named \""
+              + name
+              + "\". Name one by the start of its hash: "
+              + found.stream()
+                  .map(
+                      model ->
+                          model.sha256().substring(0, SHORTEST_HASH)
+                              + " (made "
+                              + model.made()
+                              + ")")
+                  .collect(Collectors.joining(", "))
+              + ".");
+    }
+    return found.getFirst();
   }
 
   /** The default for a kind of probe: the newest, of this preset if one is asked for. */

@@ -17,6 +17,9 @@ import tragus.imaging.Filters;
  * @param poor whether it is past a rule of thumb and deserves a look
  */
 public record Quality(String name, String value, boolean poor) {
+  /** Begins the note that a search keeps of each poor figure. */
+  public static final String POOR = "Poor quality.";
+
   public static List<Quality> of(Sample sample) {
     return switch (sample) {
       case Sample.Face face -> ofFace(face, Inspection.stage(face, Preset.TUNED, Stage.FACE_CROP));

@@ -28,6 +28,10 @@ record ReadyProbe(Probe probe, Original original, List<String> notes, Template t
     Reading reading = Samples.read(source, probe.steps());
     Sample sample = reading.onlySample();
     List<String> notes = new ArrayList<>(reading.capture().notes());
+    Quality.of(sample).stream()
+        .filter(Quality::poor)
+        .forEach(
+            figure -> notes.add(Quality.POOR + " " + figure.name() + ": " + figure.value() + "."));
     if (trainedOn.contains(sha256)) {
       notes.add(
           "The model was trained on this very file, so this list says nothing of how new probes fare.");

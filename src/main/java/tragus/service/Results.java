@@ -2,15 +2,16 @@ package tragus.service;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Gallery;
 import tragus.cases.Original;
-import tragus.cases.Review;
 import tragus.cases.SearchedProbe;
 import tragus.cases.Step;
+import tragus.core.Destination;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
@@ -18,7 +19,6 @@ import tragus.core.Sample;
 import tragus.imaging.Picture;
 import tragus.match.Agreement;
 import tragus.store.ImageTable;
-import tragus.store.WholeFile;
 import tragus.store.Workspace;
 
 /** Recorded searches, with their probes and candidates as they were at the time. */
@@ -95,34 +95,42 @@ public final class Results {
   }
 
   /**
-   * Writes the probes, and the candidates numbered in the review's order. Returns how many
-   * candidates.
+   * Writes the probes, and these candidates in their order, under names that give nothing away.
+   *
+   * @param labels the names of the candidates' files
+   * @param begin runs once it is clear that no file is in the way, and gives the candidates' order
    */
-  public int writeLineUp(CandidateList list, Review review, Path folder, Progress progress) {
-    for (int i = 0; i < list.probes().size(); i++) {
+  public void writeLineUp(
+      CandidateList list,
+      List<String> labels,
+      Supplier<List<Candidate>> begin,
+      Destination folder,
+      Progress progress) {
+    List<Path> probes =
+        IntStream.range(0, list.probes().size())
+            .mapToObj(
+                i ->
+                    "probe-"
+                        + (i + 1)
+                        + (Step.mirror(list.probes().get(i).steps()) ? "-MIRRORED" : ""))
+            .map(name -> PictureFiles.checked(folder.resolve(name + ".png")))
+            .toList();
+    List<Path> candidates =
+        labels.stream().map(label -> PictureFiles.checked(folder.resolve(label + ".png"))).toList();
+    List<Candidate> order = begin.get();
+    for (int i = 0; i < probes.size(); i++) {
       SearchedProbe probe = list.probes().get(i);
-      write(
-          portrait(probe.original(), probe.steps()),
-          folder.resolve(
-              "probe-" + (i + 1) + (Step.mirror(probe.steps()) ? "-MIRRORED" : "") + ".png"));
+      PictureFiles.write(portrait(probe.original(), probe.steps()), probes.get(i));
     }
-    List<Candidate> order = review.order(list);
     Parallel.forEach(
-        order.size(),
+        labels.size(),
         "Writing pictures",
         progress,
         i -> {
           if (!order.get(i).subject().equals(Candidate.ERASED)) {
-            write(
-                thumbnail(list, order.get(i)),
-                folder.resolve(String.format(Locale.ROOT, "%02d.png", i + 1)));
+            PictureFiles.write(thumbnail(list, order.get(i)), candidates.get(i));
           }
         });
-    return order.size();
-  }
-
-  private static void write(Picture picture, Path file) {
-    WholeFile.write(file, out -> out.write(picture.png()));
   }
 
   /** Where the list's method finds two samples alike. It explains a score and is no evidence. */

@@ -2,6 +2,7 @@ package tragus.service;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import tragus.cases.Original;
 import tragus.cases.Step;
 import tragus.core.Eyes;
@@ -23,21 +24,36 @@ import tragus.imaging.Opened;
 public final class Samples {
   private Samples() {}
 
+  /** Given landmarks are taken as they are. */
   public static Sample load(Source source) {
-    return read(source, List.of()).sample();
+    Landmarks given = source.landmarks();
+    return given == null ? read(source, List.of()).sample() : open(source, List.of()).at(given);
   }
 
   /** A stored original, exactly as it was used. */
   public static Sample stored(Path file, Original original, List<Step> steps) {
-    return read(
-            new Source(file, original.modality(), original.landmarks(), original.hints()), steps)
-        .sample();
+    return open(new Source(file, original.modality(), null, original.hints()), steps)
+        .at(original.landmarks());
+  }
+
+  /** As {@link #read}, for a manifest's row, whose eyes may belong to a copy of another size. */
+  static Reading readListed(Source source) {
+    return read(source, List.of(), true);
   }
 
   /** Opens the file and locates what the source does not give. Finding nothing is no failure. */
   public static Reading read(Source source, List<Step> steps) {
+    return read(source, steps, false);
+  }
+
+  private static Reading read(Source source, List<Step> steps, boolean mend) {
     Capture capture = open(source, steps);
     Landmarks given = source.landmarks();
+    if (given instanceof Eyes eyes
+        && capture instanceof Capture.Image image
+        && image.modality() != Modality.THERMAL) {
+      return withGivenEyes(image, eyes.inImageOrder(), mend);
+    }
     if (given != null) {
       return new Reading(capture, List.of(new Located<>(given, 1, false)), List.of());
     }
@@ -51,6 +67,22 @@ public final class Samples {
     } catch (Problem nothingFound) {
       return new Reading(capture, List.of(), List.of(nothingFound.getMessage()));
     }
+  }
+
+  private static Reading withGivenEyes(Capture.Image image, Eyes given, boolean mend) {
+    List<Eyes> missed =
+        given.distance() < 1 ? List.of() : GivenEyes.facesMissedBy(given, image.raster());
+    Optional<Eyes> rescaled =
+        missed.stream().filter(face -> mend && GivenEyes.areRescaled(given, face)).findFirst();
+    Capture noted =
+        missed.isEmpty()
+            ? image
+            : image.noting(
+                rescaled.isPresent()
+                    ? "The given eyes belong to a copy of another size, so the eyes were located anew."
+                    : "The given eyes lie beside the face that was found in the picture. Check them.");
+    return new Reading(
+        noted, List.of(new Located<>(rescaled.orElse(given), 1, !missed.isEmpty())), List.of());
   }
 
   public static Capture open(Source source, List<Step> steps) {

@@ -1,7 +1,6 @@
 package tragus.service;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -9,6 +8,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.CandidateList;
+import tragus.cases.Filter;
 import tragus.cases.Method;
 import tragus.core.Batch;
 import tragus.core.Parallel;
@@ -31,12 +31,13 @@ public final class Search {
 
   private final Workspace workspace;
   private final Models models;
-  private final AtomicReference<@Nullable FittedGallery> latest = new AtomicReference<>();
+  private final AtomicReference<@Nullable FittedGallery> latest;
 
   /** A recorded list, and the probes that it answers. */
   public record Answer(List<Probe> probes, CandidateList list) {}
 
-  Search(Workspace workspace, Models models) {
+  Search(Workspace workspace, Models models, AtomicReference<@Nullable FittedGallery> latest) {
+    this.latest = latest;
     this.workspace = workspace;
     this.models = models;
   }
@@ -56,7 +57,7 @@ public final class Search {
     new Policy(workspace).requireAllowed(request.modality());
     var recorder = new SearchRecorder(workspace, request);
     FittedGallery gallery = fitted(request, progress);
-    BitSet dropped = gallery.droppedBy(request.filter(), workspace);
+    Filter.Dropped dropped = gallery.droppedBy(request.filter(), workspace);
 
     String model = gallery.method().model();
     Set<String> trainedOn =
@@ -91,10 +92,10 @@ public final class Search {
                             group ->
                                 new Query(
                                     group.stream().map(ReadyProbe::template).toList(),
-                                    person -> !dropped.get(person)))
+                                    person -> !dropped.people().get(person)))
                         .toList(),
                     progress);
-        answers.addAll(recorder.record(ready, scores, gallery, dropped.cardinality()));
+        answers.addAll(recorder.record(ready, scores, gallery, dropped));
       }
     }
     return new Batch<>(answers, rejected);
@@ -115,7 +116,7 @@ public final class Search {
     Method method =
         Methods.chosen(
             request, models, snapshot.roster().images(), snapshot.roster().people().cardinality());
-    if (known != null && current && known.method().equals(method)) {
+    if (known != null && current && known.method().equals(method) && known.isUntouched(workspace)) {
       return known;
     }
     FittedGallery fitted =

@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.Case;
+import tragus.cases.Doubt;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Exhibit;
+import tragus.cases.Filter;
 import tragus.cases.Original;
 import tragus.cases.Person;
 import tragus.cases.Searched;
@@ -17,7 +19,9 @@ import tragus.cases.Suitability;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Release;
+import tragus.core.Side;
 import tragus.match.Scores;
+import tragus.service.casework.Admission;
 import tragus.service.casework.Cases;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;
@@ -37,24 +41,17 @@ final class SearchRecorder {
   }
 
   void requireSearchable(Probe probe, String sha256) {
-    Optional<Exhibit> exhibit = exhibit(probe, sha256);
-    if (probe.exhibit() != null && exhibit.isEmpty()) {
-      throw new Problem(
-          "This is not exhibit "
-              + probe.exhibit()
-              + " of the search's case, or its file has been changed.");
-    }
-    if (exhibit.isPresent() && suitability(exhibit.get()) == Suitability.UNSUITABLE) {
-      throw new Problem(
-          "Exhibit "
-              + exhibit.get().id()
-              + " was assessed as unsuitable. Record a new assessment before searching with it.");
-    }
+    Exhibit.Kind.stated(probe.kind(), probe.source().modality());
+    new Admission(workspace)
+        .requireSearchable(owner == null ? null : owner.caseId(), probe, sha256);
   }
 
   /** One pass's searches commit together. */
   List<Search.Answer> record(
-      List<List<ReadyProbe>> groups, List<Scores> scores, FittedGallery gallery, int filteredOut) {
+      List<List<ReadyProbe>> groups,
+      List<Scores> scores,
+      FittedGallery gallery,
+      Filter.Dropped dropped) {
     List<int[]> tops = Parallel.map(scores, each -> each.top(request.top()));
     return workspace.write(
         () -> {
@@ -67,7 +64,8 @@ final class SearchRecorder {
                     gallery.gallery().revision(),
                     gallery.roster().people().cardinality(),
                     gallery.roster().images(),
-                    filteredOut,
+                    dropped.people().cardinality(),
+                    dropped.values(),
                     scores.get(i).compared());
             answers.add(
                 new Search.Answer(
@@ -81,6 +79,7 @@ final class SearchRecorder {
   private CandidateList list(
       List<ReadyProbe> group, Scores scores, int[] top, FittedGallery gallery, Searched searched) {
     List<Candidate> candidates = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
     boolean invented =
         workspace.models().all().stream()
             .anyMatch(
@@ -96,6 +95,15 @@ final class SearchRecorder {
       if (image == null || person.isEmpty()) {
         throw new Problem("Someone was erased from the gallery during the search. Search again.");
       }
+      image.doubts().stream()
+          .filter(doubt -> doubt != Doubt.POSITION)
+          .forEach(
+              doubt ->
+                  notes.add(
+                      "The image at rank "
+                          + (candidates.size() + 1)
+                          + " is in doubt. "
+                          + doubt.words()));
       invented |= image.original().synthetic();
       candidates.add(
           new Candidate(
@@ -112,11 +120,9 @@ final class SearchRecorder {
         owner == null
             ? null
             : workspace.evidence().keep(out -> ArchiveFile.write(scores.constants(), out));
-    String examiner = owner == null ? Workspace.user() : owner.examiner();
     return workspace
         .searches()
         .add(
-            examiner,
             request.modality().spelling()
                 + " probe in gallery "
                 + searched.id()
@@ -127,7 +133,7 @@ final class SearchRecorder {
                 new CandidateList(
                     id,
                     Workspace.now(),
-                    examiner,
+                    workspace.actor().name(),
                     owner == null ? null : owner.caseId(),
                     probes,
                     gallery.method(),
@@ -136,26 +142,28 @@ final class SearchRecorder {
                     candidates,
                     constants,
                     synthetic,
+                    notes,
                     Release.VERSION));
   }
 
   private SearchedProbe kept(ReadyProbe ready) {
     Probe probe = ready.probe();
     Original original = ready.original();
+    Exhibit.Kind kind = Exhibit.Kind.stated(probe.kind(), original.modality());
     if (owner == null) {
       workspace.evidence().keep(probe.source().path(), original.sha256());
       return new SearchedProbe(
-          original, probe.steps(), null, Suitability.NOT_ASSESSED, ready.notes());
+          original, probe.steps(), null, kind, Suitability.NOT_ASSESSED, ready.notes());
     }
     String caseId = owner.caseId();
     Exhibit exhibit =
-        exhibit(probe, original.sha256())
+        Admission.exhibit(cases.file(caseId), probe, original.sha256())
             .orElseGet(
                 () ->
                     cases.receive(
                         caseId,
                         probe.source().path(),
-                        Cases.Description.of(Exhibit.Kind.of(original.modality()))));
+                        Cases.Description.of(kind == Exhibit.Kind.EAR ? sideOf(probe) : kind)));
     if (!exhibit.sha256().equals(original.sha256())) {
       throw new Problem("The file changed while it was being read. Try again.")
           .in(probe.source().path());
@@ -164,20 +172,16 @@ final class SearchRecorder {
         original.named(exhibit.fileName()),
         probe.steps(),
         exhibit.id(),
+        exhibit.kind(),
         suitability(exhibit),
         ready.notes());
   }
 
-  private Optional<Exhibit> exhibit(Probe probe, String sha256) {
-    List<Exhibit> exhibits =
-        owner == null ? List.of() : workspace.exhibits().ofCase(owner.caseId());
-    return exhibits.stream()
-        .filter(
-            exhibit ->
-                exhibit.sha256().equals(sha256)
-                    && exhibit.kind().modality() == probe.source().modality())
-        .filter(exhibit -> probe.exhibit() == null || probe.exhibit() == exhibit.id())
-        .findFirst();
+  private static Exhibit.Kind sideOf(Probe probe) {
+    Side side = probe.source().hints().side();
+    return side == null
+        ? Exhibit.Kind.EAR
+        : side == Side.LEFT ? Exhibit.Kind.LEFT_EAR : Exhibit.Kind.RIGHT_EAR;
   }
 
   private Suitability suitability(Exhibit exhibit) {

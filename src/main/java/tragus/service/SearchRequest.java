@@ -43,6 +43,10 @@ public record SearchRequest(
     return new SearchRequest(gallery, modality, model, method, other, anySide, filter, top, caseId);
   }
 
+  public SearchRequest withAnySide(boolean either) {
+    return new SearchRequest(gallery, modality, model, method, preset, either, filter, top, caseId);
+  }
+
   public SearchRequest withFilter(Filter other) {
     return new SearchRequest(gallery, modality, model, method, preset, anySide, other, top, caseId);
   }

@@ -2,11 +2,13 @@ package tragus.service;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Model;
 import tragus.cases.TrainingSet;
 import tragus.core.Batch;
 import tragus.core.Modality;
+import tragus.core.Names;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
@@ -56,6 +58,7 @@ public final class Training {
   /** Uses the entries that are photos or of the probe's modality. Cancelling stores nothing. */
   public Trained train(List<Entry> entries, Request request, Progress progress) {
     String name = request.name() == null ? null : Names.checked(request.name(), "A model");
+    requireUnused(name);
     Recipe recipe = recipe(request);
     List<Entry> relevant =
         entries.stream()
@@ -84,6 +87,26 @@ public final class Training {
     return new Trained(stored(learned, name, request, seen.done()), seen.rejected());
   }
 
+  /** A second model of one name would take the first one's searches, without its validation. */
+  private void requireUnused(@Nullable String name) {
+    if (isUsed(name)) {
+      throw new Problem(
+          "There is already a model named \"" + name + "\". Give the new one another name.");
+    }
+  }
+
+  private boolean isUsed(@Nullable String name) {
+    return workspace.models().all().stream().anyMatch(model -> model.name().equals(name));
+  }
+
+  private String numbered(Modality probe, long id) {
+    return LongStream.iterate(id, number -> number + 1)
+        .mapToObj(number -> probe.spelling() + "-" + number)
+        .filter(name -> !isUsed(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
   private static Recipe recipe(Request request) {
     if (!request.probe().isFace()) {
       throw new Problem(
@@ -102,7 +125,7 @@ public final class Training {
 
   private static Seen seen(Entry entry, Recipe recipe) {
     String sha256 = Originals.sha256(entry.source().path());
-    var face = (Sample.Face) Samples.read(entry.source(), List.of()).onlySample();
+    var face = (Sample.Face) Samples.readListed(entry.source()).onlySample();
     return new Seen(entry, sha256, Exemplar.of(entry.subject(), face, recipe));
   }
 
@@ -111,6 +134,7 @@ public final class Training {
         seen.stream().anyMatch(one -> SyntheticMark.isOn(one.entry().source().path()));
     return workspace.write(
         () -> {
+          requireUnused(name);
           String sha256 =
               workspace.modelFiles().keep(out -> ArchiveFile.write(learned.archive(), out));
           var set =
@@ -118,16 +142,15 @@ public final class Training {
                   sha256,
                   seen.stream().map(one -> Names.plain(one.entry().subject())).distinct().toList(),
                   seen.stream().map(Seen::sha256).distinct().toList());
-          workspace.trainingSets().add(Workspace.user(), set.images().size() + " images", _ -> set);
+          workspace.trainingSets().add(set.images().size() + " images", _ -> set);
           return workspace
               .models()
               .add(
-                  Workspace.user(),
                   "Trained for " + request.probe().spelling() + " probes",
                   id ->
                       new Model(
                           sha256,
-                          name == null ? request.probe().spelling() + "-" + id : name,
+                          name == null ? numbered(request.probe(), id) : name,
                           request.probe(),
                           request.preset(),
                           learned.methods().stream().map(FaceMethod::spelling).toList(),

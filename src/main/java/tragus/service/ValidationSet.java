@@ -12,6 +12,7 @@ import tragus.cases.Method;
 import tragus.cases.Model;
 import tragus.cases.TrainingSet;
 import tragus.core.Modality;
+import tragus.core.Names;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;

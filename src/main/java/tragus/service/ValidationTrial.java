@@ -197,7 +197,8 @@ final class ValidationTrial {
                 entry.subject() + suffix,
                 entry.source().path().toString(),
                 entry.fields(),
-                scores.get(i).ofPerson()));
+                scores.get(i).ofPerson(),
+                !suffix.isEmpty() && column(pass.get(i)) >= 0));
       }
       done += pass.size();
     }

@@ -8,6 +8,7 @@ import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
 import tragus.cases.Method;
 import tragus.core.Batch;
 import tragus.core.Modality;
@@ -18,6 +19,7 @@ import tragus.eval.Evaluation;
 import tragus.eval.Findings;
 import tragus.eval.Measures;
 import tragus.eval.Run;
+import tragus.eval.ScoreBasis;
 import tragus.eval.Standing;
 import tragus.eval.Unit;
 import tragus.eval.Validation;
@@ -37,6 +39,7 @@ public final class Validations {
    * What to validate. Where the model, method or preset is null, it is the one a search would use.
    *
    * @param data where the listing came from
+   * @param kind the probes', where more is known than their modality
    * @param gallery whose people are searched too; needed unless the method has a model
    * @param alertRate the share of searches for unenrolled people that may raise an alert
    * @param columns those of the manifest to break the results down by
@@ -45,17 +48,29 @@ public final class Validations {
       Path data,
       Batch<Entry> listing,
       Modality modality,
+      Exhibit.@Nullable Kind kind,
       @Nullable String gallery,
       @Nullable String model,
       @Nullable String method,
       @Nullable Preset preset,
+      boolean anySide,
       double alertRate,
       List<String> columns) {
     /** With the usual choices. */
     public static Request of(
         Path data, Batch<Entry> listing, Modality modality, @Nullable String gallery) {
       return new Request(
-          data, listing, modality, gallery, null, null, null, Findings.USUAL_ALERT_RATE, List.of());
+          data,
+          listing,
+          modality,
+          null,
+          gallery,
+          null,
+          null,
+          null,
+          false,
+          Findings.USUAL_ALERT_RATE,
+          List.of());
     }
   }
 
@@ -84,7 +99,16 @@ public final class Validations {
   }
 
   public Standing standing(CandidateList list) {
-    return Standing.of(list, stored.all());
+    // An exhibit's kind may have been corrected since the search.
+    List<Exhibit.Kind> kinds =
+        list.probes().stream()
+            .map(
+                probe ->
+                    probe.exhibit() == null
+                        ? probe.kind()
+                        : lab.cases().exhibit(probe.exhibit()).kind())
+            .toList();
+    return Standing.of(list, kinds, Methods.basis(list.method()), stored.all());
   }
 
   /** Changes no gallery and records no search. Cancelling stores nothing. */
@@ -92,11 +116,13 @@ public final class Validations {
     if (!(request.alertRate > 0 && request.alertRate < 1)) {
       throw new Problem("The alert rate must lie between 0 and 1, such as 0.05 for 5%.");
     }
+    Exhibit.Kind.stated(request.kind, request.modality);
     Findings.requireColumns(request.columns, request.listing.done().stream().map(Entry::fields));
     var search =
         SearchRequest.of(Objects.requireNonNullElse(request.gallery, ""), request.modality)
             .withMethod(request.model, request.method)
-            .withPreset(request.preset);
+            .withPreset(request.preset)
+            .withAnySide(request.anySide);
     FittedGallery enrolled = request.gallery == null ? null : lab.search().fitted(search, progress);
     Method method = enrolled == null ? withoutGallery(search) : enrolled.method();
     Matcher matcher = lab.models().matcher(method);
@@ -142,7 +168,13 @@ public final class Validations {
     var setup = new LinkedHashMap<String, String>();
     setup.put("Data", request.data.toString());
     setup.put("Validated", method.description());
+    setup.put("Kind of probe", Exhibit.Kind.stated(request.kind, request.modality).label());
     setup.put("Gallery", request.gallery == null ? "The manifest's own people" : request.gallery);
+    if (request.gallery == null && Methods.basis(method) != ScoreBasis.PAIR) {
+      setup.put(
+          "Applies to",
+          "No search: this method's scores depend on the gallery, and none was named");
+    }
     setup.put(
         "Protocol",
         "Every probe is searched with its mate enrolled, and one of each person again without");
@@ -163,13 +195,13 @@ public final class Validations {
     Measures measures = findings.methods().getFirst();
     Validation.Evidence evidence = Validation.Evidence.of(findings);
     return stored.add(
-        Workspace.user(),
         "Validated " + method.name() + " for " + method.modality().spelling() + " probes",
         id ->
             new Validation(
                 id,
                 Workspace.now(),
                 method,
+                Exhibit.Kind.stated(request.kind, request.modality),
                 enrolled == null ? null : enrolled.gallery(),
                 String.valueOf(request.data.toAbsolutePath().normalize().getFileName()),
                 findings.evaluation().isSynthetic(),

@@ -5,18 +5,22 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tragus.cases.Actor;
 import tragus.cases.AuditEntry;
 
 /** The append-only, hash-chained record of every change. */
 public final class AuditTrail {
   private final Database database;
 
-  AuditTrail(Database database) {
+  private final Actor actor;
+
+  AuditTrail(Database database, Actor actor) {
     this.database = database;
+    this.actor = actor;
   }
 
   /** Call it inside the change's own transaction. The detail must name nobody in a gallery. */
-  public AuditEntry append(String actor, String action, long about, String detail, String digest) {
+  public AuditEntry append(String action, long about, String detail, String digest) {
     return database.write(
         () -> {
           // Numbers go on from the highest ever issued, so that entries cut off the end leave a
@@ -25,7 +29,7 @@ public final class AuditTrail {
               new AuditEntry(
                       issued() + 1,
                       Workspace.now().toString(),
-                      actor,
+                      actor.name(),
                       action,
                       about,
                       detail,
@@ -36,7 +40,7 @@ public final class AuditTrail {
               "INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
               entry.number(),
               entry.time(),
-              actor,
+              actor.name(),
               action,
               about,
               detail,
@@ -78,5 +82,12 @@ public final class AuditTrail {
         row.getString("detail"),
         row.getString("digest"),
         row.getString("hash"));
+  }
+
+  /** Whether this very entry is part of the chain, as it is in every later state of a workspace. */
+  public boolean holds(AuditEntry entry) {
+    return database.number(
+            "SELECT 1 FROM audit WHERE number = ? AND hash = ?", entry.number(), entry.hash())
+        == 1;
   }
 }

@@ -1,16 +1,23 @@
 package tragus.store;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
 import tragus.core.Problem;
 
 /** One SQLite connection that threads take turns on. Values only ever travel as parameters. */
@@ -18,6 +25,7 @@ final class Database implements AutoCloseable {
   private final Path file;
   private final Connection connection;
   private final List<Runnable> onCommit = new ArrayList<>();
+  private final @Nullable Problem unwritable;
   private boolean inTransaction;
 
   /** Reads the row that a result stands on. */
@@ -32,25 +40,95 @@ final class Database implements AutoCloseable {
     void visit(ResultSet row) throws SQLException;
   }
 
-  Database(Path file) {
+  private Database(Path file, Connection connection, @Nullable Problem unwritable) {
     this.file = file;
+    this.connection = connection;
+    this.unwritable = unwritable;
+  }
+
+  /** With a write-ahead log, so that no reader, however slow, holds up a change. */
+  static Database writable(Path file) {
+    if (!Files.isWritable(file.resolveSibling(""))
+        || (Files.exists(file) && !Files.isWritable(file))) {
+      throw explained(file, new SQLException("", "", SQLiteErrorCode.SQLITE_READONLY.code));
+    }
     var config = new SQLiteConfig();
-    config.setBusyTimeout(10_000);
     config.enforceForeignKeys(true);
     config.setGetGeneratedKeys(false);
-    // Erasure must leave nothing in free pages, and the default journal is deleted at each commit.
+    // Erasure must leave nothing in free pages.
     config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-    // Deleting the journal is the commit, and only EXTRA syncs that against a power cut.
-    config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "EXTRA");
+    config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "FULL");
+    var database = new Database(file, connect(config, file, file.toUri().toString()), null);
     try {
-      connection = config.createConnection("jdbc:sqlite:" + file.toUri());
-    } catch (SQLException e) {
-      throw explained(e);
+      database.useLog();
+      return database;
+    } catch (Problem problem) {
+      database.close();
+      throw problem;
     }
+  }
+
+  private void useLog() {
+    // SQLite does not wait its turn for this, and two processes may create a workspace together.
+    for (int tries = 1; ; tries++) {
+      try {
+        first("PRAGMA journal_mode = WAL", row -> row.getString(1));
+        number("PRAGMA user_version");
+        return;
+      } catch (Problem problem) {
+        if (tries == 100 || !(problem.getCause() instanceof SQLException e && isBusy(e))) {
+          throw problem;
+        }
+        LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+      }
+    }
+  }
+
+  /** For a read-only or full disk. Every change is refused with the reason given. */
+  static Database readOnly(Path file, Problem unwritable) {
+    var config = new SQLiteConfig();
+    config.setReadOnly(true);
+    // Reading through a log needs a shared index file. With no log, the file alone is the whole.
+    boolean logged =
+        Path.of(file + "-wal").toFile().length() > 0 || Files.exists(Path.of(file + "-journal"));
+    return new Database(
+        file, connect(config, file, file.toUri() + (logged ? "" : "?immutable=1")), unwritable);
+  }
+
+  /** A copy in memory, which {@code change} may alter before it is as read-only as this one. */
+  Database changedCopy(Consumer<Database> change) {
+    Connection memory = connect(new SQLiteConfig(), file, ":memory:");
+    try {
+      byte[] pages = connection.unwrap(SQLiteConnection.class).serialize("main");
+      // These two header bytes ask for a write-ahead log, which memory cannot have.
+      pages[18] = 1;
+      pages[19] = 1;
+      memory.unwrap(SQLiteConnection.class).deserialize("main", pages);
+    } catch (SQLException e) {
+      throw explained(file, e);
+    }
+    change.accept(new Database(file, memory, null));
+    return new Database(file, memory, unwritable);
+  }
+
+  private static Connection connect(SQLiteConfig config, Path file, String address) {
+    config.setBusyTimeout(10_000);
+    try {
+      return config.createConnection("jdbc:sqlite:" + address);
+    } catch (SQLException e) {
+      throw explained(file, e);
+    }
+  }
+
+  boolean isWritable() {
+    return unwritable == null;
   }
 
   /** All of the change or none of it. Inside another transaction it is part of that one. */
   <T> T write(Supplier<T> change) {
+    if (unwritable != null) {
+      throw new Problem(unwritable.getMessage(), unwritable);
+    }
     return transaction("BEGIN IMMEDIATE", change);
   }
 
@@ -94,7 +172,7 @@ final class Database implements AutoCloseable {
     try (PreparedStatement statement = prepared(sql, values)) {
       return statement.executeUpdate();
     } catch (SQLException e) {
-      throw explained(e);
+      throw explained(file, e);
     }
   }
 
@@ -102,7 +180,7 @@ final class Database implements AutoCloseable {
     try (var statement = connection.createStatement()) {
       statement.executeUpdate(statements);
     } catch (SQLException e) {
-      throw explained(e);
+      throw explained(file, e);
     }
   }
 
@@ -113,7 +191,7 @@ final class Database implements AutoCloseable {
         visitor.visit(rows);
       }
     } catch (SQLException e) {
-      throw explained(e);
+      throw explained(file, e);
     }
   }
 
@@ -140,11 +218,21 @@ final class Database implements AutoCloseable {
     return statement;
   }
 
-  private Problem explained(SQLException e) {
+  private static boolean isBusy(SQLException e) {
+    return (e.getErrorCode() & 0xff) == SQLiteErrorCode.SQLITE_BUSY.code;
+  }
+
+  /** Whether the problem is a disk that takes no writes, as opposed to a busy or damaged file. */
+  static boolean isUnwritable(Problem problem) {
+    return problem.getCause() instanceof SQLException e
+        && Set.of(3, 8, 10, 13, 14).contains(e.getErrorCode() & 0xff);
+  }
+
+  private static Problem explained(Path file, SQLException e) {
     String why =
         switch (e.getErrorCode() & 0xff) {
           case 5, 6 ->
-              "another Tragus is changing this workspace. Wait for it to finish, then try again.";
+              "another program has locked it for a long time. Close that program or wait for it, then try again.";
           case 3, 8, 14 ->
               "the folder is read-only or cannot be opened. Give it write permission, or name another workspace.";
           case 10, 13 ->
@@ -160,7 +248,7 @@ final class Database implements AutoCloseable {
     try {
       connection.close();
     } catch (SQLException e) {
-      throw explained(e);
+      throw explained(file, e);
     }
   }
 }

@@ -3,6 +3,7 @@ package tragus.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import tragus.core.Problem;
 
 /** The database as a whole: checking, copying and scrubbing it. */
 public final class DatabaseFile {
@@ -17,6 +18,11 @@ public final class DatabaseFile {
     return database.list("PRAGMA integrity_check(10)", row -> row.getString(1)).stream()
         .filter(line -> !line.equals("ok"))
         .toList();
+  }
+
+  /** A number that changes whenever another connection has committed. */
+  public long changesByOthers() {
+    return database.number("PRAGMA data_version");
   }
 
   public void forEachDocument(Consumer<Documents.Stored> visitor) {
@@ -35,5 +41,12 @@ public final class DatabaseFile {
   /** Rewrites every page, since an index may keep a deleted key in the unused part of one. */
   public void scrub() {
     database.update("VACUUM");
+    // The file and its log both keep old pages until the log has been played in and cut off.
+    if (database.number("PRAGMA wal_checkpoint(TRUNCATE)") != 0) {
+      throw new Problem(
+          "Another program is reading "
+              + Workspace.DATABASE
+              + ". Close it, and start Tragus again.");
+    }
   }
 }

@@ -99,6 +99,15 @@ public final class DerivedFiles {
         .forEach(file -> file.write(slots, List.of()));
   }
 
+  /** Forgets what was learned from the templates, since some of them turned out to be damaged. */
+  public void forgetFits() {
+    database.write(
+        () -> {
+          Folders.delete(folder.resolve(FITS));
+          return true;
+        });
+  }
+
   /** Removes everything that was computed from an image that is no longer in the roster. */
   public void purge(Modality modality, Roster roster) {
     // They are written in a transaction too, so none can appear in a folder that is being emptied.

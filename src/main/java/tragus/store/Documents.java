@@ -40,26 +40,26 @@ public final class Documents<T> {
    * @param detail for the audit trail; it must name nobody in a gallery
    * @param withId makes the record, given its id
    */
-  public T add(String actor, String detail, LongFunction<T> withId) {
+  public T add(String detail, LongFunction<T> withId) {
     return database.write(
         () -> {
           long id = database.number("SELECT max(id) FROM document WHERE kind = ?", kind) + 1;
           T record = withId.apply(id);
-          return put(actor, detail, id, record);
+          return put(detail, id, record);
         });
   }
 
   /**
    * Replaces a record by one from which an erased person is gone. Nothing else ever changes one.
    */
-  public void redact(String actor, long id, T record) {
-    database.write(() -> put(actor, "Redacted by an erasure", id, record));
+  public void redact(long id, T record) {
+    database.write(() -> put("Redacted by an erasure", id, record));
   }
 
-  private T put(String actor, String detail, long id, T record) {
+  private T put(String detail, long id, T record) {
     var stored = new Stored(kind, id, Json.write(record));
     database.update("INSERT OR REPLACE INTO document VALUES (?, ?, ?)", kind, id, stored.body());
-    audit.append(actor, kind, id, detail, stored.digest());
+    audit.append(kind, id, detail, stored.digest());
     return record;
   }
 
@@ -86,6 +86,26 @@ public final class Documents<T> {
         row -> new Stored(kind, row.getLong(1), row.getString(2)),
         kind,
         caseId);
+  }
+
+  /** The records with these ids, as they were hashed. */
+  public List<Stored> stored(List<Long> ids) {
+    return ids.stream()
+        .flatMap(
+            id ->
+                database
+                    .first(
+                        SELECT + " AND id = ?",
+                        row -> new Stored(kind, id, row.getString(1)),
+                        kind,
+                        id)
+                    .stream())
+        .toList();
+  }
+
+  /** Those in which a file's hash stands anywhere, oldest first. */
+  public List<T> withHash(String sha256) {
+    return where(" AND instr(body, ?) ORDER BY id", kind, sha256);
   }
 
   public List<T> ofSearch(long search) {

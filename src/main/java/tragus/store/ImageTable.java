@@ -4,10 +4,13 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import tragus.cases.Doubt;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Gallery;
 import tragus.cases.Original;
@@ -24,6 +27,9 @@ public final class ImageTable {
   private static final String IN_REVISION =
       " AND added <= ?2 AND (retired IS NULL OR retired > ?2)";
 
+  private static final List<Doubt> BITS =
+      List.of(Doubt.POSITION, Doubt.UNLIKE_RECORD, Doubt.SHARED_FILE);
+
   private final Database database;
   private final Gallery gallery;
 
@@ -33,7 +39,7 @@ public final class ImageTable {
   }
 
   /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
-  void add(int person, Original original) {
+  void add(int person, Original original, Set<Doubt> doubts) {
     String slots = slotsColumn(original.modality());
     long slot =
         database.number(
@@ -62,7 +68,8 @@ public final class ImageTable {
         original.fileName(),
         Json.write(original.landmarks()),
         Json.write(original.hints()),
-        original.doubtful(),
+        doubts.stream().mapToInt(doubt -> 1 << BITS.indexOf(doubt)).sum()
+            | (original.doubtful() ? 1 : 0),
         original.synthetic());
   }
 
@@ -163,6 +170,9 @@ public final class ImageTable {
   }
 
   private static EnrolledImage image(ResultSet row) throws SQLException {
+    int bits = row.getInt("doubtful");
+    Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
+    BITS.stream().filter(doubt -> (bits >> BITS.indexOf(doubt) & 1) == 1).forEach(doubts::add);
     return new EnrolledImage(
         row.getLong("id"),
         row.getInt("person"),
@@ -172,7 +182,8 @@ public final class ImageTable {
             Spelled.parse(Modality.class, row.getString("modality")),
             Json.read(row.getString("landmarks"), Landmarks.class),
             Json.read(row.getString("hints"), ScanHints.class),
-            row.getBoolean("doubtful"),
-            row.getBoolean("synthetic")));
+            doubts.contains(Doubt.POSITION),
+            row.getBoolean("synthetic")),
+        doubts);
   }
 }

@@ -2,15 +2,18 @@ package tragus.store;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.cases.FieldColumn;
 import tragus.cases.Gallery;
 import tragus.cases.Person;
+import tragus.core.FieldNames;
 import tragus.text.Json;
 
 /** The people of one gallery. */
@@ -115,23 +118,29 @@ public final class PersonTable {
         gallery);
   }
 
-  /** Those whose recorded value of a field is not kept; empty if nobody has the field at all. */
-  public Optional<BitSet> droppedBy(String field, Predicate<String> keeps) {
-    var dropped = new BitSet();
-    var recorded = new BitSet();
-    database.each(
-        "SELECT number, fields ->> ? FROM person WHERE gallery = ?",
-        row -> {
-          String value = row.getString(2);
-          if (value != null) {
-            int number = row.getInt(1);
-            recorded.set(number);
-            dropped.set(number, !keeps.test(value));
-          }
-        },
-        "$." + Json.write(field),
-        gallery);
-    return recorded.isEmpty() ? Optional.empty() : Optional.of(dropped);
+  /** Everyone's value of a field, under whichever of its spellings they have it. */
+  public FieldColumn column(String field) {
+    List<String> keys = FieldNames.spellings(field);
+    return database.read(
+        () -> {
+          int[] valueOfPerson = new int[numbers()];
+          Arrays.fill(valueOfPerson, FieldColumn.NOT_RECORDED);
+          Map<String, Integer> values = new LinkedHashMap<>();
+          database.each(
+              "SELECT number, coalesce("
+                  + "fields ->> ?, ".repeat(keys.size())
+                  + "NULL) FROM person WHERE gallery = ?",
+              row -> {
+                String value = row.getString(2);
+                if (value != null) {
+                  valueOfPerson[row.getInt(1)] = values.computeIfAbsent(value, _ -> values.size());
+                }
+              },
+              Stream.<Object>concat(
+                      keys.stream().map(key -> "$." + Json.write(key)), Stream.of(gallery))
+                  .toArray());
+          return new FieldColumn(List.copyOf(values.keySet()), valueOfPerson);
+        });
   }
 
   private static Person person(ResultSet row) throws SQLException {

@@ -1,8 +1,14 @@
 package tragus.store;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import tragus.cases.Doubt;
 import tragus.cases.Gallery;
 import tragus.cases.Original;
 import tragus.core.Problem;
@@ -14,6 +20,7 @@ public final class Revision {
   private final Seals seals;
   private final int firstNewcomer;
   private final Set<Integer> changed = new HashSet<>();
+  private final Map<String, Set<Integer>> detailsChanged = new TreeMap<>();
   private int images;
 
   Revision(Workspace workspace, Gallery gallery) {
@@ -30,8 +37,21 @@ public final class Revision {
         .withSubject(subject)
         .map(
             known -> {
-              changing(known.number());
-              people.addFields(known.number(), fields);
+              List<String> differing =
+                  fields.keySet().stream()
+                      .filter(
+                          field -> !Objects.equals(fields.get(field), known.fields().get(field)))
+                      .sorted()
+                      .toList();
+              if (!differing.isEmpty()) {
+                changing(known.number());
+                people.addFields(known.number(), fields);
+                if (known.number() < firstNewcomer) {
+                  detailsChanged
+                      .computeIfAbsent(String.join(", ", differing), _ -> new TreeSet<>())
+                      .add(known.number());
+                }
+              }
               return known.number();
             })
         .orElseGet(() -> people.add(subject, fields));
@@ -39,8 +59,12 @@ public final class Revision {
 
   /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
   public void add(int person, Original original) {
+    add(person, original, Set.of());
+  }
+
+  public void add(int person, Original original, Set<Doubt> doubts) {
     changing(person);
-    workspace.images(gallery).add(person, original);
+    workspace.images(gallery).add(person, original, doubts);
     workspace.evidence().claim(original.sha256());
     images++;
   }
@@ -75,7 +99,6 @@ public final class Revision {
     workspace
         .audit()
         .append(
-            Workspace.user(),
             Seals.ACTION,
             gallery.id(),
             "Revision "
@@ -83,7 +106,17 @@ public final class Revision {
                 + ", "
                 + what
                 + (images == 0 ? "" : ". Images added: " + images)
-                + (numbers == firstNewcomer ? "" : "; new people: " + (numbers - firstNewcomer)),
+                + (numbers == firstNewcomer ? "" : "; new people: " + (numbers - firstNewcomer))
+                + detailsChanged.entrySet().stream()
+                    .map(
+                        change ->
+                            ". Changed "
+                                + change.getKey()
+                                + " of person "
+                                + change.getValue().stream()
+                                    .map(String::valueOf)
+                                    .collect(Collectors.joining(", ")))
+                    .collect(Collectors.joining()),
             seals.digest(gallery.revision()));
   }
 }

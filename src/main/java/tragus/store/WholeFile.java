@@ -32,11 +32,21 @@ public final class WholeFile {
 
   /** Returns the file's SHA-256. */
   public static String write(Path file, Content content) {
-    Path whole = file.toAbsolutePath();
-    if (Files.isDirectory(whole)) {
+
+    if (Files.isDirectory(file)) {
       throw new Problem("Cannot write " + file + ": it is a folder. Name a file.");
     }
-    return write(whole.resolveSibling(""), content, _ -> whole);
+    return write(file.toAbsolutePath().resolveSibling(""), content, _ -> file.toAbsolutePath());
+  }
+
+  /** Puts a whole file in its place on the same disk. */
+  public static void move(Path whole, Path file) {
+    try {
+      Files.move(whole, file, ATOMIC_MOVE);
+      syncFolder(file.toAbsolutePath().resolveSibling(""));
+    } catch (IOException e) {
+      throw Problem.cannot("write " + file, e);
+    }
   }
 
   /** For a file whose place depends on its SHA-256. */

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tragus.cases.Action;
+import tragus.cases.Actor;
 import tragus.cases.Backup;
 import tragus.cases.CandidateList;
 import tragus.cases.Case;
@@ -28,29 +29,33 @@ public final class Workspace implements AutoCloseable {
 
   private final Path folder;
   private final Database database;
-  private final AuditTrail audit;
+  private final Actor actor;
 
-  private Workspace(Path folder) {
+  private Workspace(Path folder, Database database, Actor actor) {
     this.folder = folder;
-    database = new Database(folder.resolve(DATABASE));
-    audit = new AuditTrail(database);
+    this.database = database;
+    this.actor = actor;
   }
 
   /** Creates the workspace if there is none, and migrates an older one. */
-  public static Workspace open(Path folder) {
+  public static Workspace open(Path folder, Actor actor) {
     requireRecordsOfItsFiles(folder);
-    Workspace workspace;
     try {
-      workspace = new Workspace(Files.createDirectories(folder).toRealPath());
+      Path real = Files.createDirectories(folder).toRealPath();
+      return new Workspace(real, Schema.open(real.resolve(DATABASE), folder), actor);
     } catch (IOException e) {
       throw Problem.cannot("open the workspace " + folder, e);
     }
-    try {
-      Schema.migrate(workspace.database, folder);
-      return workspace;
-    } catch (Problem problem) {
-      workspace.close();
-      throw problem;
+  }
+
+  /** Refuses a folder that is no workspace, as a mistyped name would be, without making it one. */
+  public static void requireExisting(Path folder) {
+    requireRecordsOfItsFiles(folder);
+    if (!Files.exists(folder.resolve(DATABASE))) {
+      throw new Problem(
+          "There is no workspace in "
+              + folder
+              + ". Check the folder's name, or enrol photos or scans to start one.");
     }
   }
 
@@ -71,9 +76,18 @@ public final class Workspace implements AutoCloseable {
     return OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS);
   }
 
-  /** Who acts where no examiner is named: the account that runs Tragus. */
-  public static String user() {
-    return System.getProperty("user.name", "unknown");
+  /** The same workspace, with every change recorded as this actor's. Close only one of the two. */
+  public Workspace as(Actor other) {
+    return new Workspace(folder, database, other);
+  }
+
+  public Actor actor() {
+    return actor;
+  }
+
+  /** False on a read-only or full disk, where the records can still be read. */
+  public boolean isWritable() {
+    return database.isWritable();
   }
 
   public Path folder() {
@@ -90,7 +104,16 @@ public final class Workspace implements AutoCloseable {
     } catch (IOException e) {
       throw Problem.cannot("write " + file, e);
     }
-    if (Stream.of(DATABASE, DATABASE + "-journal", "evidence", "models", "templates")
+    if (Stream.of(
+            DATABASE,
+            DATABASE + "-journal",
+            DATABASE + "-wal",
+            DATABASE + "-shm",
+            "writer.lock",
+            "erasure.pending",
+            "evidence",
+            "models",
+            "templates")
         .anyMatch(own -> place.startsWith(folder.resolve(own)))) {
       throw new Problem(
           "Cannot write " + file + ": that place belongs to the workspace. Name a file elsewhere.");
@@ -138,7 +161,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   public AuditTrail audit() {
-    return audit;
+    return new AuditTrail(database, actor);
   }
 
   public GalleryTable galleries() {
@@ -171,7 +194,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   public <T> Documents<T> documents(String kind, Class<T> type) {
-    return new Documents<>(database, audit, kind, type);
+    return new Documents<>(database, audit(), kind, type);
   }
 
   public Documents<Model> models() {

@@ -31,6 +31,7 @@ public final class Json {
           .annotationIntrospector(new SealedTypes())
           .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
           .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .disable(DateTimeFeature.ADJUST_DATES_TO_CONTEXT_TIME_ZONE)
           .build();
 
@@ -46,7 +47,7 @@ public final class Json {
 
   public static <T> T read(String json, Class<T> type) {
     try {
-      return MAPPER.readValue(json, type);
+      return present(MAPPER.readValue(json, type), "The JSON");
     } catch (JacksonException e) {
       throw new Problem("The JSON cannot be read: " + e.getOriginalMessage(), e);
     }
@@ -55,13 +56,22 @@ public final class Json {
   /** For a named record from outside: every component must be there. */
   public static <T> T readWhole(String json, Class<T> type, String name) {
     try {
-      return MAPPER
-          .readerFor(type)
-          .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-          .readValue(json);
+      return present(
+          MAPPER
+              .readerFor(type)
+              .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+              .readValue(json),
+          name);
     } catch (JacksonException e) {
       throw new Problem(name + " is damaged: " + e.getOriginalMessage(), e);
     }
+  }
+
+  private static <T> T present(@Nullable T value, String name) {
+    if (value == null) {
+      throw new Problem(name + " is damaged: it holds only \"null\".");
+    }
+    return value;
   }
 
   /** An object whose values are all text. */

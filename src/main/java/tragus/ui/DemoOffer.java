@@ -3,6 +3,7 @@ package tragus.ui;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.Actor;
 import tragus.core.Modality;
 import tragus.service.Demo;
 import tragus.service.Lab;
@@ -50,7 +51,7 @@ final class DemoOffer {
             () ->
                 building.run(
                     "Build the demo",
-                    progress -> Demo.build(Demo.defaultFolder(), progress),
+                    progress -> Demo.build(Demo.defaultFolder(), Actor.account(), progress),
                     tour -> host.switchTo(tour.folder())));
     open.disableProperty().bind(building.busy());
     desk.dialogs()

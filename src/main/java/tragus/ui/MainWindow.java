@@ -112,7 +112,7 @@ final class MainWindow implements Shell.Host {
     var next = new Session(lab, choosers, this);
     session = next;
 
-    var root = new DialogLayer(next.shell, next.desk.dialogs());
+    var root = new DialogLayer(next.shell, next.desk.dialogs(), next.shell::focusScreen);
     Scene before = stage.getScene();
     var scene =
         before == null ? new Scene(root) : new Scene(root, before.getWidth(), before.getHeight());

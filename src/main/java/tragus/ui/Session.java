@@ -22,6 +22,7 @@ final class Session {
   final Lab lab;
   final Desk desk;
   final Shell shell;
+  private final ChangeWatch watch;
 
   private final ExecutorService background =
       Executors.newCachedThreadPool(Thread.ofPlatform().name("tragus-task-", 1).factory());
@@ -38,7 +39,9 @@ final class Session {
             },
             Platform::runLater);
     desk = new Desk(tasks, choosers, Layout.read(layoutFile()));
+    desk.workIn(lab);
     shell = new Shell(lab, desk, host);
+    watch = new ChangeWatch(lab, tasks, shell::refresh);
   }
 
   /** Leaves at once if nothing would be interrupted or lost, and otherwise asks. */
@@ -76,6 +79,7 @@ final class Session {
    * Cancels what runs. Call it on the window's thread, and {@link #close} afterwards on another.
    */
   void stop() {
+    watch.stop();
     desk.tasks().cancelAll();
     background.shutdown();
   }

@@ -12,15 +12,19 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import tragus.cases.Actor;
 import tragus.cases.CandidateList;
 import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
+import tragus.ui.kit.ExaminerDialog;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Task;
@@ -68,10 +72,30 @@ final class Shell extends BorderPane {
                 change -> {
                   while (change.next()) {
                     if (change.wasRemoved()) {
-                      screens.at(desk.place().get()).refresh();
+                      refresh();
                     }
                   }
                 });
+    desk.examiner().subscribe((_, _) -> refresh());
+    desk.caseId()
+        .subscribe(
+            (_, caseId) -> {
+              if (!caseId.isEmpty() && desk.examiner().get().isEmpty()) {
+                ExaminerDialog.show(desk, "Who is working on this case?", () -> {});
+              }
+            });
+    // Wherever the keyboard is: a control that had it may have been hidden or disabled since.
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER
+              && key.isShortcutDown()
+              && desk.place().get() == Place.PROBE
+              && desk.dialogs().open().get() == null) {
+            screens.probe.search();
+            key.consume();
+          }
+        });
     setOnDragOver(
         drag -> {
           if (drag.getDragboard().hasFiles()) {
@@ -85,6 +109,15 @@ final class Shell extends BorderPane {
           take(drop.getDragboard().getFiles().stream().map(File::toPath).toList());
           drop.setDropCompleted(true);
         });
+  }
+
+  /** Reads the workspace again for the screen in view. */
+  void refresh() {
+    screens.at(desk.place().get()).refresh();
+  }
+
+  void focusScreen() {
+    screens.at(desk.place().get()).focus();
   }
 
   /** The screen in view has the first say; otherwise folders and manifests are galleries. */
@@ -137,6 +170,16 @@ final class Shell extends BorderPane {
                     () -> running.isEmpty() ? null : running.getFirst(), running)
                 .flatMap(task -> task.status().map(status -> task.title() + ": " + status))
                 .orElse(""));
+    var who =
+        Controls.named(
+            "who",
+            Controls.styled(
+                Controls.button(
+                    "", Feather.USER, () -> ExaminerDialog.show(desk, "Who is working?", () -> {})),
+                "who"));
+    who.textProperty()
+        .bind(desk.examiner().map(name -> name.isEmpty() ? Actor.account().name() : name));
+    who.setTooltip(new Tooltip("Your work is recorded under this name. Click to change it."));
     var workspace = new Label(Window.nameOf(lab), new FontIcon(Feather.HARD_DRIVE));
     workspace.setTooltip(new Tooltip(lab.folder().toString()));
     return Controls.styled(
@@ -145,6 +188,7 @@ final class Shell extends BorderPane {
             Controls.spacer(),
             Controls.when(work.textProperty().isNotEmpty(), work),
             Controls.when(desk.caseId().isNotEmpty(), inCase),
+            who,
             workspace),
         "status-bar");
   }

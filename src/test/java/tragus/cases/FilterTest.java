@@ -23,8 +23,7 @@ class FilterTest {
     "1/2/95, true"
   })
   void thirtyGiveOrTakeFiveMeansFromTwentyFiveToThirtyFive(String born, boolean kept) {
-    assertThat(
-            RecordedValues.couldBeAged(new Filter.Age(30, 5, LocalDate.of(2026, 6, 15))).test(born))
+    assertThat(BirthDates.couldBeAged(new Filter.Age(30, 5, LocalDate.of(2026, 6, 15))).test(born))
         .isEqualTo(kept);
   }
 }

@@ -155,7 +155,7 @@ class CommandLineTest {
   void refusalsExitWithOneAndNameTheCause() throws IOException {
     Path sketch = SyntheticFiles.probe(1, Modality.SKETCH);
     assertRefused(
-        "no gallery named \"g\"", "search", sketch, "--gallery", "g", "--modality", "sketch");
+        "There is no workspace", "search", sketch, "--gallery", "g", "--modality", "sketch");
     assertRefused("blank.png: No face", "enrol", "--gallery", "g", blankPage());
     assertRefused(
         "no gallery named \"g\"", "search", sketch, "--gallery", "g", "--modality", "sketch");

@@ -38,8 +38,9 @@ class CompatibilityTest {
     assertHoldsItsPeople(workspace);
     assertThat(Cli.in(workspace, "list", "models").json().get("models")).hasSize(2);
     assertThat(Cli.in(workspace, "list", "searches").json().get("searches")).hasSize(3);
-    assertThat(Cli.in(workspace, "show", 1).json().get("verdict").asString())
-        .isNotEqualTo("not-validated");
+    assertThat(Cli.in(workspace, "list", "validations").json().get("validations")).hasSize(1);
+    assertThat(Cli.in(workspace, "show", 1).json().get("notes").get(0).asString())
+        .contains("validated on another kind of probe");
     assertThat(Cli.in(workspace, "case", "show", Release.CASE).out())
         .contains("Drawn two days later.", "\"verified\" : true");
     assertThat(Cli.in(workspace, "policy").out()).contains("thermal");

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tragus.cases.Actor;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.Exhibit;
@@ -40,9 +41,10 @@ class DemoTest {
               throw new Cancelled();
             }
           };
-      assertThatThrownBy(() -> Demo.build(folder, SMALL, cancelling)).isInstanceOf(Cancelled.class);
+      assertThatThrownBy(() -> Demo.build(folder, SMALL, Actor.account(), cancelling))
+          .isInstanceOf(Cancelled.class);
     }
-    tour = Demo.build(folder, SMALL, Progress.NONE);
+    tour = Demo.build(folder, SMALL, Actor.account(), Progress.NONE);
   }
 
   @Test
@@ -109,7 +111,8 @@ class DemoTest {
   @Test
   void aSecondRunDoesNoWork() {
     List<String> stages = new ArrayList<>();
-    assertThat(Demo.build(folder, SMALL, (stage, _, _) -> stages.add(stage))).isEqualTo(tour);
+    assertThat(Demo.build(folder, SMALL, Actor.account(), (stage, _, _) -> stages.add(stage)))
+        .isEqualTo(tour);
     assertThat(stages).isEmpty();
   }
 
@@ -117,7 +120,7 @@ class DemoTest {
   void aWorkspaceWithOtherWorkIsLeftAlone(@TempDir Path real) {
     try (Lab lab = Lab.open(real)) {
       lab.cases().open(Cases.Intake.of("17", "Kim"));
-      assertThatThrownBy(() -> Demo.build(real, Progress.NONE))
+      assertThatThrownBy(() -> Demo.build(real, Actor.account(), Progress.NONE))
           .isInstanceOf(Problem.class)
           .hasMessageContaining("holds other work");
       assertThat(lab.models().all()).isEmpty();

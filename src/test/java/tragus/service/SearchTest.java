@@ -126,14 +126,17 @@ class SearchTest {
               2,
               SKETCHES.withFilter(
                   new Filter(
-                      Map.of("sex", "female"), new Filter.Age(35, 5, LocalDate.of(2026, 1, 1)))));
+                      Map.of("sex", List.of("female")),
+                      new Filter.Age(35, 5, LocalDate.of(2026, 1, 1)))));
 
       assertThat(Labs.subjects(list)).containsExactlyInAnyOrder(subject(1), subject(3), subject(5));
       assertThat(list.gallery().filteredOut()).isEqualTo(2);
       assertThatThrownBy(
               () ->
                   Labs.search(
-                      lab, 2, SKETCHES.withFilter(new Filter(Map.of("x') OR (\"", "f"), null))))
+                      lab,
+                      2,
+                      SKETCHES.withFilter(new Filter(Map.of("x') OR (\"", List.of("f")), null))))
           .hasMessageContaining("Nobody in the gallery");
     }
   }

@@ -72,10 +72,12 @@ class ValidationsTest {
                 Path.of("test.csv"),
                 new Batch<>(entries, List.of()),
                 modality,
+                null,
                 gallery,
                 null,
                 null,
                 null,
+                false,
                 alertRate,
                 List.of()),
             Progress.NONE);

@@ -162,16 +162,17 @@ class SurvivalTest {
   void aDiskThatTakesNoMoreHarmsNothing() throws IOException, InterruptedException {
     try (Lab lab = Labs.withFaces(folder, 2)) {
       lab.cases().open(Cases.Intake.of("C", "Ana"));
-      for (int note = 0; note < 3; note++) {
-        lab.cases().note("C", "x".repeat(1 << 20));
+      for (int note = 0; note < 50; note++) {
+        lab.cases().note("C", "x".repeat(20_000));
       }
-    }
-    // A limit on file size fails a write part-way as a full disk does, and needs no privilege.
-    List<String> limited =
-        List.of("prlimit", "--fsize=" + Files.size(folder.resolve("workspace.db")));
+      // A limit on file size fails a write part-way as a full disk does, and needs no privilege.
+      // While this lab is open its log stays, and is larger than the libraries that Java unpacks.
+      List<String> limited =
+          List.of("prlimit", "--fsize=" + Files.size(folder.resolve("workspace.db-wal")));
 
-    assertRefusedAndUnharmed(
-        tragus(limited, "case", "note", "C", "y".repeat(100_000)), "disk is full");
+      assertRefusedAndUnharmed(
+          tragus(limited, "case", "note", "C", "y".repeat(20_000)), "disk is full");
+    }
   }
 
   @Test
@@ -189,11 +190,16 @@ class SurvivalTest {
     Cli disclose =
         tragus(heedingPermissions, "disclose", "--case", "C", "--out", elsewhere.resolve("b.zip"));
     Cli verify = tragus(heedingPermissions, "verify");
+    boolean nothingDisclosed = Folders.filesIn(elsewhere).isEmpty();
+    Cli backup = tragus(heedingPermissions, "backup", "--out", elsewhere.resolve("safe.zip"));
     new ProcessBuilder("chmod", "-R", "u+w", folder.toString()).start().waitFor();
 
     assertRefusedAndUnharmed(enrol, "read-only");
     assertRefusedAndUnharmed(disclose, "read-only");
-    assertThat(elsewhere).isEmptyDirectory();
+    assertThat(nothingDisclosed).isTrue();
+    assertThat(backup.status()).as(backup.err()).isZero();
+    assertThat(backup.err()).contains("could not record it");
+    assertThat(Folders.filesIn(elsewhere)).containsExactly(elsewhere.resolve("safe.zip"));
     assertThat(verify.status()).isZero();
   }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.Labs;
+import tragus.cases.Actor;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.service.Lab;
@@ -22,24 +23,26 @@ class WorkspaceTest {
 
   @Test
   void aLaterFormatIsRefusedByName() {
-    try (var database = new Database(folder.resolve("workspace.db"))) {
+    try (var database = Database.writable(folder.resolve("workspace.db"))) {
       database.script("PRAGMA user_version = 99");
     }
-    assertThatThrownBy(() -> Workspace.open(folder)).hasMessageContaining("workspace format 99");
+    assertThatThrownBy(() -> Workspace.open(folder, Actor.account()))
+        .hasMessageContaining("workspace format 99");
   }
 
   @Test
   void aFileThatIsNoDatabaseIsRefusedAndKept() throws IOException {
     Path file = Files.writeString(folder.resolve("workspace.db"), "my own notes ".repeat(50));
 
-    assertThatThrownBy(() -> Workspace.open(folder)).hasMessageContaining("not a Tragus workspace");
+    assertThatThrownBy(() -> Workspace.open(folder, Actor.account()))
+        .hasMessageContaining("not a Tragus workspace");
     assertThat(file).content().startsWith("my own notes");
   }
 
   @Test
   void aFolderWhoseNameLooksLikeAnAddressIsAFolder() {
     Path odd = folder.resolve("Müller 김?mode=memory#1 %20");
-    try (Workspace workspace = Workspace.open(odd)) {
+    try (Workspace workspace = Workspace.open(odd, Actor.account())) {
       workspace.galleries().revise("g");
     }
     assertThat(odd.resolve("workspace.db")).isNotEmptyFile();
@@ -47,12 +50,12 @@ class WorkspaceTest {
 
   @Test
   void aChangeThatFailsTakesItsAuditEntryWithIt() {
-    try (Workspace workspace = Workspace.open(folder)) {
+    try (Workspace workspace = Workspace.open(folder, Actor.account())) {
       assertThatThrownBy(
               () ->
                   workspace.write(
                       () -> {
-                        workspace.documents("note", String.class).add("Ana", "", _ -> "text");
+                        workspace.documents("note", String.class).add("", _ -> "text");
                         throw new Problem("No.");
                       }))
           .hasMessage("No.");
@@ -105,25 +108,25 @@ class WorkspaceTest {
   }
 
   @Test
-  void commitsAreSyncedToTheFolderAndDeletedRowsOverwritten() {
-    try (var database = new Database(folder.resolve("workspace.db"))) {
-      assertThat(database.number("PRAGMA synchronous")).isEqualTo(3);
+  void everyCommitIsSyncedAndDeletedRowsAreOverwritten() {
+    try (var database = Database.writable(folder.resolve("workspace.db"))) {
+      assertThat(database.number("PRAGMA synchronous")).isEqualTo(2);
       assertThat(database.number("PRAGMA secure_delete")).isOne();
-      assertThat(database.first("PRAGMA journal_mode", row -> row.getString(1))).contains("delete");
+      assertThat(database.first("PRAGMA journal_mode", row -> row.getString(1))).contains("wal");
     }
   }
 
   @Test
   void aLostDatabaseIsNotReplacedByAnEmptyOne() throws IOException {
-    try (Workspace workspace = Workspace.open(folder)) {
+    try (Workspace workspace = Workspace.open(folder, Actor.account())) {
       workspace.evidence().keep(out -> out.write(1));
     }
     Path database = Files.write(folder.resolve("workspace.db"), new byte[0]);
-    assertThatThrownBy(() -> Workspace.open(folder))
+    assertThatThrownBy(() -> Workspace.open(folder, Actor.account()))
         .hasMessageContaining("workspace.db is missing or empty");
 
     Files.delete(database);
-    assertThatThrownBy(() -> Workspace.open(folder))
+    assertThatThrownBy(() -> Workspace.open(folder, Actor.account()))
         .hasMessageContaining("workspace.db is missing or empty");
     assertThat(database).doesNotExist();
   }
@@ -142,7 +145,7 @@ class WorkspaceTest {
       Files.createDirectories(file.resolveSibling(""));
       Files.writeString(file, "mine");
     }
-    try (Workspace workspace = Workspace.open(folder)) {
+    try (Workspace workspace = Workspace.open(folder, Actor.account())) {
       for (HashedFiles files : List.of(workspace.evidence(), workspace.modelFiles())) {
         Path unneeded = files.path(files.keep(out -> out.write(1)));
         files.retain(Set.of());
@@ -155,7 +158,7 @@ class WorkspaceTest {
 
   @Test
   void peopleAreFoundInAnyCaseOfAnyAlphabetAndWildcardsAreText() {
-    try (Workspace workspace = Workspace.open(folder)) {
+    try (Workspace workspace = Workspace.open(folder, Actor.account())) {
       PersonTable people = workspace.people(workspace.galleries().revise("g"));
       people.add("ÉMILE", Map.of("name", "MÜLLER"));
       people.add("a*[b]^?", Map.of("name", "Иванов Muller 김"));

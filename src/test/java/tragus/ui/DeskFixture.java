@@ -21,6 +21,7 @@ public abstract class DeskFixture {
   @BeforeEach
   protected void openLab() {
     lab = Lab.open(folder.resolve("lab"));
+    desk.workIn(lab);
   }
 
   @AfterEach

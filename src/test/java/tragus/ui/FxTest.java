@@ -45,7 +45,7 @@ public abstract class FxTest extends ApplicationTest {
   protected void show(Supplier<Node> view) {
     interact(
         () -> {
-          var scene = new Scene(new DialogLayer(view.get(), desk.dialogs()), 1280, 720);
+          var scene = new Scene(new DialogLayer(view.get(), desk.dialogs(), () -> {}), 1280, 720);
           Theme.dress(scene, desk.layout());
           stage.setScene(scene);
           stage.setX(0);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
@@ -64,6 +65,9 @@ class MainWindowTest extends WindowFixture {
     SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
     openWindow();
     interact(() -> window.session().desk.caseId().set("C-1"));
+    awaitText("Who is working on this case?");
+    clickOn("#my-name").write("Bo").clickOn("#confirm");
+    assertThat(lab.actor().name()).isEqualTo("Bo");
     openProbe(SyntheticFiles.probe(3, Modality.SKETCH));
     awaitText("Exhibit 1");
     openProbe(Files.writeString(folder.resolve("notes.jpg"), "not a picture"));
@@ -153,6 +157,7 @@ class MainWindowTest extends WindowFixture {
 
     clickOn("#search");
     awaitText("Record whether");
+    clickOn("#kind").clickOn("Photograph");
     clickOn("Suitable").clickOn("#record");
     awaitText("Exhibit 1");
     assertThat(onFx(() -> shows("Record whether"))).isFalse();
@@ -181,5 +186,20 @@ class MainWindowTest extends WindowFixture {
     openWindow();
     clickOn("Help").clickOn("What the words mean");
     awaitText("Equal error rate");
+  }
+
+  @Test
+  void controlEnterSearchesAfterADialogHasClosedAndACommandsMarkThenAppears() {
+    lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
+    openWindow();
+    openProbe(SyntheticFiles.probe(3, Modality.SKETCH));
+    awaitPictures(5);
+    clickOn("#prepare");
+    awaitText("Prepare the image");
+    clickOn("Cancel").push(KeyCode.SHORTCUT, KeyCode.ENTER);
+    awaitText("Search 1");
+
+    assertThat(Cli.in(lab.folder(), "review", 1, "--mark", 2).status()).isZero();
+    awaitText("Marked");
   }
 }

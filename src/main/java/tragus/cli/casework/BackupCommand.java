@@ -2,11 +2,14 @@ package tragus.cli.casework;
 
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tragus.cli.LabCommand;
 import tragus.cli.Outcome;
+import tragus.cli.ReplaceMixin;
 import tragus.core.Progress;
 import tragus.service.Lab;
+import tragus.service.casework.Backups;
 
 /** Copies the workspace into one file. */
 @Command(
@@ -22,8 +25,11 @@ public final class BackupCommand extends LabCommand {
       description = "Where to write it. It is not encrypted.")
   private Path out;
 
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
   @Override
   protected Outcome run(Lab lab, Progress progress) {
-    return Outcome.of(lab.backups().write(out, progress), "Wrote " + out + ".");
+    Backups.Written written = lab.backups().write(replace.at(out), progress);
+    return Outcome.of(written.backup(), "Wrote " + out + ".").warning(written.warnings());
   }
 }

@@ -12,6 +12,7 @@ import tragus.core.Progress;
     subcommands = {
       NewCaseCommand.class,
       AddExhibitCommand.class,
+      KindCommand.class,
       AssessCommand.class,
       PrepareCommand.class,
       NoteCommand.class,
@@ -26,6 +27,6 @@ import tragus.core.Progress;
 public final class CaseCommand extends BaseCommand {
   @Override
   protected Outcome run(Progress progress) {
-    throw wrongUsage("Say what to do: new, add, assess, prepare, note or show.");
+    throw wrongUsage("Say what to do: new, add, kind, assess, prepare, note or show.");
   }
 }

@@ -1,13 +1,18 @@
 package tragus.cli.casework;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tragus.cases.CaseFile;
 import tragus.cli.LabCommand;
 import tragus.cli.Outcome;
+import tragus.cli.ReplaceMixin;
 import tragus.core.Progress;
 import tragus.service.Lab;
+import tragus.service.casework.Disclosure;
 
 /** Writes a case's disclosure bundle. */
 @Command(
@@ -38,21 +43,22 @@ public final class DiscloseCommand extends LabCommand {
           "Include the face models. They hold their training faces, but face scores cannot be replayed without them.")
   private boolean withModel;
 
-  private record Printed(String bundle, String sha256, boolean withModel) {}
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
+  private record Printed(String bundle, String sha256, boolean withModel, List<String> warnings) {}
 
   @Override
   protected Outcome run(Lab lab, Progress progress) {
-    String sha256 = lab.disclosure().write(caseId, out, withModel, progress);
-    boolean leftOut =
-        !withModel
-            && lab.cases().file(caseId).searches().stream()
-                .anyMatch(list -> list.method().model() != null);
+    String sha256 = lab.disclosure().write(caseId, replace.at(out), withModel, progress);
+    CaseFile file = lab.cases().file(caseId);
+    List<String> warnings = new ArrayList<>(Disclosure.warnings(file));
+    if (!withModel && file.searches().stream().anyMatch(list -> list.method().model() != null)) {
+      warnings.add(
+          "The face model was left out, so its scores cannot be replayed. --with-model includes it, with its training faces.");
+    }
     return Outcome.of(
-            new Printed(out.toString(), sha256, withModel), "Wrote " + out + ", SHA-256 " + sha256)
-        .warning(
-            leftOut
-                ? List.of(
-                    "The face model was left out, so its scores cannot be replayed. --with-model includes it, with its training faces.")
-                : List.of());
+            new Printed(out.toString(), sha256, withModel, warnings),
+            "Wrote " + out + ", SHA-256 " + sha256)
+        .warning(warnings);
   }
 }

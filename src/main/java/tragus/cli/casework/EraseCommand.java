@@ -5,6 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.cases.ErasureReceipt;
+import tragus.cases.Mention;
 import tragus.cases.Model;
 import tragus.cli.LabCommand;
 import tragus.cli.Outcome;
@@ -17,7 +18,7 @@ import tragus.service.Lab;
     name = "erase",
     description = {
       "Remove a person, with everything computed from their images.",
-      "It cannot be undone. The receipt lists the cases, models and backups that still hold them."
+      "It cannot be undone. The receipt lists the cases, models and backups that still hold them, and free text that may name them."
     },
     footer = "  tragus erase 004512 --gallery mugshots --reason \"Acquitted; order 26/881\"")
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
@@ -53,6 +54,15 @@ public final class EraseCommand extends LabCommand {
         listed(receipt.models().stream().map(Model::name).toList()));
     table.add("Perhaps in galleries", listed(receipt.galleries()));
     table.add("Still in backups", listed(receipt.backups()));
+    for (int i = 0; i < receipt.mentions().size(); i++) {
+      Mention mention = receipt.mentions().get(i);
+      table.add(
+          "May name them",
+          mention.where()
+              + (mention.removable()
+                  ? ". If it does: tragus redact " + receipt.id() + " " + (i + 1)
+                  : ""));
+    }
     return Outcome.of(receipt, table.toString());
   }
 

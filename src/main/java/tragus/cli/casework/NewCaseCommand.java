@@ -14,19 +14,12 @@ import tragus.service.casework.Cases;
 
 @Command(
     name = "new",
-    description = "Open a case.",
+    description = "Open a case. It needs --examiner, whose name is declared, not authenticated.",
     footer = "  tragus case new 2026-114 --examiner \"A. Osei\" --offence Robbery")
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
 final class NewCaseCommand extends LabCommand {
   @Parameters(paramLabel = "ID", description = "The lab's case number.")
   private String id;
-
-  @Option(
-      names = "--examiner",
-      required = true,
-      paramLabel = "NAME",
-      description = "Declared, not authenticated.")
-  private String examiner;
 
   @Option(names = "--requester", paramLabel = "TEXT", description = "Who asks for the search.")
   private String requester = "";
@@ -44,10 +37,22 @@ final class NewCaseCommand extends LabCommand {
   private String authority = "";
 
   @Override
+  protected boolean startsWorkspaces() {
+    return true;
+  }
+
+  @Override
+  protected boolean needsExaminer() {
+    return true;
+  }
+
+  @Override
   protected Outcome run(Lab lab, Progress progress) {
     Case opened =
         lab.cases()
-            .open(new Cases.Intake(id, examiner, requester, offence, offenceDate, authority));
+            .open(
+                new Cases.Intake(
+                    id, lab.actor().name(), requester, offence, offenceDate, authority));
     return Outcome.of(opened, "Opened case " + opened.caseId() + ".");
   }
 }

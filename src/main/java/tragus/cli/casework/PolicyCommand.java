@@ -34,6 +34,11 @@ public final class PolicyCommand extends LabCommand {
   private List<Modality> allow = new ArrayList<>();
 
   @Override
+  protected boolean startsWorkspaces() {
+    return true;
+  }
+
+  @Override
   protected Outcome run(Lab lab, Progress progress) {
     allow.forEach(modality -> lab.policy().allow(modality, true));
     forbid.forEach(modality -> lab.policy().allow(modality, false));

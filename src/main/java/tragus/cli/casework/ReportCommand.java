@@ -3,9 +3,11 @@ package tragus.cli.casework;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tragus.cli.LabCommand;
 import tragus.cli.Outcome;
+import tragus.cli.ReplaceMixin;
 import tragus.core.Progress;
 import tragus.service.Lab;
 import tragus.service.casework.Reports;
@@ -36,12 +38,14 @@ public final class ReportCommand extends LabCommand {
   @Option(names = "--full-list", description = "Add each search's whole ranked list, with names.")
   private boolean fullList;
 
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
   private record Result(
       String file, int version, String sha256, boolean newVersion, List<String> warnings) {}
 
   @Override
   protected Outcome run(Lab lab, Progress progress) {
-    Reports.Written report = new Reports(lab).issue(caseId, fullList, out, progress);
+    Reports.Written report = lab.reports().issue(caseId, fullList, replace.at(out), progress);
     String text =
         (report.fresh() ? "Issued version " : "Nothing has changed since version ")
             + report.version()

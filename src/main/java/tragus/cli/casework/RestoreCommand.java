@@ -2,8 +2,10 @@ package tragus.cli.casework;
 
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import tragus.cli.BaseCommand;
+import tragus.cli.ExaminerMixin;
 import tragus.cli.Outcome;
 import tragus.core.Progress;
 import tragus.service.casework.Backups;
@@ -21,8 +23,11 @@ public final class RestoreCommand extends BaseCommand {
   @Parameters(paramLabel = "FILE.zip", description = "A backup.")
   private Path backup;
 
+  @Mixin ExaminerMixin examiner = new ExaminerMixin();
+
   @Override
   protected Outcome run(Progress progress) {
-    return VerifyCommand.outcome(Backups.restore(backup, workspaceFolder(), progress));
+    return VerifyCommand.outcome(
+        Backups.restore(backup, workspaceFolder(), examiner.actor(), progress));
   }
 }

@@ -4,15 +4,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.cases.Candidate;
+import tragus.cases.CandidateList;
+import tragus.cases.Decisions;
 import tragus.cases.Review;
 import tragus.cli.LabCommand;
 import tragus.cli.Outcome;
+import tragus.cli.ReplaceMixin;
 import tragus.core.Progress;
 import tragus.service.Lab;
 
@@ -52,14 +59,31 @@ public final class ReviewCommand extends LabCommand {
           "Begin a blind review: write the pictures there, shuffled and unnamed, and hide the list until decisions are saved.")
   private @Nullable Path blind;
 
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected void checkUsage() {
     if ((blind != null ? 1 : 0) + (none ? 1 : 0) + (marks.isEmpty() ? 0 : 1) != 1) {
       throw wrongUsage("Give one of --mark, --none and --blind.");
     }
+  }
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
     if (blind != null) {
-      Review begun = lab.reviews().beginBlind(search);
-      int count = lab.results().writeLineUp(lab.results().get(search), begun, blind, progress);
+      CandidateList list = lab.results().get(search);
+      int count = list.candidates().size();
+      List<String> numbers =
+          IntStream.rangeClosed(1, count)
+              .mapToObj(number -> String.format(Locale.ROOT, "%02d", number))
+              .toList();
+      lab.results()
+          .writeLineUp(
+              list,
+              numbers,
+              () -> lab.reviews().beginBlind(search).order(list),
+              replace.at(blind),
+              progress);
       return Outcome.of(
           Map.of("pictures", count),
           "Wrote the probe and "
@@ -73,11 +97,18 @@ public final class ReviewCommand extends LabCommand {
     notes.forEach((place, note) -> byPerson.put(Places.person(shown, place), note));
     Review saved =
         lab.reviews()
-            .save(
+            .change(
                 search,
-                marks.stream().map(place -> Places.person(shown, place)).toList(),
-                byPerson,
-                none);
+                before -> {
+                  Map<Integer, String> all = new HashMap<>(before.notes());
+                  all.putAll(byPerson);
+                  return new Decisions(
+                      marks.stream()
+                          .map(place -> Places.person(shown, place))
+                          .collect(Collectors.toSet()),
+                      all,
+                      none);
+                });
     List<Candidate> marked =
         lab.results().get(search).candidates().stream()
             .filter(candidate -> saved.marked().contains(candidate.person()))

@@ -14,7 +14,7 @@ import tragus.cli.TextTable;
 import tragus.core.Progress;
 import tragus.service.Lab;
 
-/** It shows no candidates and no opinions, so a second examiner may use it. */
+/** It shows no candidates and no opinions, nor notes to a second examiner who gives their name. */
 @Command(
     name = "show",
     description = "List a case's exhibits, searches and notes.",
@@ -34,7 +34,9 @@ final class ShowCaseCommand extends LabCommand {
   @Override
   protected Outcome run(Lab lab, Progress progress) {
     CaseFile file = lab.cases().file(id);
-    List<String> notes = file.acts(Act.Noted.class).map(Act.Noted::text).toList();
+    boolean second = namesExaminer() && file.awaitsSecondFrom(lab.actor());
+    List<String> notes =
+        second ? List.of() : file.acts(Act.Noted.class).map(Act.Noted::text).toList();
     var table =
         new TextTable(
             "Case " + file.details().caseId(),

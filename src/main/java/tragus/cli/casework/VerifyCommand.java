@@ -31,7 +31,7 @@ public final class VerifyCommand extends BaseCommand {
     if (bundle != null) {
       return outcome(BundleCheck.verify(bundle, progress));
     }
-    try (Lab lab = Lab.open(workspaceFolder())) {
+    try (Lab lab = Lab.openExisting(workspaceFolder())) {
       return outcome(lab.verification().verify(progress));
     } catch (Problem unopened) {
       return outcome(new Verdict(false, List.of(unopened.getMessage()), List.of()));

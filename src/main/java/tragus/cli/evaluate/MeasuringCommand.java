@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tragus.cli.BaseCommand;
 import tragus.cli.Outcome;
+import tragus.cli.ReplaceMixin;
 import tragus.cli.TextTable;
 import tragus.core.Problem;
 import tragus.core.Progress;
@@ -36,6 +38,8 @@ abstract class MeasuringCommand extends BaseCommand {
           "openbr, bob-4, bob-5 or bob-csv. Default: openbr, and bob-4 up to 500,000 scores.")
   private List<ScoreFormat> formats = new ArrayList<>();
 
+  @Mixin ReplaceMixin replace = new ReplaceMixin();
+
   abstract Findings measure(Progress progress);
 
   /** Keys to print beside those of every evaluation. */
@@ -50,11 +54,12 @@ abstract class MeasuringCommand extends BaseCommand {
     }
     if (out != null) {
       requireWritable(out);
+      ResultsFolder.requireFree(replace.at(out));
     }
     Findings findings = measure(progress);
     String text = text(findings);
     if (out != null) {
-      ResultsFolder.write(findings, out, formats, progress);
+      ResultsFolder.write(findings, replace.at(out), formats, progress);
       text += "\nThe report is " + out.resolve("report.pdf") + ".";
     }
     Map<String, @Nullable Object> json = FindingsJson.of(findings);

@@ -10,6 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tragus.cases.Exhibit;
+import tragus.cli.ExaminerMixin;
 import tragus.cli.ListingMixin;
 import tragus.core.Modality;
 import tragus.core.Preset;
@@ -44,9 +46,22 @@ public final class ValidateCommand extends MeasuringCommand {
   private Modality modality = Modality.SKETCH;
 
   @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      description =
+          "What the sketches are: viewed-sketch, memory-sketch or composite. The result speaks for that kind alone.")
+  private Exhibit.@Nullable Kind kind;
+
+  @Option(
+      names = "--any-side",
+      description = "Validate searches that compare a left ear with right ones too.")
+  private boolean anySide;
+
+  @Option(
       names = "--gallery",
       paramLabel = "NAME",
-      description = "The gallery to search among. Needed for ears and for direct.")
+      description =
+          "The gallery to search among. Needed for ears, for direct and for the paper preset.")
   private @Nullable String gallery;
 
   @Option(names = "--model", paramLabel = "NAME", description = "Default: the modality's newest.")
@@ -72,6 +87,8 @@ public final class ValidateCommand extends MeasuringCommand {
       description = "Break the results down by this column of the manifest. May be repeated.")
   private List<String> columns = new ArrayList<>();
 
+  @Mixin ExaminerMixin examiner = new ExaminerMixin();
+
   @Mixin ListingMixin listing = new ListingMixin();
 
   private final Map<String, Object> kept = new LinkedHashMap<>();
@@ -85,18 +102,21 @@ public final class ValidateCommand extends MeasuringCommand {
             manifest,
             Validations.listing(manifest, listing.options(null), modality),
             modality,
+            kind,
             gallery,
             model,
             method,
             preset,
+            anySide,
             alertRate,
             columns);
     try (Lab lab = Lab.open(workspaceFolder())) {
+      lab.actAs(examiner.actor());
       Validations.Validated done = lab.validations().validate(request, progress);
       Validation.Threshold threshold = done.validation().threshold();
       kept.put("validation", done.validation().id());
       kept.put("threshold", threshold.score());
-      kept.put("alert_rate", threshold.alerts().rate());
+      kept.put("alert_rate", threshold.alertRate());
       kept.put("alert_interval", FindingsJson.interval(threshold.alerts()));
       kept.put("found_rate", threshold.found().rate());
       return done.findings();

@@ -26,6 +26,7 @@ public final class CaseReport {
     page.newPage();
     new ExhibitPages(page, file, plates).write(progress);
     new SearchPages(page, dossier, plates).write(progress);
+    new ElsewherePages(page, dossier).write();
     new ComparisonPages(page, dossier, plates).write(progress);
     new MethodPages(page, dossier).write();
     new RecordPages(page, file).write(edition);

@@ -35,6 +35,7 @@ record ExhibitPages(Document page, CaseFile file, Plates plates) {
             .add("Made on", Wording.stated(exhibit.madeOn()))
             .add("Received", Wording.time(exhibit.received()))
             .add("Origin", exhibit.synthetic() ? "Synthetic: it shows an invented person" : "")
+            .add("Kind corrected", corrections(exhibit))
             .add("Suitability", assessments(exhibit))
             .add("Preparation", Wording.steps(steps));
     page.card(
@@ -43,6 +44,22 @@ record ExhibitPages(Document page, CaseFile file, Plates plates) {
         "Exhibit " + exhibit.id() + ": " + exhibit.kind().label(),
         facts.lines());
     page.note("SHA-256 of exhibit " + exhibit.id() + ": " + exhibit.sha256());
+  }
+
+  private String corrections(Exhibit exhibit) {
+    List<String> lines = new ArrayList<>();
+    for (Action action : file.actions()) {
+      if (action.act() instanceof Act.Reclassified change && change.exhibit() == exhibit.id()) {
+        lines.add(
+            "From \"%s\" to \"%s\": %s\n(%s)"
+                .formatted(
+                    change.from().label(),
+                    change.to().label(),
+                    change.reason(),
+                    Wording.by(action)));
+      }
+    }
+    return String.join("\n", lines);
   }
 
   private String assessments(Exhibit exhibit) {

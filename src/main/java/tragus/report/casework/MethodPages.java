@@ -16,7 +16,7 @@ import tragus.report.pdf.Document;
 /** Each method that was used, with the error rates that the lab measured or the lack of them. */
 record MethodPages(Document page, Dossier dossier) {
 
-  private record Use(Method method, Optional<Long> validation) {}
+  private record Use(Method method, Optional<Long> validation, String why) {}
 
   void write() {
     dossier.file().searches().stream()
@@ -28,7 +28,8 @@ record MethodPages(Document page, Dossier dossier) {
   private Use use(CandidateList list) {
     return new Use(
         list.method(),
-        Optional.ofNullable(dossier.standing(list).validation()).map(Validation::id));
+        Optional.ofNullable(dossier.standing(list).validation()).map(Validation::id),
+        dossier.standing(list).why());
   }
 
   private void write(List<CandidateList> searches) {

@@ -28,7 +28,9 @@ record RecordPages(Document page, CaseFile file) {
                     + edition.version()
                     + ", issued "
                     + Wording.time(edition.issued())
-                    + " by Tragus "
+                    + " by "
+                    + edition.by()
+                    + ", with Tragus "
                     + Release.VERSION)
             .add(
                 "Head of the audit chain",
@@ -37,12 +39,7 @@ record RecordPages(Document page, CaseFile file) {
       if (action.act() instanceof Act.Issued earlier) {
         facts.add(
             "Earlier versions",
-            "Version "
-                + earlier.version()
-                + ", "
-                + Wording.time(action.made())
-                + "\n"
-                + earlier.sha256());
+            "Version " + earlier.version() + ", " + Wording.by(action) + "\n" + earlier.sha256());
       }
     }
     page.facts(facts.lines());

@@ -76,7 +76,8 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
             : String.join("; ", list.filter().description())
                 + ". They dropped "
                 + Wording.people(gallery.filteredOut())
-                + ", and kept those whose value is unknown.");
+                + ", and kept those whose value is unknown or unclear."
+                + gallery.droppedInWords());
     facts.add(
         "Compared",
         Wording.people(gallery.compared())
@@ -90,6 +91,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
     if (!dossier.file().review(list.id()).blind()) {
       Standing standing = dossier.standing(list);
       facts.add("Scores", standing.headline() + ".");
+      list.notes().forEach(note -> facts.add("Gallery", note));
       standing.warnings().forEach(warning -> facts.add("Scores", warning));
     }
     dossier.file().actionsOn(list.id()).forEach(action -> facts.add("Review", reviewed(action)));
@@ -136,7 +138,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
                   ear.row(),
                   ear.degrees());
         };
-    return place + (original.doubtful() ? "; located with doubt, and not corrected by hand" : "");
+    return place + (original.doubtful() ? "; in doubt, and not corrected" : "");
   }
 
   private static String reviewed(Action action) {
@@ -167,7 +169,14 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
         .map(
             one ->
                 plates.candidate(
-                    list, one, "Rank " + one.rank() + "\n" + one.subject() + "\n" + one.name()))
+                    list,
+                    one,
+                    "Rank "
+                        + one.rank()
+                        + "\n"
+                        + one.subject()
+                        + "\n"
+                        + Wording.clipped(one.name())))
         .forEach(shown::add);
     page.keepRoom(200);
     page.warning(

@@ -83,8 +83,11 @@ final class Summary {
               ? "UNVERIFIED: no examiner has given an opinion on a candidate."
               : "UNVERIFIED: an opinion has not been checked by a second examiner.");
     }
-    if (file.searches().stream().anyMatch(list -> dossier.standing(list).validation() == null)) {
-      warnings.add("A method used here is not validated: its error rates in this lab are unknown.");
+    if (file.searches().stream()
+        .anyMatch(
+            list -> dossier.standing(list).validation() == null && list.gallery().compared() > 0)) {
+      warnings.add(
+          "A method used here is not validated for such a search: its error rates in this lab are unknown.");
     }
     file.searches().stream()
         .filter(
@@ -96,6 +99,12 @@ final class Summary {
                     "The error rates were measured under other conditions: see search "
                         + list.id()
                         + "."));
+    if (!dossier.elsewhere().isEmpty()) {
+      warnings.add(
+          "An exhibit's file was also searched outside this case, "
+              + Wording.count(dossier.elsewhere().size(), "time", "times")
+              + ". The report lists those searches.");
+    }
     if (!warnings.isEmpty()) {
       page.warning(String.join("\n", warnings));
     }

@@ -15,6 +15,7 @@ import tragus.cases.Opinion;
 import tragus.cases.Review;
 import tragus.cases.SearchedProbe;
 import tragus.cases.Step;
+import tragus.core.Names;
 
 /** How the report writes times, numbers, people and outcomes. */
 final class Wording {
@@ -45,7 +46,14 @@ final class Wording {
   }
 
   static String stated(String text) {
-    return text.isBlank() ? "Not stated" : text;
+    return text.isBlank() ? "Not stated" : clipped(text);
+  }
+
+  /** Older records had no limit on their length. The bundle has the whole text. */
+  static String clipped(String text) {
+    return text.codePointCount(0, text.length()) <= Names.LONGEST_DETAIL
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, Names.LONGEST_DETAIL)) + "…";
   }
 
   static String capitalised(String text) {
@@ -55,7 +63,7 @@ final class Wording {
   static String person(Candidate candidate) {
     return candidate.name().isBlank()
         ? "Subject " + candidate.subject()
-        : candidate.name() + " (subject " + candidate.subject() + ")";
+        : clipped(candidate.name()) + " (subject " + candidate.subject() + ")";
   }
 
   static String probe(SearchedProbe probe) {

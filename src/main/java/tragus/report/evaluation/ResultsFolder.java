@@ -1,11 +1,12 @@
 package tragus.report.evaluation;
 
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tragus.core.Destination;
 import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.eval.Findings;
@@ -15,6 +16,7 @@ import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.eval.Spread;
 import tragus.eval.scores.ScoreFormat;
+import tragus.report.OwnPdf;
 import tragus.report.chart.Chart;
 import tragus.report.chart.ChartFormat;
 import tragus.store.WholeFile;
@@ -25,24 +27,43 @@ public final class ResultsFolder {
   /** Bob's text takes some 60 bytes a score, so it is written unasked only up to this many. */
   private static final long FEW_SCORES = 500_000;
 
+  private static final String REPORT = "report.pdf";
+
   private final Map<String, WholeFile.Content> files = new LinkedHashMap<>();
 
   private ResultsFolder() {}
 
   /** With no formats, scores are written as OpenBR's, and as Bob's too where they are few. */
   public static void write(
-      Findings findings, Path folder, List<ScoreFormat> formats, Progress progress) {
+      Findings findings, Destination folder, List<ScoreFormat> formats, Progress progress) {
     var results = new ResultsFolder();
-    results.files.put("report.pdf", out -> out.write(EvaluationPdf.of(findings)));
+    results.files.put(REPORT, out -> out.write(EvaluationPdf.of(findings)));
     results.addTables(findings);
     results.addCharts(Charts.of(findings));
     results.addScores(findings.evaluation().runs(), formats);
+    requireFree(folder);
     var files = List.copyOf(results.files.entrySet());
+    boolean again = Files.exists(folder.path().resolve(REPORT));
+    files.forEach(
+        file -> folder.resolve(file.getKey()).checked("part of an earlier evaluation", _ -> again));
     Parallel.forEach(
         files.size(),
         "Writing the results",
         progress,
-        i -> WholeFile.write(folder.resolve(files.get(i).getKey()), files.get(i).getValue()));
+        i ->
+            WholeFile.write(folder.path().resolve(files.get(i).getKey()), files.get(i).getValue()));
+  }
+
+  /** Refuses a folder whose files of the usual names are not an earlier evaluation's. */
+  public static void requireFree(Destination folder) {
+    folder.resolve(REPORT).checked("an evaluation's report", OwnPdf::isEvaluation);
+    folder
+        .resolve("ranks.csv")
+        .checkedByStart(
+            "an evaluation's ranks", start -> start.contains("method,split,subject,probe,rank"));
+    folder
+        .resolve("rejected.csv")
+        .checkedByStart("a list of rejected files", start -> start.contains("path,reason"));
   }
 
   private void addTables(Findings findings) {

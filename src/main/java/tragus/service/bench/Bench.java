@@ -7,6 +7,8 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tragus.cases.Actor;
+import tragus.core.Destination;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
@@ -94,11 +96,11 @@ public final class Bench implements AutoCloseable {
                 entries.stream().filter(entry -> subjects.contains(entry.subject())).toList(),
                 Training.Request.of(Modality.SKETCH, Preset.TUNED),
                 progress);
-        lab.backups().write(trained, progress);
+        lab.backups().write(Destination.of(trained), progress);
       }
     }
     Path folder = scratch.path().resolve(UUID.randomUUID().toString());
-    Backups.restore(trained, folder, progress);
+    Backups.restore(trained, folder, Actor.account(), progress);
     return Lab.open(folder);
   }
 

@@ -95,7 +95,7 @@ final class SearchSpeed {
   }
 
   private static List<Figure> atSize(Lab lab, String size, Entry sketch, Entry photo) {
-    SearchRequest filtered = SKETCH.withFilter(new Filter(Map.of("sex", "f"), null));
+    SearchRequest filtered = SKETCH.withFilter(new Filter(Map.of("sex", List.of("f")), null));
     Runnable open =
         () -> lab.galleries().matching(lab.galleries().all().getFirst().name(), "", false);
     return List.of(

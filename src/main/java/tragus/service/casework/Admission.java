@@ -1,8 +1,10 @@
 package tragus.service.casework;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Act;
 import tragus.cases.CaseFile;
@@ -15,23 +17,89 @@ import tragus.core.Source;
 import tragus.service.Originals;
 import tragus.service.Probe;
 import tragus.service.Samples;
+import tragus.store.Workspace;
 
-/** The window's rule for a search in a case: each probe is an exhibit that has been assessed. */
+/** Which exhibit a probe is, and whether it may be searched. A file is known by its hash. */
 public final class Admission {
+  private final Workspace workspace;
   private final Cases cases;
 
-  public Admission(Cases cases) {
-    this.cases = cases;
+  public Admission(Workspace workspace) {
+    this.workspace = workspace;
+    cases = new Cases(workspace);
   }
 
-  /** The exhibit of this case that a probe is, if it has been received. */
+  /** The exhibit of this case that a probe's file is, whatever the probe is now declared to be. */
   public Optional<Exhibit> exhibit(CaseFile file, Probe probe) {
-    String sha256 = Originals.sha256(probe.source().path());
-    return file.exhibits().stream()
+    return exhibit(file, probe, Originals.sha256(probe.source().path()));
+  }
+
+  public static Optional<Exhibit> exhibit(CaseFile file, Probe probe, String sha256) {
+    return sameEvidence(file.exhibits(sha256), probe)
+        .min(
+            Comparator.comparing((Exhibit one) -> !Objects.equals(probe.exhibit(), one.id()))
+                .thenComparing(one -> one.kind().modality() != probe.source().modality()));
+  }
+
+  /** The other ear in a scan of a whole head is other evidence. */
+  private static Stream<Exhibit> sameEvidence(List<Exhibit> ofTheFile, Probe probe) {
+    Side side = probe.source().hints().side();
+    return ofTheFile.stream()
+        .filter(one -> side == null || one.kind().side() == null || one.kind().side() == side);
+  }
+
+  /**
+   * Refuses a probe that would get round an assessment, or the lab's policy, under another name.
+   */
+  public void requireSearchable(@Nullable String caseId, Probe probe, String sha256) {
+    List<CaseFile> files =
+        workspace.exhibits().withHash(sha256).stream()
+            .map(Exhibit::caseId)
+            .distinct()
+            .map(cases::file)
+            .toList();
+    Optional<CaseFile> own =
+        files.stream().filter(file -> file.details().caseId().equals(caseId)).findFirst();
+    Optional<Exhibit> exhibit = own.flatMap(file -> exhibit(file, probe, sha256));
+    if (probe.exhibit() != null
+        && exhibit.filter(one -> Objects.equals(probe.exhibit(), one.id())).isEmpty()) {
+      throw new Problem(
+          "This is not exhibit "
+              + probe.exhibit()
+              + " of the search's case, or its file has been changed.");
+    }
+    for (CaseFile file : files) {
+      sameEvidence(file.exhibits(sha256), probe)
+          .forEach(one -> new Policy(workspace).requireAllowed(one.kind().modality()));
+    }
+    // Each case assesses for itself. Outside all of them, one case that found it usable is enough.
+    List<Optional<Exhibit>> verdicts =
+        (caseId == null ? files.stream() : own.stream())
+            .map(file -> unsuitable(file, probe, sha256))
+            .toList();
+    if (!verdicts.isEmpty() && verdicts.stream().allMatch(Optional::isPresent)) {
+      Exhibit refused = verdicts.getFirst().orElseThrow();
+      throw new Problem(
+          "Exhibit %s of case %s was assessed as unsuitable. Record a new assessment before searching with it."
+              .formatted(refused.id(), refused.caseId()));
+    }
+    exhibit
         .filter(
             one ->
-                one.sha256().equals(sha256) && one.kind().modality() == probe.source().modality())
-        .min(Comparator.comparing(one -> !Objects.equals(probe.exhibit(), one.id())));
+                one.kind().modality() != probe.source().modality()
+                    || (probe.kind() != null && probe.kind() != one.kind()))
+        .ifPresent(
+            one -> {
+              throw Cases.ofAnotherKind(one);
+            });
+  }
+
+  private static Optional<Exhibit> unsuitable(CaseFile file, Probe probe, String sha256) {
+    Side side = exhibit(file, probe, sha256).map(one -> one.kind().side()).orElse(null);
+    return sameEvidence(file.exhibits(sha256), probe)
+        .filter(one -> side == null || one.kind().side() == null || one.kind().side() == side)
+        .filter(one -> file.assessment(one.id()).suitability() == Suitability.UNSUITABLE)
+        .findFirst();
   }
 
   /** An exhibit searched elsewhere would leave a search out of its case's record. */
@@ -47,7 +115,9 @@ public final class Admission {
     }
   }
 
-  /** The probe as its exhibit, with its preparation on record. Outside a case it is left alone. */
+  /**
+   * The window's rule in a case: the probe is an assessed exhibit, with its preparation on record.
+   */
   public Probe admit(@Nullable String caseId, Probe probe) {
     requireWithin(caseId, probe);
     if (caseId == null) {
@@ -60,6 +130,9 @@ public final class Admission {
         || file.assessment(exhibit.id()).suitability() == Suitability.NOT_ASSESSED) {
       throw new Problem("Record whether it is fit to use, before any candidate shows.")
           .in(exhibit == null ? String.valueOf(source.path().getFileName()) : exhibit.fileName());
+    }
+    if (exhibit.kind().modality() != source.modality()) {
+      throw Cases.ofAnotherKind(exhibit);
     }
     requireSide(exhibit, source);
     var preparation =

@@ -6,11 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import tragus.cases.Actor;
 import tragus.cases.Backup;
 import tragus.cases.Gallery;
+import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Release;
@@ -25,7 +26,7 @@ import tragus.text.Json;
 
 /** A whole workspace in one file, less the templates, which are rebuilt from the originals. */
 public final class Backups {
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
   private static final String MANIFEST = "backup.json";
   private static final long MOST_BYTES = 4096L << 30;
 
@@ -38,24 +39,37 @@ public final class Backups {
   }
 
   /**
+   * A backup that was written.
+   *
+   * @param warnings what whoever keeps it should know
+   */
+  public record Written(Backup backup, List<String> warnings) {}
+
+  /**
    * Others may go on working: the files copied are those that one snapshot of the database names.
    */
-  public Backup write(Path file, Progress progress) {
-    Path whole = file.toAbsolutePath().normalize();
+  public Written write(Destination destination, Progress progress) {
+    Path file = destination.path().toAbsolutePath().normalize();
     workspace.requireNotOwn(file);
-    try (var scratch = ScratchFolder.create()) {
+    new Verification(workspace).requireRecords();
+    // Copies of the records stay where the next start, or the next backup, will find them.
+    Path beside = file.resolveSibling("");
+    try (var scratch = ScratchFolder.in(workspace.isWritable() ? workspace.folder() : beside);
+        var aside = scratch.alsoIn(beside)) {
+      destination.checked(
+          "an earlier backup of this workspace",
+          old -> isEarlierBackup(old, scratch.path().resolve("earlier")));
       Path database = scratch.path().resolve(Workspace.DATABASE);
       workspace.databaseFile().copyTo(database);
       Holdings holdings;
-      Map<Long, Long> revisions;
-      try (Workspace snapshot = Workspace.open(scratch.path())) {
+      Backup backup;
+      try (Workspace snapshot = Workspace.open(scratch.path(), workspace.actor())) {
         holdings = Holdings.of(snapshot);
-        revisions =
-            snapshot.galleries().all().stream()
-                .collect(Collectors.toMap(Gallery::id, Gallery::revision));
+        backup = recordOf(file, snapshot);
       }
+      Path whole = aside.path().resolve("backup.zip");
       SealedZip.write(
-          file,
+          whole,
           zip -> {
             zip.add(
                 MANIFEST,
@@ -65,21 +79,42 @@ public final class Backups {
             add(zip, "evidence/", holdings.evidence().keySet(), workspace.evidence(), progress);
             add(zip, "models/", holdings.models().keySet(), workspace.modelFiles(), progress);
           });
-      return recorded(new Backup(whole.toString(), Workspace.now(), revisions));
+      WholeFile.move(whole, file);
+      return recorded(backup);
     }
   }
 
+  /**
+   * Whether all that the file holds has happened in this workspace too, so nothing is lost with it.
+   */
+  private boolean isEarlierBackup(Path file, Path scratch) {
+    try (var zip = new OpenedZip(file, MOST_BYTES)) {
+      WholeFile.write(
+          scratch.resolve(Workspace.DATABASE), out -> zip.copy(Workspace.DATABASE, out));
+    }
+    try (Workspace earlier = Workspace.open(scratch, workspace.actor())) {
+      return earlier.audit().head().map(workspace.audit()::holds).orElse(true);
+    }
+  }
+
+  private static Backup recordOf(Path file, Workspace contents) {
+    return new Backup(
+        file.toAbsolutePath().normalize().toString(),
+        Workspace.now(),
+        contents.galleries().all().stream()
+            .collect(Collectors.toMap(Gallery::id, Gallery::revision)));
+  }
+
   /** A workspace that can no longer be written is the one that most needs its backup kept. */
-  private Backup recorded(Backup backup) {
+  private Written recorded(Backup backup) {
     try {
-      return workspace.backups().add(Workspace.user(), "Backup made", _ -> backup);
+      return new Written(workspace.backups().add("Backup made", _ -> backup), List.of());
     } catch (Problem unrecorded) {
-      throw new Problem(
-          "The backup "
-              + backup.file()
-              + " is complete, but the workspace could not record it, so no erasure receipt will list it. "
-              + unrecorded.getMessage(),
-          unrecorded);
+      return new Written(
+          backup,
+          List.of(
+              "The backup is complete, but the workspace could not record it, so no erasure receipt will list it. "
+                  + unrecorded.getMessage()));
     }
   }
 
@@ -95,7 +130,7 @@ public final class Backups {
   }
 
   /** Restores into a folder with no records in it, and verifies the result. */
-  public static Verdict restore(Path file, Path folder, Progress progress) {
+  public static Verdict restore(Path file, Path folder, Actor actor, Progress progress) {
     try (var zip = new OpenedZip(file, MOST_BYTES)) {
       if (!zip.names().contains(MANIFEST)) {
         throw new Problem("This is not a Tragus backup.").in(file);
@@ -106,7 +141,7 @@ public final class Backups {
                 "The backup has been changed or damaged since it was made. Use another copy.")
             .in(file);
       }
-      requireUnused(folder);
+      requireUnused(folder, actor);
       List<String> names = zip.names();
       for (int i = 0; i < names.size(); i++) {
         String name = names.get(i);
@@ -119,15 +154,23 @@ public final class Backups {
       // Last, so that a restore that stops early leaves no records whose files are missing.
       WholeFile.write(folder.resolve(Workspace.DATABASE), out -> zip.copy(Workspace.DATABASE, out));
     }
-    try (Workspace restored = Workspace.open(folder)) {
-      restored.audit().append(Workspace.user(), "restore", 0, "Restored from a backup", "");
+    try (Workspace restored = Workspace.open(folder, actor)) {
+      restored.write(
+          () -> {
+            restored.audit().append("restore", 0, "Restored from a backup", "");
+            // No backup can hold the record of itself, and an erasure's receipt must still point to
+            // it.
+            return restored
+                .backups()
+                .add("The backup that was restored", _ -> recordOf(file, restored));
+          });
       return new Verification(restored).verify(progress);
     }
   }
 
-  private static void requireUnused(Path folder) {
+  private static void requireUnused(Path folder, Actor actor) {
     if (Files.exists(folder.resolve(Workspace.DATABASE))) {
-      try (Workspace there = Workspace.open(folder)) {
+      try (Workspace there = Workspace.open(folder, actor)) {
         if (there.audit().head().isPresent()) {
           throw new Problem(
               "The workspace "

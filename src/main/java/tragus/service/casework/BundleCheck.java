@@ -33,6 +33,9 @@ public final class BundleCheck {
       check.run(zip, progress);
     } catch (Problem unreadable) {
       check.problems.add(unreadable.getMessage());
+    } catch (NullPointerException | IndexOutOfBoundsException | IllegalArgumentException e) {
+      // Anyone may have written the records, and left any part of them empty or out of range.
+      check.problems.add(file + " is damaged: one of its records lacks a part that it must have.");
     }
     return Verdict.of(check.problems, check.notes);
   }
@@ -65,7 +68,7 @@ public final class BundleCheck {
       var replay = new Replay(zip, manifest, scratch.path());
       manifest.files().keySet().stream()
           .filter(name -> name.startsWith("records/search-"))
-          .map(name -> Json.readWhole(zip.text(name), CandidateList.class, name))
+          .map(name -> Json.read(zip.text(name), CandidateList.class))
           .sorted(Comparator.comparingLong(CandidateList::id))
           .forEach(list -> replay.check(list, problems, notes, progress));
     }

@@ -1,10 +1,12 @@
 package tragus.service.casework;
 
+import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.SortedMap;
 import tragus.cases.AuditEntry;
 import tragus.cases.Original;
+import tragus.store.OpenedZip;
 
 /**
  * The table of contents of a disclosure bundle.
@@ -20,7 +22,7 @@ record BundleManifest(
     OffsetDateTime made,
     String auditHead,
     SortedMap<String, String> files) {
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
   static final String NAME = "manifest.json";
   static final String AUDIT = "audit.json";
   static final long MOST_BYTES = 64L << 30;
@@ -34,6 +36,12 @@ record BundleManifest(
 
   /** For each candidate of one search in order of rank, the images that were compared. */
   record Compared(List<List<Original>> candidates) {}
+
+  static boolean isBundle(Path file) {
+    try (var zip = new OpenedZip(file, MOST_BYTES)) {
+      return zip.names().containsAll(List.of(NAME, AUDIT));
+    }
+  }
 
   static String record(String kind, long id) {
     return "records/" + kind + "-" + id + ".json";

@@ -2,18 +2,20 @@ package tragus.service.casework;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Act;
 import tragus.cases.Action;
+import tragus.cases.CandidateList;
 import tragus.cases.Case;
 import tragus.cases.CaseFile;
 import tragus.cases.Exhibit;
 import tragus.cases.Suitability;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.ScanHints;
 import tragus.core.Source;
-import tragus.service.Names;
 import tragus.service.Originals;
 import tragus.service.Probe;
 import tragus.service.Samples;
@@ -51,31 +53,29 @@ public final class Cases {
   }
 
   public Case open(Intake intake) {
-    String caseId = Names.checked(intake.caseId(), "A case");
-    String examiner = Names.checked(intake.examiner(), "An examiner");
+    var opened =
+        new Case(
+            Names.checked(intake.caseId(), "A case"),
+            Names.checked(intake.examiner(), "An examiner"),
+            detail(intake.requester(), "The requester"),
+            detail(intake.offence(), "The offence"),
+            intake.offenceDate(),
+            detail(intake.authority(), "The authority"),
+            Workspace.now());
     return workspace.write(
         () -> {
-          if (!workspace.cases().ofCase(caseId).isEmpty()) {
+          if (!workspace.cases().ofCase(opened.caseId()).isEmpty()) {
             throw new Problem(
                 "There is already a case \""
-                    + caseId
+                    + opened.caseId()
                     + "\". Use it, or give the new one another number.");
           }
-          return workspace
-              .cases()
-              .add(
-                  examiner,
-                  "Opened case " + caseId,
-                  _ ->
-                      new Case(
-                          caseId,
-                          examiner,
-                          intake.requester(),
-                          intake.offence(),
-                          intake.offenceDate(),
-                          intake.authority(),
-                          Workspace.now()));
+          return workspace.cases().add("Opened case " + opened.caseId(), _ -> opened);
         });
+  }
+
+  private static String detail(String text, String what) {
+    return Names.limited(text, Names.LONGEST_DETAIL, what);
   }
 
   /** Newest first. */
@@ -108,10 +108,10 @@ public final class Cases {
   }
 
   /**
-   * Stores a file's bytes unchanged. Receiving the same file as the same kind again adds nothing.
+   * Stores a file's bytes unchanged. One file is one exhibit, so receiving it again adds nothing.
    */
   public Exhibit receive(String caseId, Path file, Description said) {
-    Case owner = get(caseId);
+    String id = get(caseId).caseId();
     String sha256;
     try {
       sha256 = Originals.sha256(file);
@@ -120,43 +120,105 @@ public final class Cases {
       throw problem.in(file);
     }
     return workspace.write(
-        () ->
-            workspace.exhibits().ofCase(owner.caseId()).stream()
-                .filter(exhibit -> exhibit.sha256().equals(sha256) && exhibit.kind() == said.kind())
+        () -> {
+          List<Exhibit> same =
+              file(id).exhibits(sha256).stream()
+                  .filter(exhibit -> !exhibit.kind().isOtherEarOf(said.kind()))
+                  .toList();
+          if (!same.isEmpty()) {
+            return same.stream()
+                .filter(exhibit -> exhibit.kind() == said.kind())
                 .findFirst()
-                .orElseGet(
-                    () -> {
-                      workspace.evidence().keep(file, sha256);
-                      return workspace
-                          .exhibits()
-                          .add(
-                              owner.examiner(),
-                              "Received in case " + owner.caseId(),
-                              id ->
-                                  new Exhibit(
-                                      id,
-                                      owner.caseId(),
-                                      sha256,
-                                      String.valueOf(file.getFileName()),
-                                      said.kind(),
-                                      said.detail(),
-                                      said.madeBy(),
-                                      said.madeOn(),
-                                      SyntheticMark.isOn(file),
-                                      Workspace.now()));
-                    }));
+                .orElseThrow(() -> ofAnotherKind(same.getFirst()).in(file));
+          }
+          workspace.evidence().keep(file, sha256);
+          return workspace
+              .exhibits()
+              .add(
+                  "Received in case " + id,
+                  number ->
+                      new Exhibit(
+                          number,
+                          id,
+                          sha256,
+                          String.valueOf(file.getFileName()),
+                          said.kind(),
+                          detail(said.detail(), "The detail"),
+                          detail(said.madeBy(), "Who made it"),
+                          detail(said.madeOn(), "When it was made"),
+                          SyntheticMark.isOn(file),
+                          Workspace.now()));
+        });
   }
 
+  static Problem ofAnotherKind(Exhibit exhibit) {
+    return new Problem(
+            "This file is exhibit %s of case %s: %s. If that is wrong, correct the exhibit's kind."
+                .formatted(exhibit.id(), exhibit.caseId(), exhibit.kind().label()))
+        .orInACommand("See \"tragus case kind --help\".");
+  }
+
+  /** Of the kind that its latest correction gave it. */
   public Exhibit exhibit(long id) {
     return workspace
         .exhibits()
         .get(id)
+        .flatMap(received -> file(received.caseId()).exhibit(id))
         .orElseThrow(
             () ->
-                new Problem(
-                    "There is no exhibit "
-                        + id
-                        + ". \"tragus case show\" lists a case's exhibits."));
+                new Problem("There is no exhibit " + id + ".")
+                    .orInACommand("\"tragus case show\" lists a case's exhibits."));
+  }
+
+  /** Searches that were made with an exhibit's very file, but not in this case. Oldest first. */
+  public List<CandidateList> searchesElsewhere(CaseFile file) {
+    return file.exhibits().stream()
+        .map(Exhibit::sha256)
+        .distinct()
+        .flatMap(
+            sha256 ->
+                workspace.searches().withHash(sha256).stream()
+                    .filter(
+                        list ->
+                            list.probes().stream()
+                                .anyMatch(probe -> probe.original().sha256().equals(sha256))))
+        .filter(list -> !file.details().caseId().equals(list.caseId()))
+        .distinct()
+        .sorted(Comparator.comparingLong(CandidateList::id))
+        .toList();
+  }
+
+  /** Corrects what an exhibit is. The record keeps what it was taken for, and why that changed. */
+  public Exhibit correctKind(long id, Exhibit.Kind kind, String reason) {
+    if (reason.isBlank()) {
+      throw new Problem("Say why the kind is corrected. The report gives the reason.");
+    }
+    Exhibit received = exhibit(id);
+    Samples.requireReadable(
+        Source.of(workspace.evidence().checked(received.sha256()), kind.modality()));
+    return workspace.write(
+        () -> {
+          Exhibit before = exhibit(id);
+          if (before.kind() != kind) {
+            add(
+                before.caseId(),
+                new Act.Reclassified(id, before.kind(), kind, detail(reason, "The reason")),
+                "Exhibit "
+                    + id
+                    + " corrected from "
+                    + before.kind().spelling()
+                    + " to "
+                    + kind.spelling());
+            if (before.kind().modality().reference() != kind.modality().reference()
+                || before.kind().isOtherEarOf(kind)) {
+              add(
+                  before.caseId(),
+                  new Act.Prepared(id, List.of(), null, ScanHints.NONE),
+                  "Exhibit " + id + " is to be prepared anew");
+            }
+          }
+          return before.as(kind);
+        });
   }
 
   public void assess(Exhibit exhibit, Suitability suitability, String reason) {
@@ -166,7 +228,8 @@ public final class Cases {
     }
     add(
         exhibit.caseId(),
-        new Act.Assessed(exhibit.id(), suitability, reason.strip()),
+        new Act.Assessed(
+            exhibit.id(), suitability, Names.limited(reason, Names.LONGEST_NOTE, "The reason")),
         "Exhibit " + exhibit.id() + " assessed: " + suitability.label());
   }
 
@@ -204,17 +267,18 @@ public final class Cases {
     if (text.isBlank()) {
       throw new Problem("The note is empty.");
     }
-    add(caseId, new Act.Noted(text.strip()), "Note written");
+    add(caseId, new Act.Noted(Names.limited(text, Names.LONGEST_NOTE, "The note")), "Note written");
   }
 
-  /** Records an act of the case's examiner. */
+  /** Records an act of whoever is at work, who need not be the case's examiner. */
   public Action add(String caseId, Act act, String detail) {
     Case owner = get(caseId);
     return workspace
         .actions()
         .add(
-            owner.examiner(),
             detail + ", case " + owner.caseId(),
-            id -> new Action(id, Workspace.now(), owner.examiner(), owner.caseId(), null, act));
+            id ->
+                new Action(
+                    id, Workspace.now(), workspace.actor().name(), owner.caseId(), null, act));
   }
 }

@@ -8,29 +8,34 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tragus.cases.Act;
+import tragus.cases.Action;
 import tragus.cases.AuditEntry;
+import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.CaseFile;
 import tragus.cases.EnrolledImage;
 import tragus.cases.Exhibit;
 import tragus.cases.Original;
-import tragus.core.Problem;
+import tragus.core.Destination;
 import tragus.core.Progress;
 import tragus.core.Release;
 import tragus.report.ListExport;
 import tragus.service.Results;
 import tragus.store.Documents;
-import tragus.store.Folders;
+import tragus.store.ScratchFolder;
 import tragus.store.SealedZip;
+import tragus.store.WholeFile;
 import tragus.store.Workspace;
 import tragus.text.Json;
 
@@ -44,69 +49,84 @@ public final class Disclosure {
     this.workspace = workspace;
   }
 
+  /** All that goes into a bundle, as it stood at one moment. */
+  private record Snapshot(
+      CaseFile file,
+      List<CandidateList> searches,
+      List<Documents.Stored> records,
+      BundleManifest.Audit audit,
+      String head,
+      Map<Long, BundleManifest.Compared> compared) {}
+
   /**
    * Returns the bundle's SHA-256.
    *
    * @param withModels a face model holds its training faces, but scores cannot be replayed without
    *     it
    */
-  public String write(String caseId, Path file, boolean withModels, Progress progress) {
-    var cases = new Cases(workspace);
-    CaseFile contents = cases.file(caseId);
-    String id = contents.details().caseId();
-    workspace.requireNotOwn(file);
-    contents.searches().forEach(list -> new Reviews(workspace).unblinded(list.id()));
-    String sha256 =
-        SealedZip.write(
-            file,
-            zip -> {
-              zip.add("README.txt", Disclosure::readme);
-              addRecords(zip, id);
-              for (Exhibit exhibit : contents.exhibits()) {
-                addOriginal(zip, exhibit.sha256(), exhibit.fileName());
-              }
-              for (CandidateList list : contents.searches()) {
-                addSearch(zip, list, withModels, progress);
-              }
-              for (Act.Issued report : contents.acts(Act.Issued.class).toList()) {
-                addFile(
-                    zip,
-                    "reports/report-" + report.version() + ".pdf",
-                    workspace.evidence().checked(report.sha256()));
-              }
-              addJson(
-                  zip,
-                  BundleManifest.NAME,
-                  new BundleManifest(
-                      BundleManifest.FORMAT,
-                      Release.VERSION,
-                      id,
-                      Workspace.now(),
-                      workspace.audit().head().orElseThrow().hash(),
-                      zip.hashes()));
-            });
-    try {
-      cases.add(id, new Act.Disclosed(sha256, withModels), "Disclosure bundle written");
-    } catch (Problem unrecorded) {
-      Folders.delete(file); // Nothing leaves a case without a record of it.
-      throw unrecorded;
+  public String write(
+      String caseId, Destination destination, boolean withModels, Progress progress) {
+    Snapshot contents = workspace.read(() -> snapshot(caseId));
+    String id = contents.file.details().caseId();
+    workspace.requireNotOwn(destination.path());
+    Path file = destination.checked("a disclosure bundle", BundleManifest::isBundle);
+    try (var scratch = ScratchFolder.in(workspace.folder());
+        var aside = scratch.alsoIn(file.toAbsolutePath().resolveSibling(""))) {
+      Path whole = aside.path().resolve("bundle.zip");
+      String sha256 = SealedZip.write(whole, zip -> fill(zip, contents, withModels, progress));
+      // Nothing leaves a case without a record of it, and a failure leaves an earlier bundle in
+      // place.
+      new Cases(workspace)
+          .add(id, new Act.Disclosed(sha256, withModels), "Disclosure bundle written");
+      WholeFile.move(whole, file);
+      return sha256;
     }
-    return sha256;
   }
 
-  /** Records go in as the very text whose digest the audit trail holds. */
-  private void addRecords(SealedZip zip, String caseId) throws IOException {
-    Set<String> digests = new HashSet<>();
-    for (Documents<?> kind :
-        List.of(
-            workspace.cases(), workspace.exhibits(), workspace.searches(), workspace.actions())) {
-      for (Documents.Stored stored : kind.storedOfCase(caseId)) {
-        zip.add(
-            BundleManifest.record(stored.kind(), stored.id()),
-            out -> out.write(stored.body().getBytes(UTF_8)));
-        digests.add(stored.digest());
-      }
+  /** What whoever sends the bundle on should know. */
+  public static List<String> warnings(CaseFile file) {
+    return file.awaitingSecond().isEmpty()
+        ? List.of()
+        : List.of(
+            "The bundle holds a first opinion that no second examiner has checked. It is UNVERIFIED, and whoever is to give the second opinion must not be shown it.");
+  }
+
+  private Snapshot snapshot(String caseId) {
+    var cases = new Cases(workspace);
+    CaseFile file = cases.file(caseId);
+    List<CandidateList> elsewhere = cases.searchesElsewhere(file);
+    List<CandidateList> searches =
+        Stream.concat(file.searches().stream(), elsewhere.stream()).toList();
+    searches.forEach(list -> new Reviews(workspace).unblinded(list.id()));
+
+    // Records go in as the very text whose digest the audit trail holds.
+    List<Documents.Stored> records = new ArrayList<>();
+    Stream.of(workspace.cases(), workspace.exhibits(), workspace.searches(), workspace.actions())
+        .forEach(kind -> records.addAll(kind.storedOfCase(file.details().caseId())));
+    for (CandidateList list : elsewhere) {
+      records.addAll(workspace.searches().stored(List.of(list.id())));
+      // Another case's reviews and opinions are that case's to disclose.
+      records.addAll(
+          workspace
+              .actions()
+              .stored(
+                  workspace.actions().ofSearch(list.id()).stream()
+                      .filter(action -> action.caseId() == null)
+                      .map(Action::id)
+                      .toList()));
     }
+    return new Snapshot(
+        file,
+        searches,
+        records,
+        links(records),
+        workspace.audit().head().orElseThrow().hash(),
+        searches.stream().collect(Collectors.toMap(CandidateList::id, this::compared)));
+  }
+
+  private BundleManifest.Audit links(List<Documents.Stored> records) {
+    Set<String> digests =
+        records.stream().map(Documents.Stored::digest).collect(Collectors.toSet());
     List<BundleManifest.Link> links = new ArrayList<>();
     var previous = new AtomicReference<>(AuditEntry.START);
     workspace
@@ -118,19 +138,66 @@ public final class Disclosure {
                 links.add(new BundleManifest.Link(before, entry));
               }
             });
-    addJson(zip, BundleManifest.AUDIT, new BundleManifest.Audit(links));
+    return new BundleManifest.Audit(links);
   }
 
-  private void addSearch(SealedZip zip, CandidateList list, boolean withModels, Progress progress)
-      throws IOException {
-    List<List<Original>> compared =
+  private BundleManifest.Compared compared(CandidateList list) {
+    return new BundleManifest.Compared(
         list.candidates().stream()
             .map(
                 candidate ->
                     Results.images(workspace, list, candidate).stream()
+                        .filter(_ -> !candidate.subject().equals(Candidate.ERASED))
                         .map(EnrolledImage::original)
                         .toList())
-            .toList();
+            .toList());
+  }
+
+  private void fill(SealedZip zip, Snapshot contents, boolean withModels, Progress progress)
+      throws IOException {
+    zip.add("README.txt", Disclosure::readme);
+    for (Documents.Stored stored : contents.records) {
+      zip.add(
+          BundleManifest.record(stored.kind(), stored.id()),
+          out -> out.write(stored.body().getBytes(UTF_8)));
+    }
+    addJson(zip, BundleManifest.AUDIT, contents.audit);
+    for (Exhibit exhibit : contents.file.exhibits()) {
+      addOriginal(zip, exhibit.sha256(), exhibit.fileName());
+    }
+    for (CandidateList list : contents.searches) {
+      addSearch(
+          zip,
+          list,
+          Objects.requireNonNull(contents.compared.get(list.id())).candidates(),
+          withModels,
+          progress);
+    }
+    for (Act.Issued report : contents.file.acts(Act.Issued.class).toList()) {
+      addFile(
+          zip,
+          "reports/report-" + report.version() + ".pdf",
+          workspace.evidence().checked(report.sha256()));
+    }
+    addJson(
+        zip,
+        BundleManifest.NAME,
+        new BundleManifest(
+            BundleManifest.FORMAT,
+            Release.VERSION,
+            contents.file.details().caseId(),
+            Workspace.now(),
+            contents.head,
+            zip.hashes()));
+  }
+
+  private void addSearch(
+      SealedZip zip,
+      CandidateList list,
+      List<List<Original>> compared,
+      boolean withModels,
+      Progress progress)
+      throws IOException {
     zip.add("lists/search-" + list.id() + ".csv", out -> out.write(ListExport.csv(list)));
     addJson(zip, BundleManifest.compared(list.id()), new BundleManifest.Compared(compared));
     for (int i = 0; i < compared.size(); i++) {

@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.function.Supplier;
 import tragus.cases.ErasureReceipt;
 import tragus.cases.Gallery;
+import tragus.cases.Mention;
 import tragus.cases.Person;
 import tragus.core.Modality;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.service.Galleries;
-import tragus.service.Names;
 import tragus.store.Folders;
+import tragus.store.ScratchFolder;
 import tragus.store.WholeFile;
 import tragus.store.Workspace;
 
@@ -35,7 +37,7 @@ public final class Erasure {
   }
 
   public ErasureReceipt erase(String gallery, String subject, String reason, Progress progress) {
-    if (reason.isBlank()) {
+    if (Names.limited(reason, Names.LONGEST_DETAIL, "The reason").isEmpty()) {
       throw new Problem("An erasure needs a reason, which goes on its receipt.");
     }
     return workspace.alone(
@@ -53,6 +55,44 @@ public final class Erasure {
                 stopped);
           }
           return receipt;
+        });
+  }
+
+  /**
+   * Removes text that a receipt points to, once a person has found that it names the erased one. A
+   * probe goes with its file's name.
+   *
+   * @param number the mention's place on the receipt, from 1
+   */
+  public Mention remove(long receipt, int number, Progress progress) {
+    List<Mention> mentions =
+        workspace
+            .erasures()
+            .get(receipt)
+            .orElseThrow(() -> new Problem("There is no erasure receipt " + receipt + "."))
+            .mentions();
+    if (number < 1 || number > mentions.size()) {
+      throw new Problem(
+          "Receipt " + receipt + " has no mention " + number + ": it has " + mentions.size() + ".");
+    }
+    Mention mention = mentions.get(number - 1);
+    if (!mention.removable()) {
+      throw new Problem(
+          mention.where()
+              + " is part of a record that must be kept, so it cannot be removed here.");
+    }
+    return workspace.alone(
+        progress,
+        () -> {
+          marked(
+              () ->
+                  workspace.write(
+                      () -> {
+                        new Redaction(workspace).apply(mention);
+                        return mention;
+                      }));
+          removeFiles();
+          return mention;
         });
   }
 
@@ -76,7 +116,7 @@ public final class Erasure {
     return Files.exists(unfinished);
   }
 
-  private ErasureReceipt marked(Supplier<ErasureReceipt> removeRows) {
+  private <T> T marked(Supplier<T> removeRows) {
     boolean earlier = isUnfinished();
     WholeFile.write(unfinished, _ -> {});
     try {
@@ -126,10 +166,10 @@ public final class Erasure {
     int images =
         (int) erased.stream().flatMap(traces -> traces.files().stream()).distinct().count();
     Traces first = erased.getFirst();
+    List<Mention> mentions = new Mentions(workspace, erased).all();
     return workspace
         .erasures()
         .add(
-            Workspace.user(),
             "Erased person " + first.person().number() + " of gallery " + first.gallery().id(),
             id ->
                 new ErasureReceipt(
@@ -143,7 +183,8 @@ public final class Erasure {
                     remains.cases(),
                     remains.models(),
                     remains.galleries(),
-                    backups));
+                    backups,
+                    mentions));
   }
 
   /** Returns how many lists were redacted. */
@@ -157,7 +198,7 @@ public final class Erasure {
         traces.gallery().name(),
         "an erasure",
         revision -> revision.remove(traces.person().number(), shownInACase));
-    return Redaction.apply(workspace, traces);
+    return new Redaction(workspace).apply(traces);
   }
 
   /** The ear dictionary goes with the other fits, and the next search learns it without them. */
@@ -175,6 +216,7 @@ public final class Erasure {
           workspace.modelFiles().retain(held.models().keySet());
           return true;
         });
+    ScratchFolder.sweep(workspace.folder());
     workspace.databaseFile().scrub();
     Folders.delete(unfinished);
   }

@@ -68,7 +68,7 @@ record GalleryCheck(Workspace workspace, Gallery gallery) {
               file.path()
                   + " has a changed template for "
                   + String.join(", ", people)
-                  + ". Delete the file, to have it made again from the originals, and repeat recent searches.");
+                  + ". The next search makes it again from the originals.");
         }
       }
     }

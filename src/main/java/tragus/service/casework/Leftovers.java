@@ -1,6 +1,7 @@
 package tragus.service.casework;
 
 import tragus.core.Problem;
+import tragus.store.ScratchFolder;
 import tragus.store.Workspace;
 
 /** Deletes the files that a killed or failed task stored and that no record came to name. */
@@ -8,6 +9,7 @@ public final class Leftovers {
   private Leftovers() {}
 
   public static void sweep(Workspace workspace) {
+    ScratchFolder.sweep(workspace.folder());
     if (!workspace.evidence().hasIncoming() && !workspace.modelFiles().hasIncoming()) {
       return;
     }

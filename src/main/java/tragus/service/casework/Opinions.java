@@ -1,16 +1,17 @@
 package tragus.service.casework;
 
-import java.text.Collator;
 import java.util.List;
-import java.util.Locale;
 import tragus.cases.Act;
 import tragus.cases.Action;
+import tragus.cases.Actor;
+import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.Conclusion;
 import tragus.cases.Observation;
 import tragus.cases.Opinion;
+import tragus.cases.Review;
+import tragus.core.Names;
 import tragus.core.Problem;
-import tragus.service.Names;
 import tragus.service.Results;
 import tragus.store.Workspace;
 
@@ -27,10 +28,39 @@ public final class Opinions {
     return all(search, person).size();
   }
 
+  /**
+   * The candidates of a list on whom another examiner awaits a second opinion, in the order of
+   * their first opinions. Whoever is at work must then see those pictures and nothing else of the
+   * list.
+   */
+  public List<Candidate> awaitingMe(CandidateList list) {
+    return Opinion.alone(workspace.actions().ofSearch(list.id())).stream()
+        .filter(first -> !workspace.actor().is(first.examiner()))
+        .flatMap(first -> list.candidate(first.given().person()).stream())
+        .toList();
+  }
+
+  /**
+   * A candidate's letter, which tells nothing of their rank and stays while others are answered.
+   */
+  public String letter(long search, int person) {
+    int place =
+        Opinion.among(workspace.actions().ofSearch(search)).stream()
+            .map(opinion -> opinion.given().person())
+            .distinct()
+            .toList()
+            .indexOf(person);
+    return Review.letters(place);
+  }
+
   /** Until there is a second opinion, only its author may see the first. */
   public List<Opinion> visibleTo(String examiner, long search, int person) {
     List<Opinion> all = all(search, person);
-    return all.size() == 1 && !sameName(all.getFirst().examiner(), examiner) ? List.of() : all;
+    return all.size() == 1
+            && !all.getFirst().examiner().equals(examiner)
+            && (examiner.isBlank() || !new Actor(examiner).is(all.getFirst().examiner()))
+        ? List.of()
+        : all;
   }
 
   /** The first opinion on a candidate, or the second if another examiner has given one. */
@@ -41,7 +71,8 @@ public final class Opinions {
       List<Observation> observed,
       Conclusion conclusion,
       String reasons) {
-    String name = Names.checked(examiner, "An examiner");
+    var actor = new Actor(examiner);
+    String name = actor.name();
     CandidateList list = Results.get(workspace, search);
     if (list.caseId() == null) {
       throw new Problem(
@@ -62,18 +93,23 @@ public final class Opinions {
             throw new Problem(
                 "Two examiners have given their opinions on this candidate, and both are locked.");
           }
-          if (earlier.size() == 1 && sameName(earlier.getFirst().examiner(), name)) {
+          if (earlier.size() == 1 && actor.is(earlier.getFirst().examiner())) {
             throw new Problem(
                 name
                     + " has already given an opinion, which is locked. The second must be another examiner's.");
           }
           var given =
-              new Act.Opined(person, !earlier.isEmpty(), checklist, conclusion, reasons.strip());
+              new Act.Opined(
+                  person,
+                  !earlier.isEmpty(),
+                  checklist,
+                  conclusion,
+                  Names.limited(reasons, Names.LONGEST_NOTE, "The text of the reasons"));
           // The conclusion stays out of the audit trail, where the second examiner could read it.
           workspace
+              .as(actor)
               .actions()
               .add(
-                  name,
                   (given.verification() ? "Second" : "First")
                       + " opinion on person "
                       + person
@@ -94,6 +130,8 @@ public final class Opinions {
 
   private static List<Observation> completed(List<Observation> observed, List<String> components) {
     for (Observation observation : observed) {
+      Names.limited(
+          observation.note(), Names.LONGEST_DETAIL, "The note on " + observation.component());
       if (!components.contains(observation.component())) {
         throw new Problem(
             "\""
@@ -111,13 +149,5 @@ public final class Opinions {
                     .findFirst()
                     .orElse(new Observation(component, Observation.Finding.NOT_ASSESSED, "")))
         .toList();
-  }
-
-  /** Other case, accents, dots or spaces do not make another examiner. */
-  private static boolean sameName(String one, String other) {
-    Collator letters = Collator.getInstance(Locale.ROOT);
-    letters.setStrength(Collator.PRIMARY);
-    letters.setDecomposition(Collator.FULL_DECOMPOSITION);
-    return letters.equals(one.replaceAll("[\\s.,]", ""), other.replaceAll("[\\s.,]", ""));
   }
 }

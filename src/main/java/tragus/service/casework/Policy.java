@@ -31,7 +31,6 @@ public final class Policy {
           Set<Modality> off = switchedOff();
           if (allowed ? off.remove(probe) : off.add(probe)) {
             policies.add(
-                Workspace.user(),
                 probe.spelling() + " searches switched " + (allowed ? "on" : "off"),
                 _ -> new ProbePolicy(List.copyOf(off)));
           }

@@ -1,94 +1,162 @@
 package tragus.service.casework;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import tragus.cases.Act;
 import tragus.cases.Action;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
+import tragus.cases.FieldColumn;
+import tragus.cases.Filter;
+import tragus.cases.Mention;
+import tragus.cases.RecordedValues;
 import tragus.cases.SearchedProbe;
+import tragus.core.FieldNames;
+import tragus.service.Galleries;
+import tragus.service.Results;
 import tragus.store.Workspace;
 
-/** Takes an erased person out of the searches and notes that belong to no case. */
+/**
+ * Takes an erased person out of the searches that belong to no case. It goes by record and by hash,
+ * and never by words: "7" in a note, or in a file's name, may have nothing to do with subject 7.
+ */
 final class Redaction {
-  private Redaction() {}
+  private final Workspace workspace;
+
+  /** By gallery and field. */
+  private final Map<List<String>, FieldColumn> columns = new HashMap<>();
+
+  Redaction(Workspace workspace) {
+    this.workspace = workspace;
+  }
 
   /** Returns how many lists changed. Ranks and scores stay, so the others keep their places. */
-  static int apply(Workspace workspace, Traces traces) {
-    List<CandidateList> changed = new ArrayList<>();
+  int apply(Traces traces) {
+    List<CandidateList> loose = new ArrayList<>();
     workspace
         .searches()
         .forEach(
             list -> {
-              CandidateList without = without(list, traces);
-              if (list.caseId() == null && !without.equals(list)) {
-                changed.add(without);
+              if (list.caseId() == null && mayHold(list, traces)) {
+                loose.add(list);
               }
             });
-    changed.forEach(list -> workspace.searches().redact(Workspace.user(), list.id(), list));
-
-    for (Action action : workspace.actions().all()) {
-      if (action.caseId() == null
-          && action.search() != null
-          && action.act() instanceof Act.Reviewed review) {
-        Act.Reviewed without =
-            without(review, workspace.searches().get(action.search()).orElseThrow(), traces);
-        if (!without.equals(review)) {
-          workspace
-              .actions()
-              .redact(
-                  Workspace.user(),
-                  action.id(),
-                  new Action(
-                      action.id(),
-                      action.made(),
-                      action.examiner(),
-                      null,
-                      action.search(),
-                      without));
-        }
+    int changed = 0;
+    for (CandidateList list : loose) {
+      CandidateList without = without(list, traces);
+      if (!without.equals(list)) {
+        workspace.searches().redact(list.id(), without);
+        changed++;
+      }
+      if (traces.listedIn(list)) {
+        removeNotes(list.id(), traces.person().number());
       }
     }
-    return changed.size();
+    return changed;
   }
 
-  private static CandidateList without(CandidateList list, Traces traces) {
-    List<SearchedProbe> probes =
+  /** Removes what a person found to be about the erased one after all. */
+  void apply(Mention mention) {
+    CandidateList list = Results.get(workspace, Objects.requireNonNull(mention.search()));
+    if (mention.person() != null) {
+      removeNotes(list.id(), mention.person());
+    }
+    if (mention.probe() != null) {
+      List<SearchedProbe> probes = new ArrayList<>(list.probes());
+      probes.set(mention.probe(), probes.get(mention.probe()).afterErasure());
+      workspace
+          .searches()
+          .redact(
+              list.id(), list.redacted(probes, list.gallery(), list.filter(), list.candidates()));
+    }
+  }
+
+  private static boolean mayHold(CandidateList list, Traces traces) {
+    return traces.listedIn(list)
+        || !list.filter().fields().isEmpty()
+        || list.probes().stream()
+            .anyMatch(probe -> traces.files().contains(probe.original().sha256()));
+  }
+
+  private CandidateList without(CandidateList list, Traces traces) {
+    return list.redacted(
         list.probes().stream()
             .map(
                 probe ->
-                    traces.shownBy(probe.original().sha256(), probe.original().fileName())
-                        ? new SearchedProbe(
-                            probe.original().afterErasure(),
-                            List.of(),
-                            null,
-                            probe.suitability(),
-                            List.of())
+                    traces.files().contains(probe.original().sha256())
+                        ? probe.afterErasure()
                         : probe)
-            .toList();
-    List<Candidate> candidates =
+            .toList(),
+        list.gallery().withDroppedValues(blanked(list.gallery().droppedValues(), list, traces)),
+        new Filter(blanked(list.filter().fields(), list, traces), list.filter().age()),
         list.candidates().stream()
             .map(
-                candidate ->
-                    traces.is(list, candidate.person())
+                one ->
+                    traces.is(list, one.person())
                         ? new Candidate(
-                            candidate.rank(),
-                            candidate.person(),
+                            one.rank(),
+                            one.person(),
                             Candidate.ERASED,
                             "",
-                            candidate.score(),
-                            candidate.image())
-                        : candidate)
-            .toList();
-    return list.redacted(probes, candidates);
+                            one.score(),
+                            one.image())
+                        : one)
+            .toList());
   }
 
-  private static Act.Reviewed without(Act.Reviewed review, CandidateList list, Traces traces) {
-    Map<Integer, String> notes = new TreeMap<>(review.notes());
-    notes.keySet().removeIf(person -> traces.is(list, person));
-    notes.replaceAll((_, note) -> traces.namedIn(note) ? traces.withoutName(note) : note);
-    return new Act.Reviewed(review.marked(), notes, review.noneOfThese(), review.blind());
+  /**
+   * A value that others in the gallery still have, such as a sex, says nothing of the erased one.
+   */
+  private Map<String, List<String>> blanked(
+      Map<String, List<String>> values, CandidateList list, Traces traces) {
+    Map<String, List<String>> kept = new TreeMap<>(values);
+    kept.replaceAll(
+        (field, wanted) ->
+            wanted.stream()
+                .map(
+                    value ->
+                        traces.hasValue(value) && !someoneHas(list.gallery().name(), field, value)
+                            ? Candidate.ERASED
+                            : value)
+                .toList());
+    return kept;
+  }
+
+  private boolean someoneHas(String gallery, String field, String value) {
+    return columns
+        .computeIfAbsent(
+            List.of(gallery, field),
+            _ ->
+                workspace
+                    .people(new Galleries(workspace).named(gallery))
+                    .column(FieldNames.usual(field)))
+        .values()
+        .stream()
+        .anyMatch(recorded -> RecordedValues.same(recorded, value));
+  }
+
+  private void removeNotes(long search, int person) {
+    for (Action action : workspace.actions().ofSearch(search)) {
+      if (action.act() instanceof Act.Reviewed review && review.notes().containsKey(person)) {
+        Map<Integer, String> notes = new TreeMap<>(review.notes());
+        notes.remove(person);
+        workspace
+            .actions()
+            .redact(
+                action.id(),
+                new Action(
+                    action.id(),
+                    action.made(),
+                    action.examiner(),
+                    null,
+                    search,
+                    new Act.Reviewed(
+                        review.marked(), notes, review.noneOfThese(), review.blind())));
+      }
+    }
   }
 }

@@ -1,8 +1,6 @@
 package tragus.service.casework;
 
 import java.util.List;
-import java.util.stream.Stream;
-import tragus.cases.Act;
 import tragus.cases.Backup;
 import tragus.cases.Case;
 import tragus.cases.CaseFile;
@@ -26,17 +24,9 @@ record Remains(Workspace workspace, List<Traces> erased) {
   }
 
   private static boolean holds(CaseFile file, Traces traces) {
-    Stream<String> texts =
-        Stream.of(
-                Stream.of(file.details().offence()),
-                file.acts(Act.Noted.class).map(Act.Noted::text),
-                file.acts(Act.Opined.class).map(Act.Opined::reasons),
-                file.acts(Act.Reviewed.class).flatMap(review -> review.notes().values().stream()))
-            .flatMap(each -> each);
     return file.searches().stream().anyMatch(traces::listedIn)
-        || file.exhibits().stream()
-            .anyMatch(exhibit -> traces.shownBy(exhibit.sha256(), exhibit.fileName()))
-        || texts.anyMatch(traces::namedIn);
+        || file.exhibits().stream().anyMatch(exhibit -> traces.files().contains(exhibit.sha256()))
+        || Mentions.texts(file).anyMatch(text -> traces.isNamedIn(text.getValue()));
   }
 
   List<Model> models() {

@@ -34,11 +34,13 @@ final class Replay {
   private static final double TOLERANCE = 0.002;
 
   private final OpenedZip zip;
+  private final String caseId;
   private final Map<String, String> nameOfHash;
   private final HashedFiles unpacked;
 
   Replay(OpenedZip zip, BundleManifest manifest, Path scratch) {
     this.zip = zip;
+    caseId = manifest.caseId();
     nameOfHash =
         manifest.files().entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey, (first, _) -> first));
@@ -47,6 +49,12 @@ final class Replay {
 
   void check(CandidateList list, List<String> problems, List<String> notes, Progress progress) {
     String search = "Search " + list.id() + " (" + list.method().description() + "): ";
+    if (!caseId.equals(list.caseId())) {
+      notes.add(
+          search
+              + "it was made outside the case, with an exhibit's file. Its list is disclosed, but not replayed.");
+      return;
+    }
     if (list.method().model() != null && !nameOfHash.containsKey(list.method().model())) {
       notes.add(
           search + "the scores were not replayed, because the face model is not in the bundle.");

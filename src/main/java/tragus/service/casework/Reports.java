@@ -13,7 +13,9 @@ import tragus.cases.Act;
 import tragus.cases.CandidateList;
 import tragus.cases.CaseFile;
 import tragus.cases.Opinion;
+import tragus.core.Destination;
 import tragus.core.Progress;
+import tragus.report.OwnPdf;
 import tragus.report.casework.CaseReport;
 import tragus.report.casework.Dossier;
 import tragus.report.casework.Edition;
@@ -54,7 +56,8 @@ public final class Reports {
    *
    * @param fullLists whether to name everyone listed, and not only those chosen
    */
-  public Written issue(String caseId, boolean fullLists, Path file, Progress progress) {
+  public Written issue(String caseId, boolean fullLists, Destination file, Progress progress) {
+    checked(file);
     Optional<Written> written = Optional.empty();
     while (written.isEmpty()) {
       written = attempt(caseId, fullLists, file, progress);
@@ -63,15 +66,20 @@ public final class Reports {
   }
 
   /** Writes a version again, byte for byte. */
-  public void copy(Act.Issued report, Path file) {
-    workspace.requireNotOwn(file);
+  public void copy(Act.Issued report, Destination destination) {
+    Path file = checked(destination);
     Path stored = workspace.evidence().checked(report.sha256());
     WholeFile.write(file, out -> Files.copy(stored, out));
   }
 
+  private Path checked(Destination destination) {
+    workspace.requireNotOwn(destination.path());
+    return destination.checked("a lead report", OwnPdf::isLeadReport);
+  }
+
   /** Drawing is too slow for a transaction, so it yields nothing if the case moved on meanwhile. */
   private Optional<Written> attempt(
-      String caseId, boolean fullLists, Path file, Progress progress) {
+      String caseId, boolean fullLists, Destination file, Progress progress) {
     Dossier dossier = dossier(caseId, fullLists);
     CaseFile drawn = dossier.file();
     String contents = dossier.digest();
@@ -84,7 +92,11 @@ public final class Reports {
           new Written(same.get().version(), same.get().sha256(), false, warnings(drawn)));
     }
     var edition =
-        new Edition(earlier.size() + 1, Workspace.now(), workspace.audit().head().orElseThrow());
+        new Edition(
+            earlier.size() + 1,
+            Workspace.now(),
+            workspace.actor().name(),
+            workspace.audit().head().orElseThrow());
     byte[] pdf = CaseReport.of(dossier, edition, new ReportPictures(lab, drawn), fonts(), progress);
     return workspace.write(
         () -> {
@@ -106,6 +118,9 @@ public final class Reports {
 
     return new Dossier(
         file,
+        lab.cases().searchesElsewhere(file).stream()
+            .map(list -> new Dossier.Elsewhere(list, lab.reviews().of(list.id())))
+            .toList(),
         file.searches().stream()
             .collect(Collectors.toMap(CandidateList::id, lab.validations()::standing)),
         file.searches().stream()

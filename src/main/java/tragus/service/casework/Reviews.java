@@ -7,11 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tragus.cases.Act;
 import tragus.cases.Action;
 import tragus.cases.CandidateList;
+import tragus.cases.Decisions;
 import tragus.cases.Review;
+import tragus.core.Destination;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.report.ListExport;
 import tragus.service.Results;
@@ -53,10 +57,20 @@ public final class Reviews {
     return of(search);
   }
 
+  /** Changes the decisions as they now stand, so that what others saved meanwhile is kept. */
+  public Review change(long search, UnaryOperator<Decisions> change) {
+    return workspace.write(
+        () -> {
+          Decisions made = change.apply(Decisions.of(of(search)));
+          return save(search, made.marked(), made.notes(), made.noneOfThese());
+        });
+  }
+
   /** Saves decisions, which ends a blind review. Earlier decisions stay in the record. */
   public Review save(
       long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
     CandidateList list = Results.get(workspace, search);
+    notes.values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
     if (noneOfThese && !marked.isEmpty()) {
       throw new Problem(
           "\"None of these\" cannot go with marked candidates. Choose one or the other.");
@@ -81,7 +95,8 @@ public final class Reviews {
   }
 
   /** Writes the list as JSON if the file's name ends so, and otherwise as CSV. */
-  public void export(long search, Path file) {
+  public void export(long search, Destination destination) {
+    Path file = destination.checkedByStart("an exported list", ListExport::begins);
     workspace.requireNotOwn(file);
     CandidateList list = unblinded(search);
     byte[] bytes =
@@ -91,7 +106,6 @@ public final class Reviews {
     workspace
         .audit()
         .append(
-            Workspace.user(),
             "export",
             search,
             "List of search "
@@ -119,11 +133,12 @@ public final class Reviews {
     workspace
         .actions()
         .add(
-            list.examiner(),
             detail
                 + ", search "
                 + list.id()
                 + (list.caseId() == null ? "" : ", case " + list.caseId()),
-            id -> new Action(id, Workspace.now(), list.examiner(), list.caseId(), list.id(), act));
+            id ->
+                new Action(
+                    id, Workspace.now(), workspace.actor().name(), list.caseId(), list.id(), act));
   }
 }

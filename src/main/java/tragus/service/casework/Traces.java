@@ -1,5 +1,7 @@
 package tragus.service.casework;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -8,29 +10,22 @@ import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.Gallery;
 import tragus.cases.Person;
-import tragus.service.Names;
+import tragus.cases.RecordedValues;
+import tragus.core.Names;
 import tragus.store.Workspace;
 
-/** How one enrolled person is recognised in other records: by number, by file or by name. */
-record Traces(Gallery gallery, Person person, Set<String> files, Pattern names) {
+/** How one enrolled person is recognised in other records: by their number, and by their files. */
+record Traces(Gallery gallery, Person person, Set<String> files) {
+  /** A number this short, such as 7 or 2026, stands in text for all kinds of things. */
+  private static final Pattern SHORT_NUMBER = Pattern.compile("\\d{1,4}");
+
   static Traces of(Workspace workspace, Gallery gallery, Person person) {
-    Set<String> files =
-        workspace.images(gallery).everOf(person.number()).stream()
-            .map(image -> image.original().sha256())
-            .collect(Collectors.toSet());
-    String names =
-        Stream.of(person.name(), person.subject())
-            .filter(name -> !name.isBlank())
-            .map(Pattern::quote)
-            .collect(Collectors.joining("|"));
-    // Whole words only, so that subject 12 is not found in 120.
     return new Traces(
         gallery,
         person,
-        files,
-        Pattern.compile(
-            "(?<![\\p{L}\\p{N}])(?:" + names + ")(?![\\p{L}\\p{N}])",
-            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
+        workspace.images(gallery).everOf(person.number()).stream()
+            .map(image -> image.original().sha256())
+            .collect(Collectors.toSet()));
   }
 
   boolean is(CandidateList list, int number) {
@@ -41,15 +36,49 @@ record Traces(Gallery gallery, Person person, Set<String> files, Pattern names) 
     return list.candidates().stream().anyMatch(candidate -> is(list, candidate.person()));
   }
 
-  boolean shownBy(String sha256, String fileName) {
-    return files.contains(sha256) || namedIn(fileName);
+  /** Whether it is their subject, or the value of one of their fields. */
+  boolean hasValue(String value) {
+    return Stream.concat(Stream.of(person.subject()), person.fields().values().stream())
+        .anyMatch(theirs -> RecordedValues.same(theirs, value));
   }
 
-  boolean namedIn(String text) {
-    return names.matcher(Names.plain(text)).find();
+  /**
+   * Whether their subject, or any longer word of their name, stands in the text. It proves nothing.
+   */
+  boolean mayBeNamedIn(String text) {
+    List<String> words = Names.words(text);
+    return holds(words, person.subject())
+        || holds(words, person.name())
+        || Names.words(person.name()).stream()
+            .anyMatch(word -> word.length() > 2 && words.contains(word));
+  }
+
+  /** Whether their whole name stands in the text, or a subject that can mean little else. */
+  boolean isNamedIn(String text) {
+    return names().anyMatch(name -> holds(Names.words(text), name));
   }
 
   String withoutName(String text) {
-    return names.matcher(Names.plain(text)).replaceAll(Candidate.ERASED);
+    String without = Names.plain(text);
+    for (String name : names().toList()) {
+      // Whole words only, so that Ana is not found in "analysis".
+      without =
+          Pattern.compile(
+                  "(?<![\\p{L}\\p{N}])" + Pattern.quote(Names.plain(name)) + "(?![\\p{L}\\p{N}])",
+                  Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+              .matcher(without)
+              .replaceAll(Candidate.ERASED);
+    }
+    return without;
+  }
+
+  private Stream<String> names() {
+    return Stream.of(person.name(), person.subject())
+        .filter(name -> !name.isBlank() && !SHORT_NUMBER.matcher(name).matches());
+  }
+
+  private static boolean holds(List<String> words, String name) {
+    return !Names.words(name).isEmpty()
+        && Collections.indexOfSubList(words, Names.words(name)) >= 0;
   }
 }

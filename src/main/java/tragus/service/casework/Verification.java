@@ -34,11 +34,12 @@ public final class Verification {
     List<String> notes = new ArrayList<>();
     try {
       progress.report("Checking the records", 0, 1);
+      requireRecords();
       workspace
           .databaseFile()
           .damage()
           .forEach(damage -> problems.add(Workspace.DATABASE + " is damaged: " + damage));
-      problems.addAll(workspace.read(this::recordProblems));
+      problems.addAll(workspace.read(() -> recordProblems(notes)));
       if (new Erasure(workspace).isUnfinished()) {
         problems.add(
             "An erasure is unfinished. Unless it is still running, give the workspace free space and write permission, and start Tragus again.");
@@ -63,19 +64,34 @@ public final class Verification {
       workspace
           .audit()
           .head()
-          .ifPresentOrElse(
+          .ifPresent(
               head ->
-                  notes.add("The audit chain ends at entry " + head.number() + ": " + head.hash()),
-              () -> notes.add("Nothing has ever been recorded in " + workspace.folder() + "."));
+                  notes.add("The audit chain ends at entry " + head.number() + ": " + head.hash()));
     } catch (Problem unreadable) {
       problems.add(unreadable.getMessage());
     }
     return Verdict.of(problems, notes);
   }
 
-  private List<String> recordProblems() {
+  /** An empty workspace is most likely a mistyped one, which must not pass for the lab's own. */
+  void requireRecords() {
+    if (workspace.audit().issued() == 0 && workspace.galleries().all().isEmpty()) {
+      throw new Problem(
+          "Nothing has ever been recorded in " + workspace.folder() + ". Check the folder's name.");
+    }
+  }
+
+  private List<String> recordProblems(List<String> notes) {
     var chain = new Chain();
-    workspace.audit().forEach(chain::follow);
+    var clock = new ClockCheck();
+    workspace
+        .audit()
+        .forEach(
+            entry -> {
+              chain.follow(entry);
+              clock.follow(entry);
+            });
+    notes.addAll(clock.notes(Workspace.now()));
     if (chain.number != workspace.audit().issued()) {
       chain.problems.add(
           "The audit trail ends at entry "

@@ -79,13 +79,15 @@ public final class CandidatesScreen implements Screen {
                         Controls.spacer(),
                         Controls.segments(
                             List.of(false, true), table -> table ? "Table" : "Grid", asTable),
-                        noneOfThese(),
+                        Controls.when(
+                            Values.part(model.shown(), shown -> !shown.secondLook(), true),
+                            noneOfThese()),
                         Controls.when(
                             open,
                             Controls.button("Review blind", Feather.EYE_OFF, model::beginBlind)),
                         Controls.when(open, export()),
                         Controls.when(
-                            open.map(shown -> !shown),
+                            Values.part(model.shown(), shown -> shown.review().blind(), false),
                             Controls.primary("Save and reveal", Feather.EYE, model::save))))));
     model
         .shown()

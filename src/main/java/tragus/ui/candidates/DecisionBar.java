@@ -11,6 +11,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tragus.cases.Candidate;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Values;
 
 /** Who is selected, with their mark and note. */
 public final class DecisionBar extends HBox {
@@ -39,6 +40,9 @@ public final class DecisionBar extends HBox {
     HBox tools = Controls.growing(Controls.row(Controls.growing(note), mark));
     tools.getChildren().addAll(more);
     tools.disableProperty().bind(model.selected().lessThan(0));
+    var deciding = Values.part(model.shown(), shown -> !shown.secondLook(), true);
+    Controls.when(deciding, note);
+    Controls.when(deciding, mark);
     getStyleClass().add("footer");
     getChildren().addAll(who, tools);
     model.shown().subscribe(_ -> show());

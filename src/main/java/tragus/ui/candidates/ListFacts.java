@@ -11,6 +11,7 @@ import tragus.eval.Standing;
 import tragus.eval.Unit;
 import tragus.eval.Validation;
 import tragus.service.ListNotes;
+import tragus.service.Quality;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Words;
@@ -21,7 +22,19 @@ final class ListFacts {
 
   static List<Node> of(ShownList shown) {
     return List.of(
-        shown.blind() ? blind() : trust(shown.standing(), shown.list()), search(shown.list()));
+        shown.secondLook()
+            ? secondLook()
+            : shown.blind() ? blind() : trust(shown.standing(), shown.list()),
+        search(shown.list()));
+  }
+
+  private static Node secondLook() {
+    return Controls.section(
+        "Second opinion",
+        Controls.muted(
+            "Another examiner's opinion awaits a second one, so only the pictures are shown. Compare them, and give yours under Examination."),
+        Controls.muted(
+            "If the first opinion is your own, give your name at the bottom right to see the whole list."));
   }
 
   /** The verdict is left out too: "someone stands out" would bias the review. */
@@ -52,10 +65,19 @@ final class ListFacts {
                 ? List.of(
                     Controls.muted(
                         standing.explanation()
-                            + " To measure them, choose Validate on the Models screen."))
+                            + (standing.searched() == 0
+                                ? ""
+                                : " To measure the error rates, choose Validate on the Models screen.")))
                 : rates(validation));
     standing.warnings().forEach(warning -> section.getChildren().add(Controls.muted(warning)));
-    ListNotes.of(list).forEach(note -> section.getChildren().add(Controls.muted(note)));
+    for (String note : ListNotes.of(list)) {
+      section
+          .getChildren()
+          .add(
+              note.contains(Quality.POOR)
+                  ? new Notice(Notice.Tone.WARNING, note)
+                  : Controls.muted(note));
+    }
     return section;
   }
 
@@ -68,7 +90,7 @@ final class ListFacts {
         Controls.fact("Threshold", Words.decimal(validation.threshold().score(), 3)),
         Controls.fact(
             "False alerts",
-            Unit.RATE.format(alerts.rate())
+            Unit.RATE.format(validation.threshold().alertRate())
                 + " (at most "
                 + Unit.RATE.format(alerts.high())
                 + ")"));

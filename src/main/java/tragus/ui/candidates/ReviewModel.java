@@ -15,7 +15,10 @@ import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
+import tragus.cases.Decisions;
+import tragus.core.Destination;
 import tragus.service.Lab;
+import tragus.service.casework.Reviews;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.Tasks;
 
@@ -45,12 +48,25 @@ public final class ReviewModel {
 
   private long wanted = -1;
 
+  /** Changes that are on their way to the workspace, and which a list read meanwhile may lack. */
+  private int changes;
+
+  private int changesWritten;
+
   public ReviewModel(Lab lab, Tasks tasks) {
     this.lab = lab;
     loading = tasks.job();
     picturing = tasks.job();
     saving = tasks.job();
     listing = tasks.job();
+    saving
+        .problem()
+        .subscribe(
+            (_, problem) -> {
+              if (!problem.isEmpty()) {
+                changesWritten = changes;
+              }
+            });
     selected.subscribe(
         (before, _) -> {
           keepNote(before.intValue());
@@ -61,7 +77,8 @@ public final class ReviewModel {
 
   public void open(long search) {
     wanted = search;
-    loading.load(() -> ShownList.read(lab, search), this::show);
+    int written = changesWritten;
+    loading.load(() -> ShownList.read(lab, search), next -> show(next, written == changes));
   }
 
   /** Reads the open list again, since an erasure or a validation changes what it shows. */
@@ -82,7 +99,8 @@ public final class ReviewModel {
   public void toggleMark() {
     Candidate candidate = candidate();
     if (candidate != null) {
-      decide(made -> made.toggled(candidate.person()));
+      boolean mark = !decisions.get().marked().contains(candidate.person());
+      decide(made -> made.marking(candidate.person(), mark));
     }
   }
 
@@ -108,15 +126,16 @@ public final class ReviewModel {
   void save() {
     keepNote();
     ShownList now = shown.get();
-    if (now != null) {
-      write(now);
+    if (now != null && !now.secondLook()) {
+      Decisions made = decisions.get();
+      write(now, _ -> made);
     }
   }
 
   void export(Path file) {
     ShownList now = shown.get();
     if (now != null) {
-      saving.write(() -> lab.reviews().export(now.list().id(), file), () -> {});
+      saving.write(() -> lab.reviews().export(now.list().id(), Destination.of(file)), () -> {});
     }
   }
 
@@ -157,16 +176,26 @@ public final class ReviewModel {
     return now == null || index < 0 ? null : now.order().get(index);
   }
 
-  private void show(ShownList next) {
+  private void show(ShownList next, boolean upToDate) {
     ShownList before = shown.get();
     CandidateList list = next.list();
     boolean sameSearch = before != null && before.list().id() == list.id();
-    if (before == null || !sameSearch || before.blind() != next.blind()) {
+    if (!next.blind()) {
+      unsavedBlind.remove(list.id()); // Someone else may have ended the blind review.
+    }
+    Decisions stored =
+        next.secondLook()
+            ? Decisions.NONE
+            : unsavedBlind.getOrDefault(list.id(), Decisions.of(next.review()));
+    Candidate chosen = sameSearch && before != null && before.secondLook() ? candidate() : null;
+    if (before == null
+        || !sameSearch
+        || before.blind() != next.blind()
+        || !before.order().equals(next.order())) {
       selected.set(-1);
-      decisions.set(unsavedBlind.getOrDefault(list.id(), Decisions.of(next.review())));
-    } else if (!before.list().equals(list)) {
-      selected.set(-1);
-      decisions.set(Decisions.of(next.review()));
+      decisions.set(stored);
+    } else if (upToDate) {
+      adopt(stored);
     }
     if (before == null || !sameSearch || !before.list().probes().equals(list.probes())) {
       probes.set(List.of());
@@ -182,38 +211,54 @@ public final class ReviewModel {
         || !before.standing().explanation().equals(next.standing().explanation())) {
       shown.set(next);
     }
+    if (next.secondLook() && selected.get() < 0) {
+      selected.set(0);
+    } else if (chosen != null && selected.get() < 0) {
+      selected.set(next.order().indexOf(chosen));
+    }
+  }
+
+  /** Takes over what others have saved, but not under a note that is being typed. */
+  private void adopt(Decisions stored) {
+    Candidate now = candidate();
+    boolean typing = now != null && !note.get().strip().equals(decisions.get().note(now.person()));
+    decisions.set(stored);
+    if (now != null && !typing && !note.get().strip().equals(stored.note(now.person()))) {
+      note.set(stored.note(now.person()));
+    }
   }
 
   private void keepNote(int index) {
     Candidate candidate = candidateAt(index);
     if (candidate != null) {
-      decide(made -> made.noted(candidate.person(), note.get()));
+      String typed = note.get();
+      decide(made -> made.noted(candidate.person(), typed));
     }
   }
 
   private void decide(UnaryOperator<Decisions> change) {
     ShownList now = shown.get();
     Decisions changed = change.apply(decisions.get());
-    if (now != null && !changed.equals(decisions.get())) {
+    if (now != null && !now.secondLook() && !changed.equals(decisions.get())) {
       decisions.set(changed);
       if (now.blind()) {
         unsavedBlind.put(now.list().id(), changed);
       } else {
-        write(now);
+        write(now, change);
       }
     }
   }
 
-  private void write(ShownList list) {
+  private void write(ShownList list, UnaryOperator<Decisions> change) {
     long search = list.list().id();
-    Decisions made = decisions.get();
+    Reviews reviews = lab.reviews();
+    changes++;
     saving.write(
-        () -> lab.reviews().save(search, made.marked(), made.notes(), made.noneOfThese()),
+        () -> reviews.change(search, change),
         () -> {
-          if (list.blind()) {
-            unsavedBlind.remove(search);
-            refresh();
-          }
+          unsavedBlind.remove(search);
+          changesWritten++;
+          refresh();
         });
   }
 }

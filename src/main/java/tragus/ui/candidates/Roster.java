@@ -17,6 +17,7 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
+import tragus.cases.Decisions;
 import tragus.service.Lab;
 import tragus.ui.kit.Card;
 import tragus.ui.kit.CardGrid;

@@ -12,18 +12,40 @@ import tragus.ui.kit.Words;
  * A list as it may be shown. Every word about a candidate comes from here, so that a blind review
  * gives nothing away.
  *
- * @param order by rank, or shuffled while the review is blind
+ * @param order by rank; shuffled while the review is blind; for a second examiner, only those who
+ *     await them
+ * @param letters of those in the order, for a second examiner; otherwise empty
  */
 public record ShownList(
-    CandidateList list, Review review, List<Candidate> order, Standing standing) {
+    CandidateList list,
+    Review review,
+    List<Candidate> order,
+    List<String> letters,
+    Standing standing) {
+
   static ShownList read(Lab lab, long search) {
     CandidateList list = lab.results().get(search);
     Review review = lab.reviews().of(search);
-    return new ShownList(list, review, review.order(list), lab.validations().standing(list));
+    List<Candidate> awaiting = lab.opinions().awaitingMe(list);
+    Standing standing = lab.validations().standing(list);
+    return awaiting.isEmpty()
+        ? new ShownList(list, review, review.order(list), List.of(), standing)
+        : new ShownList(
+            list,
+            Review.of(List.of()),
+            awaiting,
+            awaiting.stream().map(one -> lab.opinions().letter(search, one.person())).toList(),
+            standing);
   }
 
+  /** Whether it is shown to someone who may give a second opinion, and so as pictures alone. */
+  public boolean secondLook() {
+    return !letters.isEmpty();
+  }
+
+  /** Whether names, ranks and scores are hidden. */
   public boolean blind() {
-    return review.blind();
+    return review.blind() || secondLook();
   }
 
   /** The rank; or, when blind, letters that nobody will take for one. */
@@ -59,7 +81,7 @@ public record ShownList(
     return "Rank " + place(index) + subject(index) + " · score " + score(index);
   }
 
-  private static String letters(int index) {
-    return (index < 26 ? "" : letters(index / 26 - 1)) + (char) ('A' + index % 26);
+  private String letters(int index) {
+    return secondLook() ? letters.get(index) : Review.letters(index);
   }
 }

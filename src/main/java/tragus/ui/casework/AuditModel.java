@@ -15,8 +15,8 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import tragus.cases.AuditEntry;
-import tragus.cases.Backup;
 import tragus.cases.ErasureReceipt;
+import tragus.core.Destination;
 import tragus.core.Modality;
 import tragus.service.Lab;
 import tragus.service.casework.Backups;
@@ -80,16 +80,18 @@ final class AuditModel {
     working.run("Verify the workspace", lab.verification()::verify, done);
   }
 
-  void backUp(Path file, Consumer<Backup> done) {
+  void backUp(Path file, Consumer<Backups.Written> done) {
     working.run(
         "Back up the workspace",
-        progress -> lab.backups().write(file, progress),
+        progress -> lab.backups().write(Destination.of(file), progress),
         done.andThen(_ -> refresh()));
   }
 
   void restore(Path file, Path folder, Consumer<Verdict> done) {
     working.run(
-        "Restore " + file.getFileName(), progress -> Backups.restore(file, folder, progress), done);
+        "Restore " + file.getFileName(),
+        progress -> Backups.restore(file, folder, lab.actor(), progress),
+        done);
   }
 
   private List<AuditEntry> newest(String text, int count) {

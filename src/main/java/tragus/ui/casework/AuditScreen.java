@@ -26,6 +26,7 @@ import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Notice;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.Words;
@@ -35,11 +36,13 @@ public final class AuditScreen implements Screen {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT);
 
+  private final Lab lab;
   private final Desk desk;
   private final AuditModel model;
   private final BorderPane page;
 
   public AuditScreen(Lab lab, Desk desk) {
+    this.lab = lab;
     this.desk = desk;
     model = new AuditModel(lab, desk.tasks());
     TextField filter =
@@ -165,7 +168,8 @@ public final class AuditScreen implements Screen {
             Forms.stated(
                 Forms.time(receipt.made()),
                 "Person " + receipt.person() + " of " + receipt.erasedFrom().getFirst())),
-        Forms.small("receipt-" + receipt.id(), "Show", () -> EraseDialog.receipt(desk, receipt)));
+        Forms.small(
+            "receipt-" + receipt.id(), "Show", () -> EraseDialog.receipt(lab, desk, receipt)));
   }
 
   private void verify() {
@@ -185,11 +189,12 @@ public final class AuditScreen implements Screen {
             file ->
                 model.backUp(
                     file,
-                    backup ->
+                    written ->
                         Forms.tell(
                             desk,
                             "The backup is written",
-                            Forms.stated("Saved as", backup.file()),
+                            Forms.stated("Saved as", written.backup().file()),
+                            new Notice(Notice.Tone.WARNING, String.join("\n", written.warnings())),
                             Controls.muted(
                                 "It is not encrypted, and a later erasure does not reach it."))));
   }

@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import tragus.cases.Act;
 import tragus.cases.CaseFile;
+import tragus.service.casework.Disclosure;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
@@ -104,7 +105,8 @@ record CaseDialogs(CasesModel model, Desk desk) {
     VBox body =
         Forms.dialogBody(
             Controls.text(
-                "The bundle holds the exhibits, every search with the images of everyone it listed, the notes, opinions and reports, and a hash of each. The rest of the gallery stays here."));
+                "The bundle holds the exhibits, every search with the images of everyone it listed, the notes, opinions and reports, and a hash of each. The rest of the gallery stays here."),
+            new Notice(Notice.Tone.WARNING, String.join("\n", Disclosure.warnings(file))));
     if (file.searches().stream().anyMatch(list -> list.method().model() != null)) {
       body.getChildren()
           .addAll(

@@ -1,6 +1,7 @@
 package tragus.ui.casework;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,6 +21,7 @@ import tragus.ui.kit.Desk;
 
 /** One case: its exhibits and searches, with its particulars, notes and exports beside them. */
 final class CasePane extends BorderPane {
+  private final Lab lab;
   private final Desk desk;
   private final CasesModel model;
   private final CaseDialogs dialogs;
@@ -29,6 +31,7 @@ final class CasePane extends BorderPane {
   private final VBox exports = Controls.column();
 
   CasePane(Lab lab, Desk desk, CasesModel model, CaseDialogs dialogs) {
+    this.lab = lab;
     this.desk = desk;
     this.model = model;
     this.dialogs = dialogs;
@@ -64,6 +67,7 @@ final class CasePane extends BorderPane {
             "at-right"));
     model.file.subscribe(_ -> withCase(this::show));
     desk.caseId().subscribe((_, _) -> withCase(this::show));
+    desk.examiner().subscribe((_, _) -> withCase(this::show));
   }
 
   private void withCase(Consumer<CaseFile> action) {
@@ -83,19 +87,30 @@ final class CasePane extends BorderPane {
             Forms.stated("Date of the offence", Objects.toString(details.offenceDate(), "")),
             Forms.stated("Authority", details.authority()),
             Forms.stated("Opened", Forms.time(details.opened())));
-    notes.getChildren().clear();
+    boolean second = file.awaitsSecondFrom(lab.actor());
+    notes
+        .getChildren()
+        .setAll(
+            second
+                ? List.of(
+                    Controls.muted(
+                        "An opinion awaits a second examiner, so notes are hidden from all but the first."))
+                : List.of());
     exports.getChildren().clear();
     for (Action action : file.actions()) {
       String when = Forms.time(action.made());
       switch (action.act()) {
-        case Act.Noted note ->
+        case Act.Noted note when !second ->
             notes.getChildren().add(Forms.stated(action.examiner() + ", " + when, note.text()));
         case Act.Issued report ->
             exports
                 .getChildren()
                 .addFirst(
                     Controls.row(
-                        Controls.growing(Forms.stated(when, "Report, version " + report.version())),
+                        Controls.growing(
+                            Forms.stated(
+                                action.examiner() + ", " + when,
+                                "Report, version " + report.version())),
                         Controls.iconButton(
                             "Save a copy",
                             Feather.DOWNLOAD,
@@ -105,7 +120,7 @@ final class CasePane extends BorderPane {
                 .getChildren()
                 .addFirst(
                     Forms.stated(
-                        when,
+                        action.examiner() + ", " + when,
                         "Disclosure bundle"
                             + (bundle.withModels() ? ", with its face model" : "")));
         default -> {}

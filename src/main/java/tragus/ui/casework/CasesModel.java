@@ -25,6 +25,7 @@ import tragus.cases.Examined;
 import tragus.cases.Exhibit;
 import tragus.cases.Review;
 import tragus.core.Batch;
+import tragus.core.Destination;
 import tragus.service.Lab;
 import tragus.service.casework.BundleCheck;
 import tragus.service.casework.Cases;
@@ -135,22 +136,22 @@ final class CasesModel {
   void issue(String caseId, boolean fullLists, Path to, Consumer<Reports.Written> done) {
     working.run(
         "Report on case " + caseId,
-        progress -> new Reports(lab).issue(caseId, fullLists, to, progress),
+        progress -> lab.reports().issue(caseId, fullLists, Destination.of(to), progress),
         done.andThen(_ -> refresh()));
   }
 
   List<String> warnings(CaseFile file) {
-    return new Reports(lab).warnings(file);
+    return lab.reports().warnings(file);
   }
 
   void copy(Act.Issued report, Path to, Runnable done) {
-    working.write(() -> new Reports(lab).copy(report, to), done);
+    working.write(() -> lab.reports().copy(report, Destination.of(to)), done);
   }
 
   void disclose(String caseId, boolean withModels, Path to, Consumer<String> done) {
     working.run(
         "Disclosure bundle of case " + caseId,
-        progress -> lab.disclosure().write(caseId, to, withModels, progress),
+        progress -> lab.disclosure().write(caseId, Destination.of(to), withModels, progress),
         done.andThen(_ -> refresh()));
   }
 

@@ -4,8 +4,12 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import tragus.cases.ErasureReceipt;
+import tragus.cases.Mention;
 import tragus.cases.Model;
 import tragus.cases.Person;
 import tragus.service.Lab;
@@ -37,7 +41,7 @@ public final class EraseDialog {
                           progress -> lab.erasure().erase(gallery, person.subject(), why, progress),
                           receipt -> {
                             erased.run();
-                            receipt(desk, receipt);
+                            receipt(lab, desk, receipt);
                           });
                     }),
                 Styles.DANGER));
@@ -64,7 +68,7 @@ public final class EraseDialog {
             erase);
   }
 
-  static void receipt(Desk desk, ErasureReceipt receipt) {
+  static void receipt(Lab lab, Desk desk, ErasureReceipt receipt) {
     List<String> models = receipt.models().stream().map(Model::name).toList();
     boolean remains =
         Stream.of(receipt.cases(), models, receipt.galleries(), receipt.backups())
@@ -96,6 +100,46 @@ public final class EraseDialog {
         Forms.stated(
             "Galleries with the same subject or file, who may be someone else",
             String.join(", ", receipt.galleries())),
-        Forms.stated("Backups", String.join("\n", receipt.backups())));
+        Forms.stated("Backups", String.join("\n", receipt.backups())),
+        mentions(lab, desk, receipt));
+  }
+
+  private static Node mentions(Lab lab, Desk desk, ErasureReceipt receipt) {
+    VBox lines = Controls.column();
+    Job job = desk.tasks().job();
+    for (int i = 0; i < receipt.mentions().size(); i++) {
+      Mention mention = receipt.mentions().get(i);
+      int number = i + 1;
+      HBox line = Controls.row(Controls.growing(Controls.text(mention.where())), Controls.spacer());
+      Long search = mention.search();
+      if (search != null) {
+        line.getChildren()
+            .addAll(
+                Forms.small(
+                    "read-mention-" + number,
+                    "Read",
+                    () -> {
+                      desk.dialogs().close();
+                      desk.openSearch(search);
+                    }),
+                Forms.small(
+                    "remove-mention-" + number,
+                    "Remove",
+                    () ->
+                        job.run(
+                            "Remove a mention",
+                            progress -> lab.erasure().remove(receipt.id(), number, progress),
+                            _ -> line.setDisable(true))));
+      }
+      lines.getChildren().add(line);
+    }
+    return receipt.mentions().isEmpty()
+        ? lines
+        : Controls.column(
+            Controls.heading("Text that may name them"),
+            Controls.muted(
+                "Read each before you remove it. A probe is removed with its file name. The receipt stays on the Audit screen."),
+            lines,
+            new JobBar(job));
   }
 }

@@ -12,9 +12,10 @@ import tragus.cases.Conclusion;
 import tragus.cases.Examined;
 import tragus.cases.Observation;
 import tragus.cases.Opinion;
+import tragus.core.Names;
 import tragus.service.Lab;
+import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
-import tragus.ui.kit.Tasks;
 
 /**
  * The opinions on one candidate. Anyone can type any name, so a first opinion that stands alone is
@@ -25,6 +26,8 @@ final class ExaminationModel {
   final Job job;
 
   private final Lab lab;
+  private final Desk desk;
+  private final Runnable locked;
   private final Map<Key, Draft> drafts = new HashMap<>();
   private @Nullable Shown shown;
 
@@ -43,11 +46,16 @@ final class ExaminationModel {
 
   private record Shown(CandidateList list, Candidate candidate) {}
 
-  private record Key(long search, int person, boolean second) {}
+  /** With the examiner, so that nobody is handed another's draft. */
+  private record Key(long search, int person, boolean second, String examiner) {}
 
-  ExaminationModel(Lab lab, Tasks tasks) {
+  /** {@code locked} hears of each opinion that has been given. */
+  ExaminationModel(Lab lab, Desk desk, Runnable locked) {
     this.lab = lab;
-    job = tasks.job();
+    this.desk = desk;
+    this.locked = locked;
+    job = desk.tasks().job();
+    desk.examiner().subscribe((_, _) -> read());
   }
 
   void show(CandidateList list, Candidate candidate) {
@@ -61,12 +69,6 @@ final class ExaminationModel {
 
   boolean hasUnlockedDraft() {
     return drafts.values().stream().anyMatch(Draft::begun);
-  }
-
-  void beginSecond() {
-    if (shown != null) {
-      state.set(writing(shown, true));
-    }
   }
 
   /** Locks the opinion that is being written. */
@@ -91,7 +93,9 @@ final class ExaminationModel {
                         reasons),
             () -> {
               drafts.remove(key(on, second));
+              desk.examiner().set(Names.plain(examiner));
               read();
+              locked.run();
             });
       }
     }
@@ -109,17 +113,19 @@ final class ExaminationModel {
     }
     long search = on.list.id();
     int person = on.candidate.person();
-    record Given(int count, List<Opinion> visible) {}
+    record Given(int count, List<Opinion> visible, boolean awaitsMe) {}
     job.load(
         () ->
             new Given(
-                lab.opinions().count(search, person), lab.opinions().visibleTo("", search, person)),
+                lab.opinions().count(search, person),
+                lab.opinions().visibleTo("", search, person),
+                lab.opinions().awaitingMe(on.list).contains(on.candidate)),
         given -> {
           State next =
               switch (given.count) {
                 case 0 -> writing(on, false);
                 case 1 ->
-                    drafts.containsKey(key(on, true))
+                    given.awaitsMe && !desk.examiner().get().isEmpty()
                         ? writing(on, true)
                         : new State.AwaitingSecond();
                 default -> new State.Complete(new Examined(on.list, on.candidate, given.visible));
@@ -134,12 +140,11 @@ final class ExaminationModel {
   private State writing(Shown on, boolean second) {
     return new State.Writing(
         drafts.computeIfAbsent(
-            key(on, second),
-            _ -> new Draft(second ? "" : on.list.examiner(), on.list.method().modality())),
+            key(on, second), _ -> new Draft(desk.examiner().get(), on.list.method().modality())),
         second);
   }
 
-  private static Key key(Shown on, boolean second) {
-    return new Key(on.list.id(), on.candidate.person(), second);
+  private Key key(Shown on, boolean second) {
+    return new Key(on.list.id(), on.candidate.person(), second, desk.examiner().get());
   }
 }

@@ -18,6 +18,7 @@ import tragus.cases.Opinion;
 import tragus.service.Lab;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
+import tragus.ui.kit.ExaminerDialog;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Words;
@@ -27,9 +28,9 @@ public final class ExaminationPanel extends VBox {
   private final Desk desk;
   private final ExaminationModel model;
 
-  public ExaminationPanel(Lab lab, Desk desk) {
+  public ExaminationPanel(Lab lab, Desk desk, Runnable locked) {
     this.desk = desk;
-    model = new ExaminationModel(lab, desk.tasks());
+    model = new ExaminationModel(lab, desk, locked);
     getStyleClass().add("examination");
     Forms.dressed(this);
     Button lock =
@@ -78,10 +79,17 @@ public final class ExaminationPanel extends VBox {
                   "The first opinion is locked",
                   Controls.text(
                       "It stays hidden until another examiner has given theirs. Until then the report is stamped UNVERIFIED."),
+                  Controls.muted(
+                      "Hand over before the second examiner sits down: this hides the name, rank, score, mark and note."),
                   Controls.named(
                       "second",
                       Controls.button(
-                          "Give the second opinion", Feather.USER_CHECK, model::beginSecond))));
+                          "Hand over for a second opinion…",
+                          Feather.USER_CHECK,
+                          () -> {
+                            desk.examiner().set("");
+                            ExaminerDialog.show(desk, "Who gives the second opinion?", () -> {});
+                          }))));
       case ExaminationModel.State.Complete complete -> complete(complete.examined());
     };
   }

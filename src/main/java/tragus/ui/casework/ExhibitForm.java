@@ -1,6 +1,5 @@
 package tragus.ui.casework;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -12,7 +11,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Exhibit;
-import tragus.core.Modality;
 import tragus.service.casework.Cases;
 import tragus.ui.kit.Controls;
 
@@ -25,11 +23,11 @@ final class ExhibitForm {
   final StringProperty madeOn = new SimpleStringProperty("");
   final StringProperty detail = new SimpleStringProperty("");
 
-  /** Starts afresh, for a file of which this much is known. */
-  void reset(Modality modality) {
-    kinds.setAll(
-        Arrays.stream(Exhibit.Kind.values()).filter(one -> one.modality() == modality).toList());
-    kind.set(Exhibit.Kind.of(modality));
+  /**
+   * Starts afresh. No kind is chosen beforehand, since a wrong one would go on record unnoticed.
+   */
+  void reset() {
+    kind.set(null);
     List.of(madeBy, madeOn, detail).forEach(text -> text.set(""));
   }
 

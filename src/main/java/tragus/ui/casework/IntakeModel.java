@@ -1,6 +1,8 @@
 package tragus.ui.casework;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -15,9 +17,9 @@ import tragus.cases.Case;
 import tragus.cases.CaseFile;
 import tragus.cases.Exhibit;
 import tragus.cases.Suitability;
+import tragus.core.Modality;
 import tragus.service.Lab;
 import tragus.service.Probe;
-import tragus.service.casework.Admission;
 import tragus.service.casework.Cases;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
@@ -71,11 +73,30 @@ public final class IntakeModel {
   public void show(Probe shown) {
     Probe before = probe.get();
     probe.set(shown);
-    if (before == null
-        || !before.source().path().equals(shown.source().path())
-        || before.source().modality() != shown.source().modality()) {
+    if (before == null || !before.source().path().equals(shown.source().path())) {
       startAfresh();
     }
+  }
+
+  /** Hears the modality of the kind that is chosen for the file, or on record for it. */
+  public void onKind(Consumer<Modality> listener) {
+    form.kind.subscribe(
+        kind -> Optional.ofNullable(kind).map(Exhibit.Kind::modality).ifPresent(listener));
+    received.subscribe(
+        known ->
+            Optional.ofNullable(known)
+                .map(one -> one.exhibit.kind().modality())
+                .ifPresent(listener));
+  }
+
+  /** Corrects what the exhibit is, and then runs {@code done}. */
+  void correctKind(Exhibit exhibit, Exhibit.Kind kind, String why, Runnable done) {
+    job.write(
+        () -> lab.cases().correctKind(exhibit.id(), kind, why),
+        () -> {
+          startAfresh();
+          done.run();
+        });
   }
 
   /** Runs whenever the case, or what it records of the probe, may have changed. */
@@ -95,8 +116,12 @@ public final class IntakeModel {
   void record() {
     Probe shown = probe.get();
     Cases.Description said = form.said().orElse(null);
+    if (said == null && received.get() == null) {
+      job.problem().set("Choose what it is.");
+      return;
+    }
     Suitability decided = suitability.get();
-    if (shown == null || said == null || decided == Suitability.NOT_ASSESSED) {
+    if (shown == null || decided == Suitability.NOT_ASSESSED) {
       job.problem().set("Decide whether the probe is suitable, of limited use, or unsuitable.");
       return;
     }
@@ -111,7 +136,11 @@ public final class IntakeModel {
           Exhibit exhibit =
               lookUp(caseId, shown)
                   .map(Received::exhibit)
-                  .orElseGet(() -> lab.cases().receive(caseId, shown.source().path(), said));
+                  .orElseGet(
+                      () ->
+                          lab.cases()
+                              .receive(
+                                  caseId, shown.source().path(), Objects.requireNonNull(said)));
           lab.cases().assess(exhibit, decided, why);
         },
         this::startAfresh);
@@ -126,7 +155,7 @@ public final class IntakeModel {
     suitability.set(Suitability.NOT_ASSESSED);
     reason.set("");
     if (shown != null && !caseId.isEmpty()) {
-      form.reset(shown.source().modality());
+      form.reset();
       job.load(
           () -> lookUp(caseId, shown),
           found -> {
@@ -138,7 +167,7 @@ public final class IntakeModel {
   }
 
   private Optional<Received> lookUp(String caseId, Probe shown) {
-    var admission = new Admission(lab.cases());
+    var admission = lab.admission();
     admission.requireWithin(caseId, shown);
     CaseFile file = lab.cases().file(caseId);
     return admission

@@ -2,6 +2,8 @@ package tragus.ui.casework;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,10 +22,12 @@ public final class IntakePanel extends VBox {
   private static final List<Suitability> DECISIONS =
       List.of(Suitability.SUITABLE, Suitability.LIMITED, Suitability.UNSUITABLE);
 
+  private final Desk desk;
   private final IntakeModel model;
 
   public IntakePanel(Lab lab, Desk desk, IntakeModel model) {
     super(8);
+    this.desk = desk;
     this.model = model;
     getStyleClass().add("section");
     var cases =
@@ -58,7 +62,14 @@ public final class IntakePanel extends VBox {
   private List<Node> describe(IntakeModel.Received received) {
     Exhibit exhibit = received.exhibit();
     List<Node> lines = new ArrayList<>();
-    lines.add(Controls.text("Exhibit " + exhibit.id() + " · " + exhibit.kind().label()));
+    lines.add(
+        Controls.row(
+            Controls.text("Exhibit " + exhibit.id() + " · " + exhibit.kind().label()),
+            Controls.spacer(),
+            Controls.named(
+                "correct-kind",
+                Controls.iconButton(
+                    "Correct what it is", Feather.EDIT_2, () -> correctKind(exhibit)))));
     lines.add(
         Controls.when(
             model.deciding.not(),
@@ -70,6 +81,29 @@ public final class IntakePanel extends VBox {
       lines.add(Controls.muted(received.assessed().reason()));
     }
     return lines;
+  }
+
+  private void correctKind(Exhibit exhibit) {
+    var kind = new SimpleObjectProperty<>(exhibit.kind());
+    var why = new SimpleStringProperty("");
+    desk.dialogs()
+        .show(
+            "Correct what exhibit " + exhibit.id() + " is",
+            Forms.dialogBody(
+                Controls.field(
+                    "It is",
+                    Controls.named(
+                        "corrected-kind",
+                        Controls.choice(
+                            List.of(Exhibit.Kind.values()), Exhibit.Kind::label, kind))),
+                Forms.input(
+                    "correction-reason", "Reason, for the report", "Such as a slip at intake", why),
+                new JobBar(model.job)),
+            Forms.cancel(desk),
+            Forms.confirm(
+                "Correct it",
+                model.job,
+                () -> model.correctKind(exhibit, kind.get(), why.get(), desk.dialogs()::close)));
   }
 
   private Node decision() {

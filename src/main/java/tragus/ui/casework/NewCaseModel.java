@@ -4,8 +4,9 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import tragus.cases.Actor;
+import tragus.core.Names;
 import tragus.service.Lab;
-import tragus.service.Names;
 import tragus.service.casework.Cases;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
@@ -26,6 +27,7 @@ final class NewCaseModel {
     this.lab = lab;
     this.desk = desk;
     job = desk.tasks().job();
+    examiner.set(desk.examiner().get());
   }
 
   void open(Runnable opened) {
@@ -48,8 +50,9 @@ final class NewCaseModel {
             date,
             authority.get().strip());
     job.write(
-        () -> lab.cases().open(intake),
+        () -> lab.as(new Actor(intake.examiner())).cases().open(intake),
         () -> {
+          desk.examiner().set(Names.plain(intake.examiner()));
           desk.caseId().set(Names.plain(intake.caseId()));
           opened.run();
         });

@@ -71,7 +71,7 @@ public final class CompareScreen implements Screen {
                       case PICTURES -> pictures;
                       case AGREEMENT -> agreement;
                     }));
-    examination = new ExaminationPanel(lab, desk);
+    examination = new ExaminationPanel(lab, desk, review::refresh);
     var examining = desk.layout().flag("examination", false);
     var pairs =
         new VBox(
@@ -133,6 +133,18 @@ public final class CompareScreen implements Screen {
                                 "The checklist, the conclusion and the second examiner"))))));
     page.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
     review.shown().subscribe((_, _) -> arrange());
+    review
+        .selected()
+        .subscribe(
+            (_, _) -> {
+              ShownList shown = review.shown().get();
+              if (shown != null && shown.secondLook()) {
+                examining.set(true);
+              }
+              if (page.getScene() != null) {
+                arrange();
+              }
+            });
   }
 
   @Override

@@ -55,7 +55,12 @@ final class Filmstrip extends ScrollPane {
     if (shown != null && candidate != null && images.size() > 1) {
       strip.getChildren().add(Controls.muted(images.size() + " images"));
       images.forEach(
-          image -> strip.getChildren().add(picture(shown, image, image.id() == candidate.image())));
+          image ->
+              strip
+                  .getChildren()
+                  .add(
+                      picture(
+                          shown, image, !shown.secondLook() && image.id() == candidate.image())));
     }
     setVisible(!strip.getChildren().isEmpty());
   }

@@ -12,6 +12,7 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.eval.Findings;
@@ -113,7 +114,7 @@ final class EvaluationViewModel {
                       "Saving the results",
                       progress -> {
                         Path folder = unusedIn(parent);
-                        ResultsFolder.write(found, folder, List.of(), progress);
+                        ResultsFolder.write(found, Destination.of(folder), List.of(), progress);
                         return folder.resolve("report.pdf");
                       },
                       this::saved));

@@ -15,6 +15,7 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import tragus.cases.Exhibit;
 import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Preset;
@@ -67,6 +68,9 @@ final class ExperimentForm {
   final ObjectProperty<Double> unenrolled = new SimpleObjectProperty<>(0.0);
   final ObjectProperty<Double> alertRate = new SimpleObjectProperty<>(Findings.USUAL_ALERT_RATE);
   final BooleanProperty locateEyes = new SimpleBooleanProperty();
+  final BooleanProperty anySide = new SimpleBooleanProperty();
+  final ObjectProperty<Exhibit.Kind> sketches =
+      new SimpleObjectProperty<>(Exhibit.Kind.VIEWED_SKETCH);
 
   ExperimentForm() {
     kind.addListener(
@@ -209,11 +213,13 @@ final class ExperimentForm {
     String method = methods.isEmpty() ? null : methods.getFirst();
     Preset settings = probe.isFace() ? null : preset.get();
     double rate = alertRate.get();
+    Exhibit.Kind said = probe == Modality.SKETCH ? sketches.get() : null;
+    boolean either = anySide.get() && probe == Modality.EAR;
     return progress -> {
       Batch<Entry> listing = Validations.listing(file, ListingOptions.DEFAULT, probe);
       var request =
           new Validations.Request(
-              file, listing, probe, among, trained, method, settings, rate, columns);
+              file, listing, probe, said, among, trained, method, settings, either, rate, columns);
       return lab.validations().validate(request, progress).findings();
     };
   }

@@ -14,12 +14,14 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import tragus.cases.Exhibit;
 import tragus.cases.Model;
 import tragus.core.Modality;
 import tragus.service.experiment.EarExperiment;
@@ -149,6 +151,21 @@ final class FormView extends VBox {
         Fields.pair(
             probe(List.of(Modality.values())),
             probe.isFace() ? field("Model", trained) : Fields.preset(form.preset)),
+        switch (probe) {
+          case SKETCH ->
+              field(
+                  "The sketches are",
+                  choice(
+                      List.of(
+                          Exhibit.Kind.VIEWED_SKETCH,
+                          Exhibit.Kind.MEMORY_SKETCH,
+                          Exhibit.Kind.COMPOSITE,
+                          Exhibit.Kind.SKETCH),
+                      Exhibit.Kind::label,
+                      form.sketches));
+          case EAR -> Controls.check("Also compare with the other ear", form.anySide);
+          default -> Controls.when(new SimpleBooleanProperty(), Controls.row());
+        },
         field(
             "Gallery",
             named(

@@ -87,6 +87,17 @@ final class GalleriesModel {
         });
   }
 
+  /** Records that someone looked at a doubtful image and found nothing wrong. */
+  void accept(Dossier of, EnrolledImage image) {
+    opening.run(
+        "Accept an image in " + of.gallery,
+        progress -> {
+          lab.galleries().place(of.gallery, image, image.original().landmarks(), progress);
+          return image;
+        },
+        _ -> refresh());
+  }
+
   private void find() {
     GallerySummary chosen = gallery.chosen().get();
     if (chosen == null) {

@@ -88,7 +88,7 @@ public final class GalleriesScreen implements Screen {
                         find,
                         Controls.hinted(
                             Controls.toggle("To check", Feather.ALERT_TRIANGLE, model.doubtfulOnly),
-                            "Only people whose eyes or ear were found with doubt"),
+                            "Only people with an image that was enrolled with doubt"),
                         Controls.spacer(),
                         Controls.button("Import a folder…", Feather.FOLDER, this::chooseFolder),
                         Controls.button(
@@ -211,7 +211,7 @@ public final class GalleriesScreen implements Screen {
         dossier.person().name().isEmpty()
             ? Words.count(images.size(), "image", "images")
             : dossier.person().subject());
-    card.flag(images.stream().anyMatch(image -> image.original().doubtful()) ? "To check" : "");
+    card.flag(images.stream().anyMatch(image -> !image.doubts().isEmpty()) ? "To check" : "");
     return images.isEmpty()
         ? Subscription.EMPTY
         : pictures.request(

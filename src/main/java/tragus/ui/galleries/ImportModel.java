@@ -107,11 +107,7 @@ final class ImportModel {
         progress -> {
           List<Entry> entries =
               shown.entries.stream().map(entry -> withHints(entry, hints)).toList();
-          Enrolled result = lab.enrolment().enrol(name, entries, progress);
-          List<Rejection> rejected = new ArrayList<>(shown.rejected);
-          rejected.addAll(result.rejected());
-          return new Enrolled(
-              result.enrolled(), result.already(), result.doubtful(), result.notes(), rejected);
+          return lab.enrolment().enrol(name, entries, progress).after(shown.rejected);
         },
         result -> {
           outcome.set(result);

@@ -20,10 +20,12 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.imaging.MissingHints;
 import tragus.inputs.Entry;
+import tragus.service.Enrolment;
 import tragus.service.Enrolment.Enrolled;
 import tragus.text.CsvExport;
 import tragus.ui.kit.Controls;
@@ -160,6 +162,11 @@ final class ImportPage {
                   outcome.rejected().isEmpty() ? Notice.Tone.SUCCESS : Notice.Tone.WARNING,
                   summary(outcome),
                   Controls.button("Show the gallery", close)));
+      remarks(
+          Stream.concat(
+                  outcome.changed().stream().map(Enrolment.Changed::inWords),
+                  outcome.notes().stream())
+              .toList());
       rejections(outcome.rejected());
     } else if (preview != null) {
       report
@@ -192,10 +199,12 @@ final class ImportPage {
         + Words.number(outcome.already())
         + " already there, "
         + Words.number(outcome.rejected().size())
-        + " rejected."
+        + " rejected. The files show "
+        + Words.count(outcome.people(), "person", "people")
+        + "."
         + (outcome.doubtful().isEmpty()
             ? ""
-            : " The position was found with doubt in "
+            : " There is doubt about "
                 + Words.number(outcome.doubtful().size())
                 + "; \"To check\" in the gallery lists them.");
   }
@@ -235,6 +244,18 @@ final class ImportPage {
                 "File", 240, entry -> String.valueOf(entry.source().path().getFileName()))));
   }
 
+  private void remarks(List<String> remarks) {
+    if (!remarks.isEmpty()) {
+      TableView<String> table =
+          Tables.of(
+              FXCollections.observableList(remarks),
+              "",
+              List.of(Tables.wrapped("Changes and notes", 600, remark -> remark)));
+      table.setPrefHeight(Math.min(260, 70 + 40.0 * remarks.size()));
+      report.getChildren().add(Controls.growing(Controls.named("remarks", table)));
+    }
+  }
+
   private void rejections(List<Rejection> rejected) {
     if (rejected.isEmpty()) {
       return;
@@ -271,7 +292,9 @@ final class ImportPage {
               rejected.stream().map(one -> List.of(one.path(), one.reason()));
           try {
             Files.write(
-                file,
+                Destination.of(file)
+                    .checkedByStart(
+                        "a list of rejected files", start -> start.contains("path,reason")),
                 CsvExport.bytes(
                     Stream.concat(Stream.of(List.of("path", "reason")), rows).toList()));
           } catch (IOException e) {

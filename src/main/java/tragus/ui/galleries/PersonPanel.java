@@ -81,7 +81,7 @@ final class PersonPanel extends VBox {
     stage.setMinSize(64, 80);
     stage.setMaxSize(64, 80);
     var kind = Controls.row(Controls.muted(Words.of(image.original().modality())));
-    if (image.original().doubtful()) {
+    if (!image.doubts().isEmpty()) {
       kind.getChildren().add(Controls.badge("To check", Styles.WARNING));
     }
     Node fix =
@@ -92,6 +92,18 @@ final class PersonPanel extends VBox {
                 () -> PositionDialog.show(lab, desk, dossier, image)),
             Styles.SMALL);
     var about = new VBox(5, new Label(image.original().fileName()), kind, fix);
+    image.doubts().forEach(doubt -> about.getChildren().add(Controls.muted(doubt.words())));
+    if (!image.doubts().isEmpty()) {
+      about
+          .getChildren()
+          .add(
+              Controls.named(
+                  "accept-image",
+                  Controls.styled(
+                      Controls.button(
+                          "It is right", Feather.CHECK, () -> model.accept(dossier, image)),
+                      Styles.SMALL)));
+    }
     about.setMinWidth(0);
     return Controls.row(stage, about);
   }

@@ -6,6 +6,8 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import tragus.cases.Actor;
+import tragus.service.Lab;
 import tragus.service.Probe;
 
 /** What the screens of one window share. */
@@ -16,6 +18,7 @@ public final class Desk {
   private final Dialogs dialogs = new Dialogs();
   private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.PROBE);
   private final StringProperty caseId = new SimpleStringProperty("");
+  private final StringProperty examiner = new SimpleStringProperty("");
   private LongConsumer searchOpener = _ -> {};
   private BiConsumer<Probe, String> probeOpener = (_, _) -> {};
 
@@ -52,6 +55,18 @@ public final class Desk {
   /** The case that new searches belong to; empty for none. */
   public StringProperty caseId() {
     return caseId;
+  }
+
+  /**
+   * The name of whoever is at work, under which all is recorded; empty until they have given it.
+   */
+  public StringProperty examiner() {
+    return examiner;
+  }
+
+  /** Has the lab record all further work under the examiner's name. */
+  public void workIn(Lab lab) {
+    examiner.subscribe(name -> lab.actAs(name.isEmpty() ? Actor.account() : new Actor(name)));
   }
 
   /** Shows a recorded search on the Candidates screen. */

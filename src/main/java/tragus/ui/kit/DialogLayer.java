@@ -4,20 +4,33 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** The window's content, with the open dialog over it. */
 public final class DialogLayer extends StackPane {
-  public DialogLayer(Node content, Dialogs dialogs) {
+  private @Nullable Node focusedBefore;
+
+  /** Closing a dialog gives the keyboard back, through {@code refocus} if its place has gone. */
+  public DialogLayer(Node content, Dialogs dialogs, Runnable refocus) {
     StackPane scrim = Controls.styled(new StackPane(), "scrim");
     scrim.visibleProperty().bind(dialogs.open().isNotNull());
     dialogs
         .open()
         .subscribe(
             dialog -> {
+              if (scrim.getChildren().isEmpty() && getScene() != null) {
+                focusedBefore = getScene().getFocusOwner();
+              }
               scrim.getChildren().clear();
               if (dialog != null) {
                 scrim.getChildren().add(dialog);
                 dialog.requestFocus();
+              } else if (focusedBefore != null
+                  && focusedBefore.getScene() != null
+                  && !focusedBefore.isDisabled()) {
+                focusedBefore.requestFocus();
+              } else {
+                refocus.run();
               }
             });
     // The scrim stops the mouse; this stops the keyboard from reaching what lies under it.

@@ -1,7 +1,6 @@
 package tragus.ui.probe;
 
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TitledPane;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Filter;
+import tragus.core.FieldNames;
 import tragus.core.Problem;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Options;
@@ -33,7 +33,9 @@ final class FilterForm {
 
   void offer(List<String> fields) {
     field.offer(
-        fields.stream().filter(name -> !Set.of("sex", "birth_date").contains(name)).toList());
+        fields.stream()
+            .filter(name -> !Set.of("sex", "birth_date").contains(FieldNames.usual(name)))
+            .toList());
   }
 
   void clear() {
@@ -44,16 +46,16 @@ final class FilterForm {
   }
 
   /** A {@link Problem} if something typed cannot be read. */
-  Filter filter() {
-    Map<String, String> wanted = new HashMap<>();
+  Filter filter(@Nullable LocalDate offenceDate) {
+    Map<String, List<String>> wanted = new HashMap<>();
     if (!sex.get().equals(ANY)) {
-      wanted.put("sex", sex.get().toLowerCase(Locale.ROOT));
+      wanted.put("sex", List.of(sex.get().toLowerCase(Locale.ROOT)));
     }
     String other = field.chosen().get();
     if (other != null && !value.get().isBlank()) {
-      wanted.put(other, value.get().strip());
+      wanted.put(other, List.of(value.get().strip()));
     }
-    return new Filter(wanted, aged());
+    return new Filter(wanted, aged(offenceDate));
   }
 
   Node view() {
@@ -66,7 +68,7 @@ final class FilterForm {
                 Controls.row(
                     Controls.field("Age", Controls.named("age", Controls.input("Any", age))),
                     Controls.field("Give or take", Controls.input("Years", tolerance))),
-                Controls.field("On the date", Controls.input("Today, or as in 2024-03-31", date)),
+                Controls.field("On the date", Controls.input("The offence's, or else today", date)),
                 Controls.when(
                     field.chosen().isNotNull(),
                     Controls.row(
@@ -86,17 +88,16 @@ final class FilterForm {
     return Controls.styled(pane, "folded");
   }
 
-  private Filter.@Nullable Age aged() {
+  private Filter.@Nullable Age aged(@Nullable LocalDate offenceDate) {
     if (age.get().isBlank()) {
       return null;
     }
     try {
-      return new Filter.Age(
+      return Filter.Age.of(
           Integer.parseInt(age.get().strip()),
           Integer.parseInt(tolerance.get().strip()),
-          date.get().isBlank()
-              ? LocalDate.now(ZoneId.systemDefault())
-              : LocalDate.parse(date.get().strip()));
+          date.get().isBlank() ? null : LocalDate.parse(date.get().strip()),
+          offenceDate);
     } catch (NumberFormatException e) {
       throw new Problem("Give the age and its tolerance in whole years, such as 35 and 10.", e);
     } catch (DateTimeParseException e) {

@@ -12,6 +12,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.CandidateList;
+import tragus.cases.Exhibit;
 import tragus.cases.Step;
 import tragus.core.Modality;
 import tragus.core.Problem;
@@ -21,8 +22,8 @@ import tragus.core.Source;
 import tragus.service.DemoProbes;
 import tragus.service.Lab;
 import tragus.service.Probe;
+import tragus.service.ProbeKind;
 import tragus.service.SearchRequest;
-import tragus.service.casework.Admission;
 import tragus.ui.casework.IntakeModel;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Job;
@@ -39,7 +40,12 @@ public final class ProbeModel {
   final SearchForm form;
   final Placement placement;
   final BooleanProperty blind;
+
+  /** What a sketch outside a case is, which decides the validation that speaks for it. */
+  final ObjectProperty<Exhibit.Kind> sketchKind = new SimpleObjectProperty<>(Exhibit.Kind.SKETCH);
+
   final Job searching;
+  private final Job proposing;
   final ObjectProperty<List<Path>> samples = new SimpleObjectProperty<>(List.of());
   final IntakeModel intake;
 
@@ -54,10 +60,12 @@ public final class ProbeModel {
     this.desk = desk;
     this.searched = searched;
     searching = desk.tasks().job();
+    proposing = desk.tasks().job();
     blind = desk.layout().flag("blind-review", false);
     form = new SearchForm(lab, desk.tasks(), modality);
     placement = new Placement(desk.tasks(), form.presetInUse);
     intake = new IntakeModel(lab, desk);
+    intake.onKind(modality::set);
     intake.onChange(() -> searching.problem().set(""));
     desk.tasks().job().load(() -> DemoProbes.in(lab), samples::set);
     opening.subscribe(_ -> showCurrent());
@@ -78,12 +86,17 @@ public final class ProbeModel {
   /** Starts afresh with these files, as captures of one person. */
   public void open(List<Path> paths) {
     if (!paths.isEmpty()) {
-      start(ProbeKind.of(paths.getFirst(), modality.get()));
-      add(paths);
+      proposing.load(
+          () -> ProbeKind.of(paths.getFirst()),
+          kind -> {
+            start(kind);
+            add(paths);
+          });
     }
   }
 
   public void open(Probe probe, String name) {
+    proposing.forget();
     start(probe.source().modality());
     add(probe, name);
   }
@@ -133,19 +146,24 @@ public final class ProbeModel {
         .orElse("");
   }
 
-  void search() {
+  public void search() {
     if (searching.busy().get()) {
       return;
     }
     try {
-      List<Probe> probes = ready();
       String caseId = desk.caseId().get();
-      SearchRequest request = form.request().inCase(caseId.isEmpty() ? null : caseId);
+      Exhibit.Kind kind =
+          caseId.isEmpty() && modality.get() == Modality.SKETCH ? sketchKind.get() : null;
+      List<Probe> probes = ready().stream().map(probe -> probe.ofKind(kind)).toList();
+      SearchRequest request =
+          caseId.isEmpty()
+              ? form.request(null)
+              : form.request(lab.cases().get(caseId).offenceDate()).inCase(caseId);
       boolean hidden = blind.get();
       searching.run(
           "Search " + request.gallery() + " with " + files.getFirst().name,
           progress -> {
-            var admission = new Admission(lab.cases());
+            var admission = lab.admission();
             List<Probe> admitted =
                 probes.stream().map(probe -> admission.admit(request.caseId(), probe)).toList();
             CandidateList list = lab.search().run(admitted, request, progress);
@@ -186,6 +204,7 @@ public final class ProbeModel {
     searching.problem().set("");
     // In a case the filters are out of view, and the last suspect's would hide the right person.
     form.filter.clear();
+    sketchKind.set(Exhibit.Kind.SKETCH);
     modality.set(kind);
   }
 

@@ -7,8 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -77,14 +75,7 @@ public final class ProbeScreen implements Screen {
                     samples(),
                     Controls.named(
                         "open", Controls.button("Open…", Feather.FOLDER, this::choose)))));
-    page.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) {
-            model.search();
-            key.consume();
-          }
-        });
+
     model.current.subscribe(_ -> arrange());
     model.opening.subscribe(_ -> arrange());
   }

@@ -1,6 +1,7 @@
 package tragus.ui.probe;
 
 import atlantafx.base.theme.Styles;
+import java.util.Arrays;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -10,6 +11,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.cases.Exhibit;
 import tragus.cases.Model;
 import tragus.core.Modality;
 import tragus.core.Preset;
@@ -182,6 +184,16 @@ final class ProbeSidebar extends VBox {
                             held.name()
                                 + " · "
                                 + Words.count(held.people(), "person", "people"))))),
+        Controls.when(
+            model.modality.isEqualTo(Modality.SKETCH).and(desk.caseId().isEmpty()),
+            Controls.field(
+                "The sketch is",
+                Controls.choice(
+                    Arrays.stream(Exhibit.Kind.values())
+                        .filter(kind -> kind.modality() == Modality.SKETCH)
+                        .toList(),
+                    Exhibit.Kind::label,
+                    model.sketchKind))),
         Controls.when(noModel.not(), Controls.field("Model", form.model.box(Model::name))),
         Controls.row(
             Controls.growing(

@@ -1,5 +1,6 @@
 package tragus.ui.probe;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -89,7 +90,8 @@ final class SearchForm {
         });
   }
 
-  SearchRequest request() {
+  /** For a case, give the date of its offence. */
+  SearchRequest request(@Nullable LocalDate offenceDate) {
     GallerySummary searched = gallery.chosen().get();
     if (searched == null) {
       throw new Problem(
@@ -97,15 +99,19 @@ final class SearchForm {
               + (modality.getValue().isFace() ? "photos" : "ear scans")
               + " yet. Import some under Galleries.");
     }
-    Model trained = model.chosen().get();
+    String chosenMethod = named(Objects.requireNonNullElse(method.chosen().get(), BEST));
+    Model trained =
+        chosenMethod != null && Methods.usable(modality.getValue(), null).contains(chosenMethod)
+            ? null
+            : model.chosen().get();
     return new SearchRequest(
         searched.name(),
         modality.getValue(),
         trained == null ? null : trained.sha256(),
-        named(Objects.requireNonNullElse(method.chosen().get(), BEST)),
+        chosenMethod,
         presetInUse.getValue(),
         anySide.get() && !modality.getValue().isFace(),
-        filter.filter(),
+        filter.filter(offenceDate),
         SearchRequest.USUAL_TOP,
         null);
   }

@@ -166,7 +166,7 @@ class EvaluateCommandTest {
                 "--json")
             .json();
 
-    assertThat(validated.get("alert_rate").asDouble()).isEqualTo(2 / 30.0);
+    assertThat(validated.get("alert_rate").asDouble()).isEqualTo(3 / 31.0);
     assertThat(tragus(search).out)
         .contains("Validated among 30 people")
         .doesNotContain("Not validated");

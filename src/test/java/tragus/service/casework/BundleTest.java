@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -20,6 +21,7 @@ import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
+import tragus.core.Destination;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Progress;
@@ -50,7 +52,7 @@ class BundleTest {
 
   private Path bundle(String caseId, boolean withModels) {
     Path file = out.resolve("bundle.zip");
-    lab.disclosure().write(caseId, file, withModels, Progress.NONE);
+    lab.disclosure().write(caseId, Destination.of(file), withModels, Progress.NONE);
     return file;
   }
 
@@ -99,10 +101,11 @@ class BundleTest {
     lab.workspace()
         .searches()
         .redact(
-            "Ana",
             list.id(),
             list.redacted(
                 list.probes(),
+                list.gallery(),
+                list.filter(),
                 List.of(
                     new Candidate(
                         1,
@@ -165,12 +168,12 @@ class BundleTest {
     Path later = out.resolve("later.zip");
     SealedZip.write(
         later,
-        zip -> zip.add("manifest.json", bytes -> bytes.write("{\"format\": 2}".getBytes(UTF_8))));
+        zip -> zip.add("manifest.json", bytes -> bytes.write("{\"format\": 99}".getBytes(UTF_8))));
 
     assertThat(BundleCheck.verify(later, Progress.NONE).problems())
         .singleElement()
         .asString()
-        .contains("bundle format 2");
+        .contains("bundle format 99");
   }
 
   @Test
@@ -179,11 +182,16 @@ class BundleTest {
     assertThatThrownBy(
             () ->
                 lab.disclosure()
-                    .write("guards", folder.resolve("x/../workspace.db"), false, Progress.NONE))
+                    .write(
+                        "guards",
+                        Destination.of(folder.resolve("x/../workspace.db")),
+                        false,
+                        Progress.NONE))
         .hasMessageContaining("belongs to the workspace");
 
     lab.reviews().beginBlind(list.id());
     assertThatThrownBy(() -> bundle("guards", false)).hasMessageContaining("blind review");
     assertThat(out).isEmptyDirectory();
+    lab.reviews().save(list.id(), List.of(), Map.of(), true);
   }
 }

@@ -22,7 +22,9 @@ import tragus.SyntheticFiles;
 import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.ErasureReceipt;
+import tragus.cases.Mention;
 import tragus.cases.Model;
+import tragus.core.Destination;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Progress;
@@ -87,6 +89,13 @@ class ErasureTest {
 
       ErasureReceipt receipt =
           lab.erasure().erase("g", subject(2), NAME + " was acquitted", Progress.NONE);
+      assertThat(receipt.mentions())
+          .extracting(Mention::where)
+          .satisfiesExactly(
+              file -> assertThat(file).startsWith("The file name of the probe"),
+              note -> assertThat(note).startsWith("The note on rank"));
+      lab.erasure().remove(receipt.id(), 1, Progress.NONE);
+      lab.erasure().remove(receipt.id(), 2, Progress.NONE);
 
       assertThat(traces).allSatisfy(trace -> assertThat(holding(trace)).isEmpty());
       assertThat(fits).noneMatch(Files::exists);
@@ -109,7 +118,7 @@ class ErasureTest {
   @Test
   void theReceiptListsWhatStillHoldsThemAndTheCaseStaysWhole() {
     try (Lab lab = Labs.withFaces(folder, 1)) {
-      lab.backups().write(elsewhere.resolve("before.zip"), Progress.NONE);
+      lab.backups().write(Destination.of(elsewhere.resolve("before.zip")), Progress.NONE);
       lab.enrolment().enrol("faces", Labs.photos(3), Progress.NONE);
       lab.enrolment()
           .enrol(
@@ -126,7 +135,7 @@ class ErasureTest {
                   new Training.Request(Modality.SKETCH, null, "p-rs", Preset.PAPER, null),
                   Progress.NONE)
               .model();
-      lab.backups().write(elsewhere.resolve("after.zip"), Progress.NONE);
+      lab.backups().write(Destination.of(elsewhere.resolve("after.zip")), Progress.NONE);
 
       ErasureReceipt receipt = lab.erasure().erase("faces", subject(2), "Order 7", Progress.NONE);
 
@@ -136,7 +145,8 @@ class ErasureTest {
       assertThat(receipt.backups()).containsExactly(elsewhere.resolve("after.zip").toString());
       assertThat(lab.models().holdsErased(model)).isTrue();
       assertThat(lab.results().get(list.id())).isEqualTo(list);
-      lab.disclosure().write("C1", elsewhere.resolve("bundle.zip"), false, Progress.NONE);
+      lab.disclosure()
+          .write("C1", Destination.of(elsewhere.resolve("bundle.zip")), false, Progress.NONE);
       assertThat(BundleCheck.verify(elsewhere.resolve("bundle.zip"), Progress.NONE).notes())
           .anyMatch(note -> note.contains("3 of 3"));
     }

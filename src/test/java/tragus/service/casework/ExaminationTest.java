@@ -21,6 +21,7 @@ import tragus.cases.Exhibit;
 import tragus.cases.Review;
 import tragus.cases.Step;
 import tragus.cases.Suitability;
+import tragus.core.Destination;
 import tragus.imaging.Picture;
 import tragus.service.Lab;
 import tragus.service.ReportPictures;
@@ -64,7 +65,8 @@ class ExaminationTest {
         .isNotEqualTo(list.candidates());
     assertThat(lab.verification().auditTrail(0, 1).getFirst().detail())
         .contains("seed " + blind.blindSeed());
-    assertThatThrownBy(() -> lab.reviews().export(list.id(), folder.resolve("list.csv")))
+    assertThatThrownBy(
+            () -> lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv"))))
         .hasMessageContaining("blind review");
 
     Review saved = lab.reviews().save(list.id(), List.of(), Map.of(), true);

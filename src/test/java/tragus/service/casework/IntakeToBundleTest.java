@@ -26,6 +26,7 @@ import tragus.cases.Model;
 import tragus.cases.Observation;
 import tragus.cases.Step;
 import tragus.cases.Suitability;
+import tragus.core.Destination;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Progress;
@@ -154,7 +155,7 @@ class IntakeToBundleTest {
 
   private List<String> report(String caseId) throws IOException {
     Path file = folder.resolve("report.pdf");
-    new Reports(lab).issue(caseId, false, file, Progress.NONE);
+    lab.reports().issue(caseId, false, Destination.of(file), Progress.NONE);
     List<String> pages = PdfText.pages(Files.readAllBytes(file));
     for (int page = 0; page < pages.size(); page++) {
       assertThat(pages.get(page))
@@ -166,7 +167,7 @@ class IntakeToBundleTest {
 
   private void assertBundleReplays(String caseId) throws IOException {
     Path bundle = folder.resolve("bundle.zip");
-    lab.disclosure().write(caseId, bundle, true, Progress.NONE);
+    lab.disclosure().write(caseId, Destination.of(bundle), true, Progress.NONE);
     Verdict verdict = BundleCheck.verify(bundle, Progress.NONE);
     assertThat(verdict.problems()).isEmpty();
     assertThat(verdict.notes())

@@ -23,6 +23,7 @@ import tragus.cases.Conclusion;
 import tragus.cases.Exhibit;
 import tragus.cases.Gallery;
 import tragus.cases.Suitability;
+import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.eval.Calibration;
@@ -55,7 +56,8 @@ class ReportsTest {
     SyntheticLab.open(lab, CASE, 2, Exhibit.Kind.COMPOSITE);
     Reports.Written first = issue(false);
     byte[] bytes = Files.readAllBytes(file);
-    lab.disclosure().write(CASE, folder.resolve("bundle.zip"), false, Progress.NONE);
+    lab.disclosure()
+        .write(CASE, Destination.of(folder.resolve("bundle.zip")), false, Progress.NONE);
     lab.cases().open(Cases.Intake.of("another", EXAMINER));
     Files.delete(file);
 
@@ -66,7 +68,7 @@ class ReportsTest {
     assertThat(issue(false).version()).isEqualTo(2);
     assertThat(text()).contains("version 2", "New information.", first.sha256());
 
-    new Reports(lab).copy(issued().getFirst(), file);
+    lab.reports().copy(issued().getFirst(), Destination.of(file));
     assertThat(file).hasBinaryContent(bytes);
   }
 
@@ -79,7 +81,7 @@ class ReportsTest {
             lab.cases().note(CASE, "Written meanwhile.");
           }
         };
-    new Reports(lab).issue(CASE, false, file, interfering);
+    lab.reports().issue(CASE, false, Destination.of(file), interfering);
     assertThat(text()).contains("Written meanwhile.");
     assertThat(issued()).hasSize(1);
   }
@@ -87,7 +89,8 @@ class ReportsTest {
   @Test
   void aFileThatCannotBeWrittenIssuesNothing() {
     lab.cases().open(Cases.Intake.of(CASE, EXAMINER));
-    assertThatThrownBy(() -> new Reports(lab).issue(CASE, false, folder, Progress.NONE))
+    assertThatThrownBy(
+            () -> lab.reports().issue(CASE, false, Destination.of(folder), Progress.NONE))
         .isInstanceOf(Problem.class)
         .hasMessageContaining("folder");
     assertThat(issued()).isEmpty();
@@ -225,13 +228,13 @@ class ReportsTest {
     lab.workspace()
         .documents("validation", Validation.class)
         .add(
-            EXAMINER,
             "Validated",
             id ->
                 new Validation(
                     id,
                     list.made(),
                     list.method(),
+                    Exhibit.Kind.VIEWED_SKETCH,
                     gallery,
                     "pairs.csv",
                     synthetic,
@@ -245,7 +248,7 @@ class ReportsTest {
   }
 
   private Reports.Written issue(boolean fullLists) {
-    return new Reports(lab).issue(CASE, fullLists, file, Progress.NONE);
+    return lab.reports().issue(CASE, fullLists, Destination.of(file), Progress.NONE);
   }
 
   private List<Act.Issued> issued() {

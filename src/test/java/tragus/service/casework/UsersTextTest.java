@@ -24,6 +24,7 @@ import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
 import tragus.cases.CaseFile;
 import tragus.cases.Conclusion;
+import tragus.core.Destination;
 import tragus.core.Modality;
 import tragus.core.Progress;
 import tragus.core.Source;
@@ -51,9 +52,10 @@ class UsersTextTest {
   void namesPassThroughEverything() throws IOException {
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
       CandidateList list = searchAmongNames(lab);
-      lab.reviews().export(list.id(), folder.resolve("list.csv"));
-      new Reports(lab).issue(CASE, true, folder.resolve("report.pdf"), Progress.NONE);
-      lab.disclosure().write(CASE, folder.resolve("bundle.zip"), false, Progress.NONE);
+      lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv")));
+      lab.reports().issue(CASE, true, Destination.of(folder.resolve("report.pdf")), Progress.NONE);
+      lab.disclosure()
+          .write(CASE, Destination.of(folder.resolve("bundle.zip")), false, Progress.NONE);
     }
 
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
@@ -84,9 +86,9 @@ class UsersTextTest {
       OffsetDateTime opened = lab.cases().open(Cases.Intake.of("Z", "Ana")).opened();
       TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Honolulu"));
       lab.cases().note("Z", "Later, and further west.");
-      new Reports(lab).issue("Z", false, folder.resolve("west.pdf"), Progress.NONE);
+      lab.reports().issue("Z", false, Destination.of(folder.resolve("west.pdf")), Progress.NONE);
       TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
-      new Reports(lab).issue("Z", false, folder.resolve("utc.pdf"), Progress.NONE);
+      lab.reports().issue("Z", false, Destination.of(folder.resolve("utc.pdf")), Progress.NONE);
 
       assertThat(lab.cases().get("Z").opened()).hasToString(opened.toString());
       assertThat(folder.resolve("utc.pdf")).hasSameBinaryContentAs(folder.resolve("west.pdf"));

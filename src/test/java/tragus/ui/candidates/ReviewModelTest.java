@@ -7,7 +7,11 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
+import tragus.SyntheticLab;
+import tragus.cases.Candidate;
 import tragus.cases.CandidateList;
+import tragus.cases.Conclusion;
+import tragus.cases.Decisions;
 import tragus.core.Progress;
 import tragus.ui.DeskFixture;
 
@@ -80,5 +84,58 @@ class ReviewModelTest extends DeskFixture {
     lab.erasure().erase("faces", subject, "order", Progress.NONE);
     model.refresh();
     assertThat(Labs.subjects(model.shown().get().list())).doesNotContain(subject);
+  }
+
+  @Test
+  void marksThatACommandSavedAreShownAndSurviveTheNextClick() {
+    int byCommand = list.candidates().get(4).person();
+    int later = list.candidates().get(5).person();
+    lab.reviews().save(list.id(), List.of(byCommand), Map.of(byCommand, "chin"), false);
+    model.refresh();
+    assertThat(model.decisions().get().marked()).containsExactly(byCommand);
+
+    lab.reviews().change(list.id(), made -> made.marking(later, true));
+    model.selected().set(0);
+    model.toggleMark();
+
+    assertThat(lab.reviews().of(list.id()).marked())
+        .containsExactlyInAnyOrder(byCommand, later, list.candidates().getFirst().person());
+    assertThat(lab.reviews().of(list.id()).notes()).containsEntry(byCommand, "chin");
+  }
+
+  @Test
+  void aSecondExaminerSeesThePicturesAlone() {
+    desk.examiner().set(SyntheticLab.EXAMINER);
+    CandidateList inCase = SyntheticLab.sketchSearch(lab, "C-1", 3);
+    Candidate chosen = inCase.candidates().get(2);
+    lab.reviews()
+        .save(inCase.id(), List.of(chosen.person()), Map.of(chosen.person(), "That is him"), false);
+    lab.opinions()
+        .give(
+            SyntheticLab.EXAMINER,
+            inCase.id(),
+            chosen.person(),
+            List.of(),
+            Conclusion.LIMITED_SAME,
+            "Reasons");
+    model.open(inCase.id());
+    assertThat(model.shown().get().blind()).isFalse();
+
+    desk.examiner().set(SyntheticLab.SECOND);
+    model.refresh();
+
+    ShownList shown = model.shown().get();
+    assertThat(shown.order()).containsExactly(chosen);
+    assertThat(
+            List.of(
+                shown.place(0),
+                shown.nameAndSubject(0),
+                shown.score(0),
+                shown.summary(0),
+                model.note.get()))
+        .containsExactly("A", "Candidate A", "", "Name, rank and score are hidden", "");
+    assertThat(model.decisions().get()).isEqualTo(Decisions.NONE);
+    model.toggleMark();
+    assertThat(lab.reviews().of(inCase.id()).marked()).containsExactly(chosen.person());
   }
 }

@@ -11,12 +11,13 @@ class AuditModelTest extends CaseworkFixture {
 
   @Test
   void theFilterReachesPastTheEntriesShown() {
+    desk.examiner().set("Ana");
     lab.cases().open(Cases.Intake.of("Oldest", "Ana"));
     lab.workspace()
         .write(
             () ->
                 IntStream.range(0, AuditModel.PAGE)
-                    .mapToObj(i -> lab.workspace().audit().append("Ben", "export", i, "", ""))
+                    .mapToObj(i -> lab.workspace().audit().append("export", i, "", ""))
                     .toList());
     var model = new AuditModel(lab, desk.tasks());
     model.refresh();

@@ -22,6 +22,7 @@ abstract class CaseworkFixture {
   @BeforeEach
   void openLab() {
     lab = Lab.open(folder.resolve("lab"));
+    desk.workIn(lab);
   }
 
   @AfterEach

@@ -44,6 +44,7 @@ class CaseworkWindowTest extends FxTest {
   @BeforeEach
   void openLab() {
     lab = Lab.open(folder.resolve("lab"));
+    desk.workIn(lab);
   }
 
   @AfterEach
@@ -92,6 +93,7 @@ class CaseworkWindowTest extends FxTest {
   void theSecondExaminerSeesTheFirstOpinionNowhere() {
     CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
     show(() -> examination(list));
+    interact(() -> desk.examiner().set(EXAMINER));
     awaitText("Checklist");
     clickOn("#skin-similar").clickOn("#skin-note").write("mole");
     conclude("#strong-same", "telltale");
@@ -107,7 +109,8 @@ class CaseworkWindowTest extends FxTest {
 
     show(() -> examination(list));
     awaitText("The first opinion is locked");
-    clickOn("#second").clickOn("#examiner").write(SECOND);
+    clickOn("#second").clickOn("#my-name").write(SECOND).clickOn("#confirm");
+    awaitText("Checklist");
     assertThat(onFx(this::texts))
         .noneMatch(text -> text.contains("telltale") || text.contains("mole"));
     assertThat(
@@ -199,7 +202,7 @@ class CaseworkWindowTest extends FxTest {
   }
 
   private Node examination(CandidateList list) {
-    var panel = new ExaminationPanel(lab, desk);
+    var panel = new ExaminationPanel(lab, desk, () -> {});
     panel.show(list, list.candidates().getFirst());
     return new BorderPane(null, null, panel, null, null);
   }

@@ -18,8 +18,9 @@ class ExaminationModelTest extends CaseworkFixture {
 
   @BeforeEach
   void showTheFirstCandidate() {
+    desk.examiner().set(SyntheticLab.EXAMINER);
     list = SyntheticLab.sketchSearch(lab, CASE, 2);
-    model = new ExaminationModel(lab, desk.tasks());
+    model = new ExaminationModel(lab, desk, () -> {});
     model.show(list, list.candidates().getFirst());
   }
 
@@ -44,7 +45,7 @@ class ExaminationModelTest extends CaseworkFixture {
     give(SyntheticLab.EXAMINER, Conclusion.LIMITED_SAME);
     assertThat(model.state.get()).isInstanceOf(State.AwaitingSecond.class);
 
-    model.beginSecond();
+    desk.examiner().set(SyntheticLab.SECOND);
     assertThat(draft().conclusion.get()).isNull();
     assertThat(draft().checklist())
         .allMatch(line -> line.finding() == Observation.Finding.NOT_ASSESSED);

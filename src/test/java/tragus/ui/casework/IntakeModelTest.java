@@ -28,7 +28,7 @@ class IntakeModelTest extends CaseworkFixture {
   @BeforeEach
   void showAProbeInACase() {
     lab.cases().open(Cases.Intake.of(CASE, "Ana"));
-    admission = new Admission(lab.cases());
+    admission = lab.admission();
     model = new IntakeModel(lab, desk);
     desk.caseId().set(CASE);
     model.show(probe);
@@ -38,6 +38,9 @@ class IntakeModelTest extends CaseworkFixture {
   void noSearchInACaseBeforeTheDecision() {
     assertThat(admission.admit(null, probe)).isEqualTo(probe);
     assertThatThrownBy(() -> admission.admit(CASE, probe)).hasMessageContaining("fit to use");
+    model.record();
+    assertThat(model.job.problem().get()).startsWith("Choose what it is");
+    model.form.kind.set(Exhibit.Kind.COMPOSITE);
     model.record();
     assertThat(model.job.problem().get()).startsWith("Decide");
 
@@ -96,6 +99,9 @@ class IntakeModelTest extends CaseworkFixture {
   }
 
   private void decide(Suitability suitability, String reason) {
+    if (model.form.kind.get() == null) {
+      model.form.kind.set(Exhibit.Kind.VIEWED_SKETCH);
+    }
     model.suitability.set(suitability);
     model.reason.set(reason);
     model.record();

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,7 @@ import tragus.core.Modality;
 import tragus.core.Progress;
 import tragus.core.Side;
 import tragus.service.Probe;
+import tragus.service.ProbeKind;
 import tragus.ui.DeskFixture;
 
 class ProbeModelTest extends DeskFixture {
@@ -131,11 +134,45 @@ class ProbeModelTest extends DeskFixture {
   }
 
   @Test
-  void aFilesNameProposesItsKind() {
-    assertThat(ProbeKind.of(Path.of("case7_THERMAL-2.png"), Modality.SKETCH))
-        .isEqualTo(Modality.THERMAL);
-    assertThat(ProbeKind.of(Path.of("beard.png"), Modality.NIR)).isEqualTo(Modality.NIR);
-    assertThat(ProbeKind.of(Path.of("beard.png"), Modality.EAR)).isEqualTo(Modality.SKETCH);
+  void aFilesNameOrItsLookProposesItsKindAndTheLastProbeDoesNot() throws IOException {
+    assertThat(ProbeKind.of(Path.of("case7_THERMAL-2.png"))).isEqualTo(Modality.THERMAL);
+    for (Modality kind : List.of(Modality.PHOTO, Modality.SKETCH, Modality.PHOTO)) {
+      model.open(
+          List.of(
+              Files.copy(
+                  SyntheticFiles.probe(3, kind),
+                  folder.resolve("IMG_0042.jpg"),
+                  StandardCopyOption.REPLACE_EXISTING)));
+      assertThat(model.modality.get()).isEqualTo(kind);
+    }
+  }
+
+  @Test
+  void anExhibitOpensAsTheKindThatIsOnRecord() {
+    Exhibit exhibit = SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
+    lab.cases().correctKind(exhibit.id(), Exhibit.Kind.NIR, "A slip at intake");
+    desk.caseId().set("C-1");
+    assertThat(model.modality.get()).isEqualTo(Modality.NIR);
+  }
+
+  @Test
+  void inACaseABlankDateMeansTheOffences() {
+    lab.enrolment()
+        .enrol(
+            "faces",
+            Labs.photos(8).stream()
+                .map(entry -> Labs.with(entry, Map.of("birth_date", "1990-06-15")))
+                .toList(),
+            Progress.NONE);
+    lab.cases()
+        .assess(
+            SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH), Suitability.SUITABLE, "");
+    desk.caseId().set("C-1");
+    model.form.refresh();
+    model.form.filter.age.set("35");
+    model.search();
+    assertThat(lab.results().get(searched.getFirst()).filter().age().on())
+        .isEqualTo(LocalDate.of(2026, 3, 14));
   }
 
   @Test
@@ -143,9 +180,9 @@ class ProbeModelTest extends DeskFixture {
     model.form.filter.sex.set("Male");
     model.form.filter.age.set("30");
     model.add(List.of(SyntheticFiles.probe(4, Modality.SKETCH)));
-    assertThat(model.form.filter.filter().keepsEveryone()).isFalse();
+    assertThat(model.form.filter.filter(null).keepsEveryone()).isFalse();
     model.open(List.of(SyntheticFiles.probe(4, Modality.SKETCH)));
-    assertThat(model.form.filter.filter().keepsEveryone()).isTrue();
+    assertThat(model.form.filter.filter(null).keepsEveryone()).isTrue();
   }
 
   @Test
@@ -164,9 +201,9 @@ class ProbeModelTest extends DeskFixture {
 
   @Test
   void aFlirFileIsProposedAsThermalWhateverItsName() {
-    assertThat(ProbeKind.of(SharedData.path("formats/images/IR_2412.jpg"), Modality.SKETCH))
+    assertThat(ProbeKind.of(SharedData.path("formats/images/IR_2412.jpg")))
         .isEqualTo(Modality.THERMAL);
-    assertThat(ProbeKind.of(SharedData.path("formats/images/Portrait_1.jpg"), Modality.SKETCH))
-        .isEqualTo(Modality.SKETCH);
+    assertThat(ProbeKind.of(SharedData.path("formats/images/Portrait_1.jpg")))
+        .isEqualTo(Modality.PHOTO);
   }
 }

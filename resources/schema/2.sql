@@ -1,0 +1,2 @@
+-- Records gain parts that an earlier release would pass over, such as an exhibit's corrected kind.
+-- `image.doubtful` becomes a set of bits: see `Doubt`.

@@ -1,0 +1,36 @@
+package tragus.cli.casework;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.cases.Exhibit;
+import tragus.cli.LabCommand;
+import tragus.cli.Outcome;
+import tragus.core.Progress;
+import tragus.service.Lab;
+
+@Command(
+    name = "kind",
+    description = "Correct what an exhibit is. The record keeps what it was taken for before.",
+    footer = "  tragus case kind 1 memory-sketch --reason \"Received as a photo by mistake\"")
+@SuppressWarnings("NullAway.Init") // picocli sets what is required
+final class KindCommand extends LabCommand {
+  @Parameters(index = "0", paramLabel = "EXHIBIT", description = "The exhibit's number.")
+  private long exhibit;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "KIND",
+      description =
+          "memory-sketch, viewed-sketch, composite, sketch, thermal, nir, photo, left-ear, right-ear or ear.")
+  private Exhibit.Kind kind;
+
+  @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Why.")
+  private String reason;
+
+  @Override
+  protected Outcome run(Lab lab, Progress progress) {
+    Exhibit corrected = lab.cases().correctKind(exhibit, kind, reason);
+    return Outcome.of(corrected, "Exhibit " + exhibit + ": " + corrected.kind().label() + ".");
+  }
+}

@@ -1,0 +1,29 @@
+package tragus.report;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+
+/** Tells which of Tragus's reports a file is, so that no other kind is written over it. */
+public final class OwnPdf {
+  private OwnPdf() {}
+
+  public static boolean isLeadReport(Path file) {
+    return title(file).filter(title -> title.contains(" · Lead report, version ")).isPresent();
+  }
+
+  public static boolean isEvaluation(Path file) {
+    return title(file).isPresent() && !isLeadReport(file);
+  }
+
+  private static Optional<String> title(Path file) {
+    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+      var about = pdf.getDocumentInformation();
+      return Optional.ofNullable(about.getTitle()).filter(_ -> "Tragus".equals(about.getCreator()));
+    } catch (IOException _) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package tragus.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tragus.Cli;
+import tragus.Labs;
+import tragus.SyntheticFiles;
+
+/** A folder with a workspace in it, and short ways to work there from the command line. */
+abstract class CommandFixture {
+  @TempDir Path folder;
+
+  Path workspace() {
+    return folder.resolve("lab");
+  }
+
+  Cli run(Object... arguments) {
+    return Cli.in(workspace(), arguments);
+  }
+
+  /** Fails unless the command succeeds. */
+  JsonNode done(Object... arguments) {
+    Cli run = run(arguments);
+    assertThat(run.status()).as(run.err()).isZero();
+    return run.json();
+  }
+
+  /** The error of a command that must be refused. */
+  String refused(Object... arguments) {
+    Cli run = run(arguments);
+    assertThat(run.status()).as(run.out()).isEqualTo(1);
+    return run.err();
+  }
+
+  /** The person's enrolled photo, from 1 to 8. */
+  static Path photo(int person) {
+    return Labs.photos(8).get(person - 1).source().path();
+  }
+
+  Path copy(Path file, String name) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.copy(file, folder.resolve(name));
+  }
+
+  Path manifest(String... lines) throws IOException {
+    return Files.write(Files.createTempFile(folder, "manifest", ".csv"), List.of(lines));
+  }
+
+  void enrolEight() {
+    done("enrol", "--gallery", "g", SyntheticFiles.photos(8));
+  }
+
+  Object[] searchWords(Path probe, String modality, Object... more) {
+    return Stream.concat(
+            Stream.of("search", probe, "--gallery", "g", "--modality", modality), Stream.of(more))
+        .toArray();
+  }
+
+  JsonNode search(Path probe, String modality, Object... more) {
+    return done(searchWords(probe, modality, more)).get("searches").get(0);
+  }
+
+  static List<String> each(JsonNode array, String key) {
+    return array.valueStream().map(item -> item.get(key).asString()).toList();
+  }
+}
