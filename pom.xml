@@ -132,6 +132,11 @@
       <artifactId>ejml-ddense</artifactId>
       <version>0.46.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>1.3</version>
+    </dependency>
 
     <dependency>
       <groupId>org.xerial</groupId>
@@ -158,6 +163,11 @@
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
     </dependency>
     <dependency>
       <groupId>net.sf.jasperreports</groupId>

@@ -21,12 +21,11 @@ class ArchitectureTest {
           "store",
           "eval",
           "cases",
-          "ear",
-          "face",
-          "match",
+          "recognition",
           "inputs",
           "synthetic",
-          "imaging",
+          "io",
+          "vision",
           "numeric",
           "text",
           "core");
@@ -58,10 +57,10 @@ class ArchitectureTest {
   @CsvSource({
     "javafx, ui",
     "picocli, cli",
-    "org.apache.pdfbox, report imaging",
+    "org.apache.pdfbox, report io",
     "java.sql, store",
     "org.sqlite, store",
-    "org.opencv, imaging",
+    "org.opencv, vision io",
     "org.ejml, numeric",
     "tools.jackson, text",
     "de.siegmar, text inputs"
@@ -87,7 +86,8 @@ class ArchitectureTest {
         .resideInAnyPackage("tragus.ui..", "tragus.cli..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("tragus.ear..", "tragus.face..", "tragus.store..")
+        .resideInAnyPackage(
+            "tragus.recognition.ear..", "tragus.recognition.face..", "tragus.store..")
         .because("the window and the commands must reach the same scores through the same services")
         .allowEmptyShould(true)
         .check(SOURCE);

@@ -17,7 +17,7 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Side;
 import tragus.core.Source;
-import tragus.imaging.RangeFile;
+import tragus.io.range.RangeFile;
 import tragus.service.Inspected;
 import tragus.service.Quality;
 

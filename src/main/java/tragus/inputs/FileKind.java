@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import tragus.core.Modality;
-import tragus.imaging.RangeFile;
+import tragus.io.range.RangeFile;
 
 /** What a file's name says it holds, which spares a long listing from opening every file. */
 enum FileKind {

@@ -18,7 +18,7 @@ import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.core.Source;
-import tragus.imaging.RangeFile;
+import tragus.io.range.RangeFile;
 
 /** The files under a folder, with a subfolder or a file name for each subject. */
 final class Folder extends SimpleFileVisitor<Path> {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import tragus.core.Batch;
 import tragus.core.Problem;
-import tragus.imaging.RangeFile;
+import tragus.io.range.RangeFile;
 
 /** The entries that a manifest, a sigset, a folder or a single file stands for. */
 public final class Listing {

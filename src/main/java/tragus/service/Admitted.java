@@ -8,7 +8,7 @@ import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Source;
 import tragus.inputs.Entry;
-import tragus.match.Template;
+import tragus.recognition.Template;
 
 /**
  * One thread's share of an enrolment, read and ready to be committed.

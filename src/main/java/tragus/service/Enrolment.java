@@ -10,7 +10,7 @@ import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.inputs.Entry;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
 import tragus.store.Workspace;
 
 /**

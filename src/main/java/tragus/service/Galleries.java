@@ -12,9 +12,9 @@ import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Sample;
-import tragus.imaging.ImageFile;
-import tragus.imaging.Picture;
+import tragus.io.image.ImageFile;
 import tragus.store.Workspace;
+import tragus.vision.Picture;
 
 /** Browsing galleries, and correcting what is in them. */
 public final class Galleries {

@@ -16,8 +16,8 @@ import tragus.core.Modality;
 import tragus.core.Parallel;
 import tragus.core.ScanHints;
 import tragus.inputs.Entry;
-import tragus.match.Matcher;
-import tragus.match.Template;
+import tragus.recognition.Matcher;
+import tragus.recognition.Template;
 import tragus.store.Folders;
 import tragus.store.Workspace;
 

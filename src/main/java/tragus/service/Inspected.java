@@ -16,11 +16,11 @@ import tragus.core.Sample;
 import tragus.core.Source;
 import tragus.core.Stage;
 import tragus.core.Trace;
-import tragus.ear.EarViews;
-import tragus.imaging.ImageFile;
-import tragus.imaging.Palette;
-import tragus.imaging.Picture;
+import tragus.io.image.ImageFile;
+import tragus.recognition.ear.EarViews;
 import tragus.store.WholeFile;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
 
 /**
  * All that can be seen of one file without a gallery.

@@ -11,8 +11,8 @@ import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Stage;
 import tragus.core.Trace;
-import tragus.ear.EarViews;
-import tragus.face.FaceViews;
+import tragus.recognition.ear.EarViews;
+import tragus.recognition.face.FaceViews;
 
 /**
  * What the matchers see, for viewers, reports and {@code tragus inspect}. It needs no workspace.

@@ -8,7 +8,7 @@ import tragus.cases.Searched;
 import tragus.cases.SearchedProbe;
 import tragus.cases.Step;
 import tragus.core.Modality;
-import tragus.ear.EarMatchers;
+import tragus.recognition.ear.EarMatchers;
 
 /** What a reader of a list must be told about how it came to be, in the same words everywhere. */
 public final class ListNotes {

@@ -5,7 +5,7 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Stage;
-import tragus.imaging.Filters;
+import tragus.vision.Filters;
 
 /** A range scan as a lit surface, white where nothing was measured. */
 final class LitScan {

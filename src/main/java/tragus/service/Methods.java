@@ -13,13 +13,13 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Spelled;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.ear.EarOptions;
-import tragus.face.DirectMatcher;
-import tragus.face.FaceMethod;
-import tragus.face.FaceModel;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.EarOptions;
+import tragus.recognition.face.DirectMatcher;
+import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.FaceModel;
 
 /** Which method answers a request, and the matcher behind it. */
 public final class Methods {

@@ -11,8 +11,8 @@ import tragus.cases.TrainingSet;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
-import tragus.face.FaceModel;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.face.FaceModel;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;
 

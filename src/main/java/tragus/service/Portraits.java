@@ -9,10 +9,10 @@ import tragus.core.Modality;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Source;
-import tragus.imaging.Framing;
-import tragus.imaging.ImageFile;
-import tragus.imaging.Picture;
+import tragus.io.image.ImageFile;
 import tragus.store.Workspace;
+import tragus.vision.Framing;
+import tragus.vision.Picture;
 
 /** Originals as people look at them: in colour where they have it, although matchers see grey. */
 public final class Portraits {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import tragus.cases.Step;
 import tragus.core.Problem;
 import tragus.core.Raster;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** Applies preparation steps. {@code StrictMath} makes them replay to the same pixels anywhere. */
 public final class Preparation {

@@ -9,7 +9,7 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Stage;
-import tragus.imaging.Filters;
+import tragus.vision.Filters;
 
 /**
  * One figure that helps an examiner judge whether a probe is fit to use. It decides nothing.

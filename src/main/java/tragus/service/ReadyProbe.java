@@ -8,7 +8,7 @@ import tragus.core.Problem;
 import tragus.core.Sample;
 import tragus.core.Source;
 import tragus.core.Trace;
-import tragus.match.Template;
+import tragus.recognition.Template;
 
 /** A probe that has been read, checked against its case, and turned into a template. */
 record ReadyProbe(Probe probe, Original original, List<String> notes, Template template) {

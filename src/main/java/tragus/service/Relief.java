@@ -1,7 +1,7 @@
 package tragus.service;
 
 import tragus.core.Raster;
-import tragus.imaging.Filters;
+import tragus.vision.Filters;
 
 /** A depth map as a lit surface, which people read far better than grey for depth. */
 final class Relief {

@@ -24,10 +24,10 @@ import tragus.core.ScanHints;
 import tragus.core.Side;
 import tragus.core.Source;
 import tragus.core.Stage;
-import tragus.imaging.Framing;
-import tragus.imaging.MissingHints;
-import tragus.imaging.Picture;
+import tragus.io.range.MissingHints;
 import tragus.report.casework.Illustrations;
+import tragus.vision.Framing;
+import tragus.vision.Picture;
 
 /** Draws a case's stored originals for its report, checking each one's hash. */
 public final class ReportPictures implements Illustrations {

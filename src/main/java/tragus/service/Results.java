@@ -15,11 +15,11 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Sample;
-import tragus.imaging.Picture;
-import tragus.match.Agreement;
+import tragus.recognition.Agreement;
 import tragus.store.ImageTable;
 import tragus.store.WholeFile;
 import tragus.store.Workspace;
+import tragus.vision.Picture;
 
 /** Recorded searches, with their probes and candidates as they were at the time. */
 public final class Results {

@@ -12,12 +12,12 @@ import tragus.core.Problem;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Source;
-import tragus.ear.EarFile;
-import tragus.ear.EarLocator;
-import tragus.face.eyes.EyeLocator;
-import tragus.imaging.ImageFile;
-import tragus.imaging.MissingHints;
-import tragus.imaging.Opened;
+import tragus.io.Opened;
+import tragus.io.image.ImageFile;
+import tragus.io.range.MissingHints;
+import tragus.recognition.ear.EarFile;
+import tragus.recognition.ear.EarLocator;
+import tragus.recognition.face.detect.EyeLocator;
 
 /** The one way from a file to a sample. A {@link Problem} leaves naming the file to the caller. */
 public final class Samples {

@@ -15,8 +15,8 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
-import tragus.match.Query;
-import tragus.match.Scores;
+import tragus.recognition.Query;
+import tragus.recognition.Scores;
 import tragus.service.casework.Policy;
 import tragus.store.Workspace;
 

@@ -17,7 +17,7 @@ import tragus.cases.Suitability;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Release;
-import tragus.match.Scores;
+import tragus.recognition.Scores;
 import tragus.service.casework.Cases;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import tragus.core.Modality;
 import tragus.core.Sample;
-import tragus.match.Matcher;
-import tragus.match.Template;
+import tragus.recognition.Matcher;
+import tragus.recognition.Template;
 
 /**
  * Gathers one thread's samples into batches for some matchers, without holding many large images.

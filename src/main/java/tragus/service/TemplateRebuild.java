@@ -11,8 +11,8 @@ import tragus.cases.Gallery;
 import tragus.core.Modality;
 import tragus.core.Parallel;
 import tragus.core.Progress;
-import tragus.match.Matcher;
-import tragus.match.Template;
+import tragus.recognition.Matcher;
+import tragus.recognition.Template;
 import tragus.store.TemplateFile;
 import tragus.store.Workspace;
 

@@ -20,13 +20,13 @@ import tragus.core.Sample;
 import tragus.core.Trace;
 import tragus.eval.ScoreTable;
 import tragus.inputs.Entry;
-import tragus.match.FitCache;
-import tragus.match.Matcher;
-import tragus.match.Query;
-import tragus.match.References;
-import tragus.match.Scores;
-import tragus.match.Searcher;
-import tragus.match.Template;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
+import tragus.recognition.Searcher;
+import tragus.recognition.Template;
 
 /**
  * Searches every probe with its mate enrolled, and then one probe of each person without.

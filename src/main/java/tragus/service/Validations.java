@@ -24,7 +24,7 @@ import tragus.eval.Validation;
 import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
 import tragus.store.Documents;
 import tragus.store.Workspace;
 

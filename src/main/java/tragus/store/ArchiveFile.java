@@ -20,7 +20,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import tragus.core.Problem;
-import tragus.match.Archive;
+import tragus.recognition.Archive;
 import tragus.text.Json;
 
 /**

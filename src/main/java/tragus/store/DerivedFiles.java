@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import tragus.cases.Gallery;
 import tragus.core.Modality;
 import tragus.core.Problem;
-import tragus.match.Archive;
-import tragus.match.FitCache;
-import tragus.match.Matcher;
-import tragus.match.References;
+import tragus.recognition.Archive;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.References;
 
 /** What is computed from one gallery's originals. Any of it may be deleted, and is then rebuilt. */
 public final class DerivedFiles {

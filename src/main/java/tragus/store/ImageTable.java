@@ -15,7 +15,7 @@ import tragus.core.Landmarks;
 import tragus.core.Modality;
 import tragus.core.ScanHints;
 import tragus.core.Spelled;
-import tragus.match.References;
+import tragus.recognition.References;
 import tragus.text.Json;
 
 /** The photos and scans of one gallery revision. */

@@ -5,7 +5,7 @@ import java.util.BitSet;
 /**
  * Whom each template row of one gallery revision shows.
  *
- * @param personOfSlot a person's number, or {@link tragus.match.References#NOBODY}
+ * @param personOfSlot a person's number, or {@link tragus.recognition.References#NOBODY}
  * @param numbers one more than the highest number ever given out
  * @param people the numbers of those who have an image here
  */

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Sha256;
-import tragus.match.Template;
+import tragus.recognition.Template;
 
 /**
  * One kind of template for one gallery: a header, then a fixed-width row for each slot. The header

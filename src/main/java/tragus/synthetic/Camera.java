@@ -3,10 +3,10 @@ package tragus.synthetic;
 import java.util.List;
 import tragus.core.Eyes;
 import tragus.core.Modality;
-import tragus.imaging.Picture;
 import tragus.synthetic.canvas.Dice;
 import tragus.synthetic.canvas.Field;
 import tragus.synthetic.canvas.Sheet;
+import tragus.vision.Picture;
 
 /** Takes the picture of a portrait: the head's pose, the exposure and the grain of the medium. */
 final class Camera {

@@ -4,9 +4,9 @@ import tragus.core.Eyes;
 import tragus.core.Modality;
 import tragus.core.Raster;
 import tragus.core.Sample;
-import tragus.imaging.Jpeg;
-import tragus.imaging.Picture;
 import tragus.synthetic.canvas.Sheet;
+import tragus.vision.Jpeg;
+import tragus.vision.Picture;
 
 /** Pictures of the faces of invented people. */
 public final class SyntheticFaces {

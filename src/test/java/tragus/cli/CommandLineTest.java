@@ -18,7 +18,7 @@ import tragus.SharedData;
 import tragus.SyntheticFiles;
 import tragus.core.Modality;
 import tragus.core.Raster;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 class CommandLineTest {
   @TempDir Path workspace;

@@ -17,12 +17,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.core.Progress;
-import tragus.match.Archive;
-import tragus.match.CompactRow;
-import tragus.match.CompactScan;
-import tragus.match.Query;
-import tragus.match.References;
-import tragus.match.Scores;
+import tragus.recognition.Archive;
+import tragus.recognition.CompactRow;
+import tragus.recognition.CompactScan;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
 
 /** A gallery's templates must take no heap. {@code tragus bench} tries a whole workspace. */
 class MillionRowsTest {

@@ -35,14 +35,14 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Side;
 import tragus.core.Source;
-import tragus.imaging.ImageFile;
-import tragus.imaging.Picture;
+import tragus.io.image.ImageFile;
 import tragus.report.pdf.PdfText;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
 import tragus.synthetic.Shot;
 import tragus.synthetic.SyntheticEars;
+import tragus.vision.Picture;
 
 /** Faults that users of similar tools have reported, each tried from the command line. */
 class ReportedFaultsTest {

@@ -12,7 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tragus.match.Archive;
+import tragus.recognition.Archive;
 
 class ArchiveFileTest {
   @TempDir Path folder;

@@ -12,14 +12,14 @@ import tragus.core.Progress;
 import tragus.core.Sample;
 import tragus.core.Side;
 import tragus.core.Trace;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.face.DirectMatcher;
-import tragus.match.FitCache;
-import tragus.match.Matcher;
-import tragus.match.Query;
-import tragus.match.References;
-import tragus.match.Scores;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarMethod;
+import tragus.recognition.face.DirectMatcher;
 
 /** People can be told apart, but not every time. */
 class DifficultyTest {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.imaging.ImageFile;
+import tragus.io.image.ImageFile;
 import tragus.store.Folders;
 
 class SampleSetTest {

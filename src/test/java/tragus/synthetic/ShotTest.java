@@ -16,10 +16,10 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.ScanHints;
 import tragus.core.Side;
-import tragus.imaging.ImageFile;
-import tragus.imaging.Jpeg;
-import tragus.imaging.Picture;
-import tragus.imaging.RangeFile;
+import tragus.io.image.ImageFile;
+import tragus.io.range.RangeFile;
+import tragus.vision.Jpeg;
+import tragus.vision.Picture;
 
 class ShotTest {
   @TempDir Path folder;

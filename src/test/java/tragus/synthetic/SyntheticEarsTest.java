@@ -12,7 +12,7 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Side;
-import tragus.ear.EarLocator;
+import tragus.recognition.ear.EarLocator;
 
 class SyntheticEarsTest {
   @ParameterizedTest

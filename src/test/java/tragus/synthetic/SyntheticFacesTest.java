@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tragus.core.Eyes;
 import tragus.core.Modality;
 import tragus.core.Sample;
-import tragus.face.eyes.EyeLocator;
+import tragus.recognition.face.detect.EyeLocator;
 
 class SyntheticFacesTest {
   @ParameterizedTest

@@ -12,7 +12,7 @@ import tragus.cases.Step;
 import tragus.core.Preset;
 import tragus.core.Raster;
 import tragus.core.Stage;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** The pictures of a report. Ears face the way they were scanned, whichever side they are. */
 public interface Illustrations {

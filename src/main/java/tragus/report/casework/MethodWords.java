@@ -4,8 +4,8 @@ import tragus.cases.Method;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Spelled;
-import tragus.ear.EarMethod;
-import tragus.face.FaceMethod;
+import tragus.recognition.ear.EarMethod;
+import tragus.recognition.face.FaceMethod;
 
 /** Each method as it would be explained to a jury. */
 final class MethodWords {

@@ -16,10 +16,10 @@ import tragus.core.Preset;
 import tragus.core.Raster;
 import tragus.core.Stage;
 import tragus.core.SurfaceType;
-import tragus.imaging.Palette;
-import tragus.imaging.Picture;
 import tragus.report.pdf.Plate;
 import tragus.report.pdf.Swatch;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
 
 /** Captioned pictures. Every probe passes through here, so that none can lose its mirror mark. */
 final class Plates {

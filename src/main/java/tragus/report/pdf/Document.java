@@ -3,7 +3,7 @@ package tragus.report.pdf;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SequencedMap;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /**
  * A report written from top to bottom. Text is never read as markup. A character that the font

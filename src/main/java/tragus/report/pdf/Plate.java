@@ -1,6 +1,6 @@
 package tragus.report.pdf;
 
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /**
  * A picture and the words under it. It is stored at its full size, so reduce a large one first.

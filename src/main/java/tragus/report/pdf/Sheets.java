@@ -21,7 +21,7 @@ import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** The pages of one PDF in memory, and a pen on one of them. */
 final class Sheets implements Pen {

@@ -7,7 +7,7 @@ import tragus.cases.Gallery;
 import tragus.cases.Original;
 import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.match.Template;
+import tragus.recognition.Template;
 import tragus.service.FittedGallery;
 import tragus.service.Lab;
 import tragus.service.SearchRequest;

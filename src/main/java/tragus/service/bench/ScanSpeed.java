@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
-import tragus.match.Archive;
-import tragus.match.CompactRow;
-import tragus.match.CompactScan;
-import tragus.match.Query;
-import tragus.match.References;
-import tragus.match.Scores;
+import tragus.recognition.Archive;
+import tragus.recognition.CompactRow;
+import tragus.recognition.CompactScan;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
 
 /**
  * The exhaustive top-50 scan over random templates, and how near it comes to the memory's speed.

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import tragus.cases.Gallery;
 import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.match.References;
+import tragus.recognition.References;
 import tragus.store.DerivedFiles;
 import tragus.store.Seals;
 import tragus.store.TemplateFile;

@@ -7,17 +7,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.ear.EarFeature;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.ear.EarOptions;
 import tragus.eval.Evaluation;
 import tragus.eval.ResultTable;
 import tragus.eval.ResultTable.Column;
 import tragus.eval.Run;
 import tragus.eval.Spread;
 import tragus.eval.Unit;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.ear.EarFeature;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.EarOptions;
 import tragus.service.experiment.EarScans.View;
 
 /** The paper's tables of classifiers and of features, over its four subsets. */

@@ -10,12 +10,12 @@ import tragus.core.Batch;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.core.Spelled;
-import tragus.ear.EarFeature;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.ear.EarOptions;
 import tragus.eval.Evaluation;
 import tragus.inputs.Entry;
+import tragus.recognition.ear.EarFeature;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.EarOptions;
 
 /** Enrols some scans of each subject and searches with the rest. */
 public final class EarExperiment {

@@ -8,14 +8,14 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import tragus.core.Progress;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
 import tragus.eval.Evaluation;
 import tragus.eval.ResultTable;
 import tragus.eval.ResultTable.Column;
 import tragus.eval.Unit;
 import tragus.inputs.Entry;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarMethod;
 import tragus.service.experiment.EarScans.View;
 
 /** How rank-1 falls when each probe's region is cut turned by up to 2.5° or 5 pixels aside. */

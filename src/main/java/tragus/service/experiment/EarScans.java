@@ -12,10 +12,10 @@ import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Trace;
-import tragus.ear.EarViews;
 import tragus.inputs.Entry;
-import tragus.match.Matcher;
-import tragus.match.Template;
+import tragus.recognition.Matcher;
+import tragus.recognition.Template;
+import tragus.recognition.ear.EarViews;
 import tragus.service.Samples;
 
 /** The templates of a listing. Each scan is read once, and dropped, since one takes 4 MB. */

@@ -13,12 +13,12 @@ import tragus.core.Progress;
 import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.inputs.Entry;
-import tragus.match.FitCache;
-import tragus.match.Matcher;
-import tragus.match.Query;
-import tragus.match.References;
-import tragus.match.Searcher;
-import tragus.match.Template;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Searcher;
+import tragus.recognition.Template;
 import tragus.service.experiment.EarScans.View;
 
 /** One matcher fitted to the gallery of one split. A scan that failed counts as a miss. */

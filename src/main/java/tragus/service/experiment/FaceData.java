@@ -19,14 +19,14 @@ import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Source;
-import tragus.face.Description;
-import tragus.face.Exemplar;
-import tragus.face.FaceMethod;
-import tragus.face.FaceModel;
-import tragus.face.Recipe;
 import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
+import tragus.recognition.face.Description;
+import tragus.recognition.face.Exemplar;
+import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.FaceModel;
+import tragus.recognition.face.Recipe;
 import tragus.service.Samples;
 
 /**

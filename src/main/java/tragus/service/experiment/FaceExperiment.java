@@ -20,14 +20,14 @@ import tragus.eval.ResultTable;
 import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.eval.Unit;
-import tragus.face.DirectMatcher;
-import tragus.face.Embedder;
-import tragus.face.FaceMatcher;
-import tragus.face.FaceMethod;
-import tragus.face.FaceModel;
-import tragus.face.Recipe;
 import tragus.inputs.ListingOptions;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.face.DirectMatcher;
+import tragus.recognition.face.Embedder;
+import tragus.recognition.face.FaceMatcher;
+import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.FaceModel;
+import tragus.recognition.face.Recipe;
 
 /** Trains on two thirds of the subjects and searches for the rest, over several random splits. */
 public final class FaceExperiment {

@@ -13,8 +13,8 @@ import tragus.eval.ResultTable.Row;
 import tragus.eval.Run;
 import tragus.eval.Spread;
 import tragus.eval.Unit;
-import tragus.face.Pairing;
-import tragus.face.Representation;
+import tragus.recognition.face.Pairing;
+import tragus.recognition.face.Representation;
 
 /** The tables of the face studies. */
 final class FaceTables {

@@ -2,7 +2,7 @@ package tragus.service.experiment;
 
 import java.nio.file.Path;
 import java.util.List;
-import tragus.ear.Labelled;
+import tragus.recognition.ear.Labelled;
 import tragus.service.experiment.VectorFile.Line;
 
 /** A file of ear vectors as a gallery, for code outside the experiments. */

@@ -13,15 +13,15 @@ import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Spelled;
-import tragus.ear.Classifier;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.ear.Labelled;
 import tragus.eval.Evaluation;
 import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.eval.Unit;
-import tragus.match.FitCache;
+import tragus.recognition.FitCache;
+import tragus.recognition.ear.Classifier;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.Labelled;
 import tragus.service.experiment.VectorFile.Line;
 
 /** The ear classifiers on feature vectors that were made elsewhere. */

@@ -20,7 +20,6 @@ import tragus.cases.CandidateList;
 import tragus.cases.CaseFile;
 import tragus.cases.Exhibit;
 import tragus.cases.Step;
-import tragus.imaging.Framing;
 import tragus.service.Lab;
 import tragus.service.ReportPictures;
 import tragus.ui.kit.Controls;
@@ -29,6 +28,7 @@ import tragus.ui.kit.Fetcher;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.Words;
+import tragus.vision.Framing;
 
 /** A case's exhibits and searches, each with a way to open it. */
 final class CaseTables {

@@ -5,7 +5,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Grid;
-import tragus.match.Agreement;
+import tragus.recognition.Agreement;
 import tragus.ui.candidates.Likeness;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;

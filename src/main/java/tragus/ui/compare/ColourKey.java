@@ -4,9 +4,9 @@ import java.util.function.DoubleToIntFunction;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import tragus.core.Raster;
-import tragus.imaging.Picture;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Images;
+import tragus.vision.Picture;
 
 /** A colour scale with a word at each end. */
 final class ColourKey {

@@ -5,7 +5,7 @@ import tragus.cases.CandidateList;
 import tragus.core.Preset;
 import tragus.core.Sample;
 import tragus.core.Stage;
-import tragus.match.Agreement;
+import tragus.recognition.Agreement;
 import tragus.service.Inspection;
 import tragus.service.Lab;
 import tragus.ui.surface.Surface;

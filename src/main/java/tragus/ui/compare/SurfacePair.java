@@ -6,7 +6,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tragus.imaging.Palette;
 import tragus.ui.candidates.Likeness;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
@@ -16,6 +15,7 @@ import tragus.ui.surface.Rig;
 import tragus.ui.surface.Surface;
 import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.Tiles;
+import tragus.vision.Palette;
 
 /** Both ears in 3D under one camera, and the distance between their surfaces. */
 final class SurfacePair extends VBox {

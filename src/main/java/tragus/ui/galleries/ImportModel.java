@@ -17,7 +17,6 @@ import tragus.core.Batch;
 import tragus.core.Modality;
 import tragus.core.Rejection;
 import tragus.core.ScanHints;
-import tragus.imaging.Picture;
 import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
@@ -26,6 +25,7 @@ import tragus.service.Lab;
 import tragus.service.Portraits;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.Tasks;
+import tragus.vision.Picture;
 
 /**
  * One import: what the files hold before anything is stored, and afterwards what became of them.

@@ -4,7 +4,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** Between Tragus's pictures and JavaFX's. */
 public final class Images {

@@ -7,8 +7,8 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.util.Subscription;
 import tragus.cases.EnrolledImage;
-import tragus.imaging.Picture;
 import tragus.service.Lab;
+import tragus.vision.Picture;
 
 /** Small pictures, read in the background. One that cannot be read leaves its place empty. */
 public final class Thumbnails<K> {

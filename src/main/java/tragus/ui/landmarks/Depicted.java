@@ -1,9 +1,9 @@
 package tragus.ui.landmarks;
 
-import tragus.imaging.Picture;
 import tragus.service.Capture;
 import tragus.service.Inspection;
 import tragus.ui.viewer.Plate;
+import tragus.vision.Picture;
 
 /**
  * A capture with its picture, made off the window's thread.

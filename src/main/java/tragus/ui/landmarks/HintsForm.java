@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.ScanHints;
 import tragus.core.Side;
-import tragus.imaging.MissingHints.Hint;
+import tragus.io.range.MissingHints.Hint;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Words;
 

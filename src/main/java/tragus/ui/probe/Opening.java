@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import tragus.core.Landmarks;
 import tragus.core.Problem;
-import tragus.imaging.MissingHints;
+import tragus.io.range.MissingHints;
 import tragus.service.Capture;
 import tragus.service.Portraits;
 import tragus.service.Probe;

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import tragus.core.Modality;
-import tragus.imaging.ImageFile;
-import tragus.imaging.RangeFile;
+import tragus.io.image.ImageFile;
+import tragus.io.range.RangeFile;
 
 /** Proposes what a file is. The screen shows the choice, and the analyst has the last word. */
 final class ProbeKind {

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Raster;
 import tragus.core.Stage;
 import tragus.core.SurfaceType;
-import tragus.imaging.Palette;
-import tragus.imaging.Picture;
 import tragus.ui.viewer.Ramp;
 import tragus.ui.viewer.TypeLegend;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
 
 /** What the colour of a surface says. */
 public enum Colouring {

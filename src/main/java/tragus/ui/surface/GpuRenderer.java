@@ -15,8 +15,8 @@ import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import org.jspecify.annotations.Nullable;
-import tragus.imaging.Picture;
 import tragus.ui.kit.Images;
+import tragus.vision.Picture;
 
 /** Draws with JavaFX 3D. */
 final class GpuRenderer extends Region implements Renderer {

@@ -2,7 +2,7 @@ package tragus.ui.surface;
 
 import javafx.geometry.Point3D;
 import javafx.scene.transform.Affine;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** Fills triangles into a depth buffer, blending colours that were lit at the vertices. */
 final class Rasteriser {

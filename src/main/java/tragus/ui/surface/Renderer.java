@@ -5,7 +5,7 @@ import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** Draws a mesh with a colour for each of its scan's pixels. Both kinds give the same picture. */
 interface Renderer {

@@ -18,13 +18,13 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.imaging.Picture;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.viewer.Easel;
 import tragus.ui.viewer.Frame;
 import tragus.ui.viewer.Pen;
 import tragus.ui.viewer.TypeLegend;
+import tragus.vision.Picture;
 
 /** A surface to orbit, pan, zoom and light. A click picks a point. */
 public final class SurfaceViewer extends StackPane {

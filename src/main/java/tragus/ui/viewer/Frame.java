@@ -18,12 +18,12 @@ import javafx.scene.layout.VBox;
 import javafx.scene.transform.Scale;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.core.Problem;
-import tragus.imaging.Picture;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Job;
 import tragus.ui.kit.JobBar;
+import tragus.vision.Picture;
 
 /** What surrounds every viewer: its title and tools, a readout, a stamp, and "Save as PNG". */
 public final class Frame extends VBox {

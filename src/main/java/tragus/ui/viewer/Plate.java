@@ -6,9 +6,9 @@ import tragus.core.Eyes;
 import tragus.core.Raster;
 import tragus.core.Stage;
 import tragus.core.SurfaceType;
-import tragus.imaging.Palette;
-import tragus.imaging.Picture;
 import tragus.ui.kit.Words;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
 
 /**
  * A picture ready for a viewer. Pixel centres lie on whole coordinates.

@@ -13,7 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** The part of a 2D viewer that draws, and that answers the mouse and keys. */
 final class PlateCanvas extends Easel {

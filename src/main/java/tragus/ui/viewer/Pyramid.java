@@ -8,7 +8,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /**
  * A picture at every halved size, cut to what is in view. A scanned page is far larger than any

@@ -12,11 +12,11 @@ import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Raster;
 import tragus.core.SurfaceType;
-import tragus.imaging.Palette;
-import tragus.imaging.Picture;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Words;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
 
 /** The nine surface types: a key to their colours, a histogram, and a switch that isolates one. */
 public final class TypeLegend extends VBox {

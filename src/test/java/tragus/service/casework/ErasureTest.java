@@ -27,7 +27,7 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.inputs.Entry;
-import tragus.match.Archive;
+import tragus.recognition.Archive;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;

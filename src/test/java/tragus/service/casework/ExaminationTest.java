@@ -21,9 +21,9 @@ import tragus.cases.Exhibit;
 import tragus.cases.Review;
 import tragus.cases.Step;
 import tragus.cases.Suitability;
-import tragus.imaging.Picture;
 import tragus.service.Lab;
 import tragus.service.ReportPictures;
+import tragus.vision.Picture;
 
 class ExaminationTest {
   @TempDir Path folder;

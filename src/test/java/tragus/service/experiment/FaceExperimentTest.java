@@ -24,9 +24,9 @@ import tragus.eval.ResultTable;
 import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.eval.Spread;
-import tragus.face.Exemplar;
-import tragus.face.InventedFiles;
 import tragus.inputs.ListingOptions;
+import tragus.recognition.face.Exemplar;
+import tragus.recognition.face.InventedFiles;
 import tragus.service.experiment.FaceExperiment.Request;
 
 class FaceExperimentTest {

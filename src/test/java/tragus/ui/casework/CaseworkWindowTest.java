@@ -27,7 +27,7 @@ import tragus.cases.Step;
 import tragus.core.Modality;
 import tragus.core.Raster;
 import tragus.core.Source;
-import tragus.imaging.ImageFile;
+import tragus.io.image.ImageFile;
 import tragus.report.pdf.PdfText;
 import tragus.service.Lab;
 import tragus.service.Probe;

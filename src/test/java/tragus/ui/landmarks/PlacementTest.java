@@ -14,11 +14,11 @@ import tragus.core.Preset;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Side;
-import tragus.imaging.Picture;
 import tragus.service.Capture;
 import tragus.synthetic.SyntheticEars;
 import tragus.synthetic.SyntheticFaces;
 import tragus.ui.kit.Tasks;
+import tragus.vision.Picture;
 
 class PlacementTest {
   private final Placement placement =

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Stage;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 class SurfaceTest {
   private static final int WIDTH = 400;

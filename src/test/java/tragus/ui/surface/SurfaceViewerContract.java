@@ -10,9 +10,9 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import tragus.imaging.Picture;
 import tragus.ui.FxTest;
 import tragus.ui.kit.Images;
+import tragus.vision.Picture;
 
 /** What the 3D viewer must do, whichever renderer draws it. */
 abstract class SurfaceViewerContract extends FxTest {

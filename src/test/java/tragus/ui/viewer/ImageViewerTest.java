@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.core.Modality;
 import tragus.core.Raster;
-import tragus.imaging.ImageFile;
+import tragus.io.image.ImageFile;
 import tragus.ui.FxTest;
 
 class ImageViewerTest extends FxTest {

@@ -1,5 +1,0 @@
-/** Ears in range scans: location, the region, its features, classifiers and ICP. */
-@NullMarked
-package tragus.ear;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package tragus.face;
-
-import tragus.core.Spelled;
-
-/** Which side of a comparison a face is on. */
-enum Role implements Spelled {
-  PROBE,
-  REFERENCE
-}

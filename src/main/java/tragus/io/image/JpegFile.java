@@ -1,0 +1,102 @@
+package tragus.io.image;
+
+import com.drew.imaging.jpeg.JpegProcessingException;
+import com.drew.imaging.jpeg.JpegSegmentData;
+import com.drew.imaging.jpeg.JpegSegmentReader;
+import com.drew.imaging.jpeg.JpegSegmentType;
+import com.drew.lang.SequentialByteArrayReader;
+import com.drew.metadata.Metadata;
+import com.drew.metadata.exif.ExifReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import tragus.io.Format;
+import tragus.io.Refusals;
+
+/** A JPEG file with the segments that say how to understand its samples. */
+record JpegFile(byte[] file, JpegSegmentData segments) {
+  static JpegFile of(byte[] file) {
+    try {
+      var wanted =
+          List.of(
+              JpegSegmentType.APP1,
+              JpegSegmentType.APPE,
+              JpegSegmentType.SOF0,
+              JpegSegmentType.SOF2);
+      return new JpegFile(
+          file, JpegSegmentReader.readSegments(new SequentialByteArrayReader(file), wanted));
+    } catch (JpegProcessingException | IOException e) {
+      throw Refusals.damaged("JPEG image", e);
+    }
+  }
+
+  Orientation orientation() {
+    var metadata = new Metadata();
+    try {
+      new ExifReader()
+          .readJpegSegments(
+              segments.getSegments(JpegSegmentType.APP1), metadata, JpegSegmentType.APP1);
+    } catch (RuntimeException _) {
+      // Cameras' own notes are often malformed; the orientation comes before them and is kept.
+    }
+    return Orientation.of(metadata);
+  }
+
+  /** The picture as stored. Its samples are taken raw, as ImageIO would apply a colour profile. */
+  RawImage picture() {
+    var samples = Decoder.run(Format.JPEG, file, reader -> reader.readRaster(0, null));
+    int bands = samples.getNumBands();
+    if (bands == 2 || bands > 4) {
+      throw Refusals.damaged("JPEG image");
+    }
+    boolean chroma = hasChroma(bands);
+    var greys = new Greys(samples.getWidth(), samples.getHeight(), 255);
+    int[] row = new int[samples.getWidth() * bands];
+    for (int y = 0; y < samples.getHeight(); y++) {
+      samples.getPixels(0, y, samples.getWidth(), 1, row);
+      for (int at = 0; at < row.length; at += bands) {
+        if (chroma) {
+          toRgb(row, at);
+        }
+        if (bands == 1) {
+          greys.add(row[at], row[at], row[at]);
+        } else if (bands == 3) {
+          greys.add(row[at], row[at + 1], row[at + 2]);
+        } else if (chroma) {
+          greys.addInks(255 - row[at], 255 - row[at + 1], 255 - row[at + 2], row[at + 3]);
+        } else {
+          greys.addInks(row[at], row[at + 1], row[at + 2], row[at + 3]);
+        }
+      }
+    }
+    return greys.counts();
+  }
+
+  /** Whether the first three bands are YCbCr, by Adobe's segment or else by the bands' names. */
+  private boolean hasChroma(int bands) {
+    for (byte[] segment : segments.getSegments(JpegSegmentType.APPE)) {
+      if (segment.length >= 12
+          && new String(segment, 0, 5, StandardCharsets.ISO_8859_1).equals("Adobe")) {
+        return bands >= 3 && segment[11] != 0;
+      }
+    }
+    for (JpegSegmentType type : List.of(JpegSegmentType.SOF0, JpegSegmentType.SOF2)) {
+      for (byte[] frame : segments.getSegments(type)) {
+        if (frame.length > 12 && frame[6] == 'R' && frame[9] == 'G' && frame[12] == 'B') {
+          return false;
+        }
+      }
+    }
+    return bands == 3;
+  }
+
+  /** JFIF's conversion, in 16 binary places. */
+  private static void toRgb(int[] row, int at) {
+    int luma = row[at];
+    int blue = row[at + 1] - 128;
+    int red = row[at + 2] - 128;
+    row[at] = Math.clamp(luma + ((91881 * red + 32768) >> 16), 0, 255);
+    row[at + 1] = Math.clamp(luma + ((-22554 * blue - 46802 * red + 32768) >> 16), 0, 255);
+    row[at + 2] = Math.clamp(luma + ((116130 * blue + 32768) >> 16), 0, 255);
+  }
+}

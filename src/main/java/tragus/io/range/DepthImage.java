@@ -1,0 +1,76 @@
+package tragus.io.range;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import tragus.core.Problem;
+import tragus.core.RangeScan;
+import tragus.core.Raster;
+import tragus.core.ScanHints;
+import tragus.io.Limit;
+import tragus.io.image.RawImage;
+import tragus.io.range.MissingHints.Hint;
+
+/** A picture whose values are depths, on an even grid. Zero and NaN mean "not measured". */
+final class DepthImage {
+  private static final double FINEST_PITCH = 0.01;
+  private static final double COARSEST_PITCH = 10;
+
+  private DepthImage() {}
+
+  static RangeScan scan(RawImage counts, ScanHints hints, EarFinder finder, List<String> notes) {
+    if (!counts.isDeep() || counts.coloured()) {
+      throw new Problem(
+          "This is an ordinary picture, with no depths in it. A depth image has one channel of 16 bits or of floats.");
+    }
+    Limit.RANGE_PIXELS.check(counts.raster().width(), counts.raster().height());
+    Double pitch = hints.pitch();
+    if (pitch == null || hints.unit() == null) {
+      throw MissingHints.ask("A depth image does not say what its numbers mean.", notGiven(hints));
+    }
+    if (!(pitch >= FINEST_PITCH && pitch <= COARSEST_PITCH)) {
+      throw MissingHints.ask("The pitch must lie between 0.01 and 10 mm.", Set.of(Hint.PITCH));
+    }
+    double scale = hints.unit() == ScanHints.Unit.M ? 1000 : 1;
+    Raster depth = counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
+    if (Canvas.covered(depth) == 0) {
+      throw new Problem("The depth image has no measured pixel.");
+    }
+    return towardScanner(RangeScan.onGrid(depth, pitch), hints, finder, notes);
+  }
+
+  /** A grid of points with its depth growing toward the scanner, as said or as its ear shows. */
+  static RangeScan towardScanner(
+      RangeScan scan, ScanHints hints, EarFinder finder, List<String> notes) {
+    var reversed = new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
+    if (hints.depth() != null) {
+      return hints.depth() == ScanHints.Depth.TOWARD ? scan : reversed;
+    }
+    double lead =
+        finder.find(scan).map(EarFinder.Ear::likeness).orElse(0.0)
+            - finder.find(reversed).map(EarFinder.Ear::likeness).orElse(0.0);
+    boolean toward = lead > 0;
+    if (Math.abs(lead) < EarFinder.CLEAR_LEAD) {
+      throw MissingHints.ask(
+          "No clear ear shows which side of the surface is outside.", Set.of(Hint.DEPTH));
+    }
+    notes.add(
+        "Depth taken to grow %s the scanner, since only then is there an ear."
+            .formatted(toward ? "toward" : "away from"));
+    return toward ? scan : reversed;
+  }
+
+  private static Set<Hint> notGiven(ScanHints hints) {
+    Set<Hint> missing = EnumSet.noneOf(Hint.class);
+    if (hints.unit() == null) {
+      missing.add(Hint.UNIT);
+    }
+    if (hints.depth() == null) {
+      missing.add(Hint.DEPTH);
+    }
+    if (hints.pitch() == null) {
+      missing.add(Hint.PITCH);
+    }
+    return missing;
+  }
+}

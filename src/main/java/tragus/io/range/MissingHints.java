@@ -1,0 +1,47 @@
+package tragus.io.range;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+import tragus.core.Problem;
+
+/** The cause of a {@link Problem} that the user can mend by saying more about a range file. */
+public final class MissingHints extends RuntimeException {
+  /** A part of {@link tragus.core.ScanHints}. */
+  public enum Hint {
+    UNIT("the unit (--unit mm or m)"),
+    DEPTH("whether depth grows toward or away from the scanner (--depth toward or away)"),
+    PITCH("the millimetres between pixels (--pitch)"),
+    SIDE("which ear is meant (--side left or right)");
+
+    private final String request;
+
+    Hint(String request) {
+      this.request = request;
+    }
+  }
+
+  private final Set<Hint> hints;
+
+  private MissingHints(Set<Hint> hints) {
+    this.hints = Collections.unmodifiableSet(EnumSet.copyOf(hints));
+  }
+
+  /** What to ask the user for; empty if the failure is of another kind. */
+  public static Set<Hint> of(Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof MissingHints missing) {
+        return missing.hints;
+      }
+    }
+    return Set.of();
+  }
+
+  static Problem ask(String why, Set<Hint> hints) {
+    var missing = new MissingHints(hints);
+    String requests = missing.hints.stream().map(hint -> hint.request).collect(joining("; "));
+    return new Problem(why + " Please state " + requests + ".", missing);
+  }
+}

@@ -1,5 +1,0 @@
-/** The one shape that the ear and face methods share, and the gallery scan. */
-@NullMarked
-package tragus.match;
-
-import org.jspecify.annotations.NullMarked;

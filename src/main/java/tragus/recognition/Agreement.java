@@ -1,0 +1,10 @@
+package tragus.recognition;
+
+import tragus.core.Grid;
+
+/**
+ * How alike two aligned samples are, cell by cell.
+ *
+ * @param similarity from 0 to 1 for each cell of the grid; NaN where it was not compared
+ */
+public record Agreement(Grid grid, float[] similarity) {}

@@ -1,0 +1,43 @@
+package tragus.recognition;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+
+/**
+ * A gallery's templates as rows of one width, off the heap.
+ *
+ * @param personOfRow who each row shows, from 0, or {@link #NOBODY} for a row that is out of use
+ * @param people one more than the highest person; someone may have no row
+ */
+public record References(MemorySegment rows, int rowBytes, int[] personOfRow, int people) {
+  public static final int NOBODY = -1;
+
+  /** A gallery held in memory, as evaluations use. */
+  public static References of(List<Template> templates, int[] personOfRow, int people) {
+    int rowBytes = (int) templates.getFirst().bytes().byteSize();
+    MemorySegment rows = Arena.ofAuto().allocate((long) rowBytes * templates.size(), 64);
+    for (int row = 0; row < templates.size(); row++) {
+      rows.asSlice((long) row * rowBytes).copyFrom(templates.get(row).bytes());
+    }
+    return new References(rows, rowBytes, personOfRow, people);
+  }
+
+  public int count() {
+    return personOfRow.length;
+  }
+
+  /** Whether each row in use shows the person of its own number. */
+  boolean rowsArePeople() {
+    for (int row = 0; row < personOfRow.length; row++) {
+      if (personOfRow[row] != row && personOfRow[row] != NOBODY) {
+        return false;
+      }
+    }
+    return people == personOfRow.length;
+  }
+
+  public Template template(int row) {
+    return new Template(rows.asSlice((long) row * rowBytes, rowBytes));
+  }
+}

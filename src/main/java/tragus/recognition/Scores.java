@@ -1,0 +1,82 @@
+package tragus.recognition;
+
+import java.util.Arrays;
+
+/**
+ * How alike a probe and each person of a gallery are.
+ *
+ * @param ofPerson higher is more alike; NaN means not compared
+ * @param bestRow the row that gave each person's score
+ * @param constants whatever the scores took from the rest of the gallery, for {@link
+ *     Matcher#replay}
+ */
+public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
+
+  /** Gives each eligible person the score of their best row, so that nobody takes two places. */
+  public static Scores bestOfEach(
+      float[] ofRow, References gallery, Query query, Archive constants) {
+    float[] ofPerson = new float[gallery.people()];
+    int[] bestRow = new int[gallery.people()];
+    Arrays.fill(ofPerson, Float.NaN);
+    int[] personOfRow = gallery.personOfRow();
+    for (int row = 0; row < ofRow.length; row++) {
+      int person = personOfRow[row];
+      if (person != References.NOBODY
+          && Float.isFinite(ofRow[row])
+          && (Float.isNaN(ofPerson[person]) || ofRow[row] > ofPerson[person])
+          && query.eligible().test(person)) {
+        ofPerson[person] = ofRow[row];
+        bestRow[person] = row;
+      }
+    }
+    return new Scores(ofPerson, bestRow, constants);
+  }
+
+  /**
+   * As {@link #bestOfEach}, for a caller that has no more use for {@code ofRow}. Where everyone has
+   * one row it becomes the result: at a million people, new arrays cost more than the scan.
+   */
+  public static Scores reusing(float[] ofRow, References gallery, Query query, Archive constants) {
+    if (!gallery.rowsArePeople()) {
+      return bestOfEach(ofRow, gallery, query, constants);
+    }
+    int[] personOfRow = gallery.personOfRow();
+    for (int row = 0; row < ofRow.length; row++) {
+      if (personOfRow[row] == References.NOBODY
+          || !Float.isFinite(ofRow[row])
+          || !query.eligible().test(row)) {
+        ofRow[row] = Float.NaN;
+      }
+    }
+    return new Scores(ofRow, personOfRow, constants);
+  }
+
+  /** The best people, best first. Of two with one score, the one enrolled earlier comes first. */
+  public int[] top(int count) {
+    int[] best = new int[Math.min(count, ofPerson.length)];
+    int held = 0;
+    float floor = Float.NEGATIVE_INFINITY;
+    for (int person = 0; person < ofPerson.length; person++) {
+      float score = ofPerson[person];
+      if (score > floor) {
+        held = Math.min(held + 1, best.length);
+        int place = held - 1;
+        for (; place > 0 && ofPerson[best[place - 1]] < score; place--) {
+          best[place] = best[place - 1];
+        }
+        best[place] = person;
+        floor = held == best.length ? ofPerson[best[held - 1]] : floor;
+      }
+    }
+    return Arrays.copyOf(best, held);
+  }
+
+  /** How many people have a score. */
+  public int compared() {
+    int compared = 0;
+    for (float score : ofPerson) {
+      compared += Float.isNaN(score) ? 0 : 1;
+    }
+    return compared;
+  }
+}

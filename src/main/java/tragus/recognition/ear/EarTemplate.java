@@ -1,0 +1,63 @@
+package tragus.recognition.ear;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import tragus.core.Raster;
+import tragus.core.Side;
+import tragus.recognition.Template;
+
+/**
+ * The layout of an ear's template: the side as an int, the surface as shorts in hundredths of a
+ * millimetre, then the feature as floats. Every method reads the same one.
+ */
+final class EarTemplate {
+  private static final int SURFACE = Integer.BYTES;
+  private static final int FEATURE = SURFACE + EarSurface.GRID.size() * Short.BYTES;
+  private static final short MISSING = Short.MIN_VALUE;
+  private static final float STEPS_A_MM = 100;
+
+  private EarTemplate() {}
+
+  static int bytes(EarFeature feature) {
+    return FEATURE + feature.length() * Float.BYTES;
+  }
+
+  static Template of(Side side, EarSurface surface, float[] feature) {
+    ByteBuffer bytes =
+        ByteBuffer.allocate(FEATURE + feature.length * Float.BYTES).order(LITTLE_ENDIAN);
+    bytes.putInt(side == Side.LEFT ? 0 : 1);
+    for (float z : surface.depth().values()) {
+      bytes.putShort(Float.isNaN(z) ? MISSING : (short) Math.round(z * STEPS_A_MM));
+    }
+    bytes.asFloatBuffer().put(feature);
+    return new Template(MemorySegment.ofArray(bytes.array()));
+  }
+
+  static Side side(Template template) {
+    return template.bytes().get(JAVA_BYTE, 0) == 0 ? Side.LEFT : Side.RIGHT;
+  }
+
+  static EarSurface surface(Template template) {
+    short[] steps =
+        template
+            .bytes()
+            .asSlice(SURFACE, FEATURE - SURFACE)
+            .toArray(ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(LITTLE_ENDIAN));
+    float[] depth = new float[steps.length];
+    for (int i = 0; i < depth.length; i++) {
+      depth[i] = steps[i] == MISSING ? Float.NaN : steps[i] / STEPS_A_MM;
+    }
+    return new EarSurface(new Raster(EarSurface.GRID.columns(), EarSurface.GRID.rows(), depth));
+  }
+
+  static float[] feature(Template template) {
+    return template
+        .bytes()
+        .asSlice(FEATURE)
+        .toArray(ValueLayout.JAVA_FLOAT_UNALIGNED.withOrder(LITTLE_ENDIAN));
+  }
+}

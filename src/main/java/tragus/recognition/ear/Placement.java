@@ -1,0 +1,118 @@
+package tragus.recognition.ear;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import tragus.core.Side;
+
+/**
+ * The drawn ear laid on a relief.
+ *
+ * @param x where the drawing's centre lies, in the relief's millimetres
+ * @param degrees its turn, clockwise
+ * @param height against the drawing's
+ * @param width likewise; it varies more, since a head may be turned and an ear may stick out
+ * @param likeness how well the two agree, as a correlation
+ */
+record Placement(
+    double x, double y, double degrees, double height, double width, Side side, double likeness) {
+  private static final double LOWEST = 0.72;
+  private static final double NARROWEST = 0.55;
+  private static final double LARGEST = 1.4;
+
+  // Changes to x, y, degrees, height and width that each move the helix by about a millimetre.
+  private static final double[] ACROSS = {1, 0, 0, 0, 0};
+  private static final double[] UP = {0, 1, 0, 0, 0};
+  private static final double[] ROUND = {0, 0, 2.5, 0, 0};
+  private static final double[] TALLER = {0, 0, 0, 0.04, 0};
+  private static final double[] WIDER = {0, 0, 0, 0, 0.06};
+  private static final double[] LARGER = {0, 0, 0, 0.04, 0.04};
+
+  double canalX() {
+    return sceneX(-DrawnEar.CENTRE_X, -DrawnEar.CENTRE_Y);
+  }
+
+  double canalY() {
+    return sceneY(-DrawnEar.CENTRE_X, -DrawnEar.CENTRE_Y);
+  }
+
+  /** Where a point of the drawing, counted from its centre, lies in the relief. */
+  double sceneX(double back, double up) {
+    double turn = Math.toRadians(degrees);
+    return x + mirror() * width * back * Math.cos(turn) + height * up * Math.sin(turn);
+  }
+
+  double sceneY(double back, double up) {
+    double turn = Math.toRadians(degrees);
+    return y + height * up * Math.cos(turn) - mirror() * width * back * Math.sin(turn);
+  }
+
+  /** Whether two placements are different readings of a scan, and not one found twice. */
+  boolean differsFrom(Placement other) {
+    return side != other.side || Math.hypot(x - other.x, y - other.y) > 14;
+  }
+
+  /** So many of the likeliest placements, each a different reading. */
+  static List<Placement> bestApart(List<Placement> all, int count) {
+    List<Placement> kept = new ArrayList<>();
+    for (Placement next :
+        all.stream().sorted(Comparator.comparingDouble(Placement::likeness).reversed()).toList()) {
+      if (kept.size() < count && kept.stream().allMatch(next::differsFrom)) {
+        kept.add(next);
+      }
+    }
+    return kept;
+  }
+
+  /** The best placement nearby, by steps that halve from the first to the last, in millimetres. */
+  Placement refined(Relief relief, Likeness measure, double firstStep, double lastStep) {
+    return climbed(relief, measure, firstStep, lastStep, ACROSS, UP, ROUND, TALLER, WIDER);
+  }
+
+  /** The same in the drawing's own proportions: a poorer fit, but more alike from scan to scan. */
+  Placement inProportion(Relief relief, Likeness measure, double firstStep, double lastStep) {
+    return new Placement(x, y, degrees, height, height, side, 0)
+        .climbed(relief, measure, firstStep, lastStep, ACROSS, UP, ROUND, LARGER);
+  }
+
+  private Placement climbed(
+      Relief relief, Likeness measure, double firstStep, double lastStep, double[]... ways) {
+    Placement best = measured(relief, measure);
+    for (double step = firstStep; step >= lastStep; step /= 2) {
+      for (int round = 0; round < 8; round++) {
+        double before = best.likeness;
+        for (int way = 0; way < 2 * ways.length; way++) {
+          Placement tried =
+              best.moved(ways[way / 2], way % 2 == 0 ? step : -step).measured(relief, measure);
+          best = tried.likeness > best.likeness ? tried : best;
+        }
+        if (best.likeness <= before) {
+          break;
+        }
+      }
+    }
+    return best;
+  }
+
+  private Placement moved(double[] way, double millimetres) {
+    double[] p = {x, y, degrees, height, width};
+    Arrays.setAll(p, i -> p[i] + millimetres * way[i]);
+    return new Placement(
+        p[0],
+        p[1],
+        p[2],
+        Math.clamp(p[3], LOWEST, LARGEST),
+        Math.clamp(p[4], NARROWEST, LARGEST),
+        side,
+        0);
+  }
+
+  private Placement measured(Relief relief, Likeness measure) {
+    return new Placement(x, y, degrees, height, width, side, measure.of(this, relief));
+  }
+
+  private double mirror() {
+    return side == Side.LEFT ? 1 : -1;
+  }
+}

@@ -1,0 +1,36 @@
+package tragus.recognition.face;
+
+import tragus.core.Spelled;
+import tragus.recognition.Archive;
+import tragus.recognition.face.TrainingFaces.Range;
+
+/**
+ * The order of the paper model's training images: every subject's first photo, then every subject's
+ * first probe, then all further images.
+ *
+ * @param prototypes how many of the subjects serve as prototypes
+ */
+record PaperLayout(int subjects, int images, int prototypes, Kernel kernel) {
+  static PaperLayout in(Archive model) {
+    return new PaperLayout(
+        Integer.parseInt(model.setting("subjects")),
+        Integer.parseInt(model.setting("images")),
+        Integer.parseInt(model.setting("prototypes")),
+        Spelled.parse(Kernel.class, model.setting("kernel")));
+  }
+
+  void putInto(Archive model) {
+    model.settings().put("images", Integer.toString(images));
+    model.settings().put("prototypes", Integer.toString(prototypes));
+    model.settings().put("kernel", kernel.spelling());
+  }
+
+  Range prototypesOf(Role role) {
+    int from = role == Role.REFERENCE ? 0 : subjects;
+    return new Range(from, from + prototypes);
+  }
+
+  Range everyImage() {
+    return new Range(0, images);
+  }
+}

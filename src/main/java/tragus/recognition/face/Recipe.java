@@ -1,0 +1,59 @@
+package tragus.recognition.face;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.core.Sample;
+
+/** What to train, and with it how a face is described. */
+public record Recipe(Preset preset, List<FaceMethod> methods, @Nullable Embedder embedder) {
+  private static final float[] NO_EMBEDDING = {};
+
+  /** Half a cell, in pixels of the aligned crop. */
+  private static final int SHIFT = 4;
+
+  /** A recipe for one method, or for all if none is named. Fusion brings its two parts with it. */
+  public static Recipe of(Preset preset, @Nullable FaceMethod method, @Nullable Embedder embedder) {
+    if (method == FaceMethod.DIRECT) {
+      throw new Problem(
+          "The direct method needs no training: search with it as it is, or train p-rs, d-rs or fused.");
+    }
+    boolean all = method == null || method == FaceMethod.FUSED;
+    if (embedder != null && (preset == Preset.PAPER || !all)) {
+      throw new Problem(
+          "An embedder joins only the fused method of the tuned preset. Choose those, or leave it out.");
+    }
+    return new Recipe(
+        preset,
+        method == null || all
+            ? List.of(FaceMethod.FUSED, FaceMethod.D_RS, FaceMethod.P_RS)
+            : List.of(method),
+        embedder);
+  }
+
+  public Description describe(Sample.Face face) {
+    return new Description(
+        switch (preset) {
+          case PAPER -> Representation.all(Frame.PAPER.cut(face));
+          case TUNED -> Strokes.of(Strokes.crop(face, 0, 0));
+        },
+        embedder == null ? NO_EMBEDDING : embedder.embed(face, false));
+  }
+
+  /** The face as it is; for the tuned preset also mirrored, and then shifted four ways. */
+  List<Description> views(Sample.Face face) {
+    if (preset == Preset.PAPER) {
+      return List.of(describe(face));
+    }
+    return List.of(
+        describe(face),
+        new Description(
+            Strokes.of(Strokes.crop(face, 0, 0).mirrored()),
+            embedder == null ? NO_EMBEDDING : embedder.embed(face, true)),
+        new Description(Strokes.of(Strokes.crop(face, SHIFT, SHIFT)), NO_EMBEDDING),
+        new Description(Strokes.of(Strokes.crop(face, SHIFT, -SHIFT).mirrored()), NO_EMBEDDING),
+        new Description(Strokes.of(Strokes.crop(face, -SHIFT, -SHIFT)), NO_EMBEDDING),
+        new Description(Strokes.of(Strokes.crop(face, -SHIFT, SHIFT).mirrored()), NO_EMBEDDING));
+  }
+}

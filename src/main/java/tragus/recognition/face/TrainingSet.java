@@ -1,0 +1,66 @@
+package tragus.recognition.face;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import tragus.core.Modality;
+import tragus.core.Problem;
+
+/**
+ * Training images by subject.
+ *
+ * @param unpaired photos of people who have no probe
+ */
+record TrainingSet(List<Subject> subjects, List<Exemplar> unpaired) {
+  /** Someone with at least one image on each side. */
+  record Subject(String name, List<Exemplar> probes, List<Exemplar> photos) {}
+
+  /** Where probes are photos too, a subject's first photo is the reference. */
+  static TrainingSet of(List<Exemplar> exemplars, Modality probe) {
+    Map<String, Subject> byName = new LinkedHashMap<>();
+    for (Exemplar exemplar : exemplars) {
+      Subject subject =
+          byName.computeIfAbsent(
+              exemplar.subject(), name -> new Subject(name, new ArrayList<>(), new ArrayList<>()));
+      if (exemplar.modality() == Modality.PHOTO
+          && (probe != Modality.PHOTO || subject.photos.isEmpty())) {
+        subject.photos.add(exemplar);
+      } else if (exemplar.modality() == probe) {
+        subject.probes.add(exemplar);
+      }
+    }
+    return new TrainingSet(
+        byName.values().stream().filter(s -> !s.probes.isEmpty() && !s.photos.isEmpty()).toList(),
+        byName.values().stream()
+            .filter(s -> s.probes.isEmpty())
+            .flatMap(s -> s.photos.stream())
+            .toList());
+  }
+
+  static TrainingSet enough(List<Exemplar> exemplars, Modality probe) {
+    TrainingSet set = of(exemplars, probe);
+    if (set.subjects.size() < FaceModel.FEWEST_SUBJECTS) {
+      String pair =
+          probe == Modality.PHOTO
+              ? "two photos"
+              : "both a photo and a " + probe.spelling() + " image";
+      throw new Problem(
+          "Too few training pairs: at least %s subjects need %s, and the number that have them is %s. Add pairs, or search with the direct method, which needs none."
+              .formatted(FaceModel.FEWEST_SUBJECTS, pair, set.subjects.size()));
+    }
+    return set;
+  }
+
+  /** Images that do not differ leave a matrix that cannot be factorised. */
+  static <T> T unlessAllAlike(Supplier<T> training) {
+    try {
+      return training.get();
+    } catch (ArithmeticException e) {
+      throw new Problem(
+          "Nothing can be learned from these pairs, because their images are all alike. Check that each subject has files of their own.",
+          e);
+    }
+  }
+}

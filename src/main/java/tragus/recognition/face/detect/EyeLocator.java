@@ -1,0 +1,65 @@
+package tragus.recognition.face.detect;
+
+import java.util.List;
+import tragus.core.Eyes;
+import tragus.core.Located;
+import tragus.core.Raster;
+import tragus.recognition.face.detect.Proposals.Sweep;
+import tragus.vision.Cascade;
+
+/** Finds the eyes of every face in a picture. Any thread may call it. */
+public final class EyeLocator {
+  // A face's size is the side of its window, which reaches from the forehead to the chin.
+  private static final double LARGEST_TO_SHORTER_SIDE = 1.5;
+  private static final double SMALLEST_TO_LONGER_SIDE = 1 / 48.0;
+  private static final double SMALLEST_TO_LARGEST_FACE = 1 / 4.0;
+  private static final double BYSTANDER_TO_LARGEST_FACE = 3 / 4.0;
+  private static final double SMALLEST_IN_PIXELS = 40;
+
+  private EyeLocator() {}
+
+  /** One pair of eyes for each face, the most prominent first; empty if there is no face. */
+  public static List<Located<Eyes>> find(Raster image) {
+    Findings findings = search(image);
+    // The face cascade is not symmetric, and often knows a turned head better in the mirror.
+    List<Finding> faces =
+        findings.isEmpty()
+            ? findings.secondedBy(search(image.mirrored()))
+            : findings.byProminence();
+    return faces.stream().map(Finding::located).toList();
+  }
+
+  private static Findings search(Raster image) {
+    int shorter = Math.min(image.width(), image.height());
+    int longer = Math.max(image.width(), image.height());
+    double smallest =
+        Math.max(
+            SMALLEST_TO_LONGER_SIDE * longer,
+            Math.clamp(shorter / 2.0, Cascade.SMALLEST, SMALLEST_IN_PIXELS));
+    double largest = LARGEST_TO_SHORTER_SIDE * shorter;
+
+    var picture = new Pyramid(image);
+    var findings = new Findings(picture);
+    search(picture, smallest, largest, Sweep.QUICK, findings);
+    if (findings.isEmpty()) {
+      // A portrait that the quick sweep stepped over is worth four times the work.
+      search(picture, Math.max(smallest, largest / 8), largest, Sweep.THOROUGH, findings);
+    }
+    return findings;
+  }
+
+  /** Goes from large faces to small by octaves, since each costs four times the one before. */
+  private static void search(
+      Pyramid picture, double smallest, double largest, Sweep sweep, Findings findings) {
+    for (double upper = largest; ; upper /= 2) {
+      double floor = Math.max(smallest, SMALLEST_TO_LARGEST_FACE * findings.largestCertain());
+      if (upper < 1.1 * floor) {
+        return;
+      }
+      // Looking for tilted bystanders as well would double the time that a portrait takes.
+      boolean bystanders = upper < BYSTANDER_TO_LARGEST_FACE * findings.largestCertain();
+      Proposals.of(picture, Math.max(floor, upper / 2), upper, bystanders ? Sweep.UPRIGHT : sweep)
+          .forEach(findings::examine);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package tragus.recognition.face.detect;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import tragus.core.Raster;
+import tragus.vision.Cascade;
+import tragus.vision.Cascade.Window;
+
+/** A sweep of the whole picture for anything like a face. */
+final class Proposals {
+  /** The cascade itself bears about 15 degrees either way. */
+  private static final double TILT = Math.toRadians(22);
+
+  /** Room for a face that the picture's edge cuts, as a share of the smallest window. */
+  private static final double MARGIN = 0.35;
+
+  private static final double SEVEN_TO_THE_OCTAVE = Math.pow(2, 1 / 7.0);
+
+  enum Sweep {
+    QUICK(Cascade.SMALLEST, 0.4, Lighting.LOCAL, true),
+    UPRIGHT(Cascade.SMALLEST, 0.4, Lighting.LOCAL, false),
+    THOROUGH(2 * Cascade.SMALLEST, 0.8, Lighting.EVENED, true);
+
+    private final int window;
+    private final double blur;
+    private final Lighting lighting;
+    private final boolean tilted;
+
+    Sweep(int window, double blur, Lighting lighting, boolean tilted) {
+      this.window = window;
+      this.blur = blur;
+      this.lighting = lighting;
+      this.tilted = tilted;
+    }
+  }
+
+  private Proposals() {}
+
+  /**
+   * The places for faces whose window measures from {@code smallest} up to {@code largest}, at most
+   * twice that; likeliest first.
+   */
+  static List<Face> of(Pyramid picture, double smallest, double largest, Sweep sweep) {
+    int largestWindow = (int) Math.round(sweep.window * largest / smallest) - 1;
+    var places = new ArrayList<Face>();
+    for (double roll : sweep.tilted ? List.of(0.0, -TILT, TILT) : List.of(0.0)) {
+      var pixels = new Frame(picture.centre(), roll, smallest / sweep.window);
+      Raster view = wholeView(picture, pixels, sweep);
+      for (Window window :
+          Cascade.FACE.windows(view, sweep.window, largestWindow, SEVEN_TO_THE_OCTAVE)) {
+        Face vote = Face.of(window, pixels);
+        if (picture.contains(vote.frame().origin())) {
+          add(vote, places);
+        }
+      }
+    }
+    places.sort(Comparator.comparingInt(Face::votes).reversed());
+    return places;
+  }
+
+  private static Raster wholeView(Pyramid picture, Frame pixels, Sweep sweep) {
+    double cos = Math.cos(pixels.roll()) / pixels.unit();
+    double sin = Math.abs(Math.sin(pixels.roll())) / pixels.unit();
+    double margins = 2 * MARGIN * sweep.window;
+    int width = (int) (cos * picture.width() + sin * picture.height() + margins);
+    int height = (int) (sin * picture.width() + cos * picture.height() + margins);
+    return sweep.lighting.of(
+        picture.view(pixels, width, height, sweep.blur), 1.5 * sweep.window / Face.WINDOW);
+  }
+
+  private static void add(Face vote, List<Face> places) {
+    for (int i = 0; i < places.size(); i++) {
+      if (places.get(i).agreesWith(vote)) {
+        places.set(i, places.get(i).joined(vote));
+        return;
+      }
+    }
+    places.add(vote);
+  }
+}

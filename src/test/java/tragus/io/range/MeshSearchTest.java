@@ -1,0 +1,142 @@
+package tragus.io.range;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.opencv.core.CvType;
+import tragus.Cli;
+import tragus.SharedData;
+import tragus.SyntheticFiles;
+import tragus.core.RangeScan;
+import tragus.core.Sample;
+import tragus.core.ScanHints;
+import tragus.core.Side;
+import tragus.io.Format;
+import tragus.io.Tokenizer;
+import tragus.io.image.ImageBytes;
+import tragus.io.range.MeshBytes.Form;
+import tragus.io.range.MissingHints.Hint;
+import tragus.recognition.ear.EarFile;
+import tragus.recognition.ear.EarLocator;
+import tragus.synthetic.SyntheticEars;
+
+/** An ear in any range format finds the person whose scan was enrolled. */
+class MeshSearchTest {
+  private static final int PERSON = 3;
+
+  @TempDir static Path folder;
+
+  @BeforeAll
+  static void enrol() {
+    assertThat(
+            Cli.in(folder.resolve("w"), "enrol", "--gallery", "ears", SyntheticFiles.ears(8, 1))
+                .status())
+        .isZero();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PLY_LITTLE", "STL_BINARY", "XYZ"})
+  void anEarAloneInMetresWithZUpward(Form form) throws IOException {
+    assertFinds(ear(PERSON, 80).moved(p -> new Vector(p.z(), p.x(), p.y()).times(0.001)).as(form));
+  }
+
+  @Test
+  void aCloudWhoseDepthGrowsAwayIsAskedAbout() throws IOException {
+    byte[] cloud = ear(PERSON, 80).moved(p -> new Vector(p.x(), p.y(), -p.z())).as(Form.XYZ);
+    assertAsks(cloud, Hint.DEPTH);
+    assertFinds(cloud, "--depth", "away");
+    assertFinds(cloud, "--side", "left");
+  }
+
+  @Test
+  void aDepthImageShowsItsDirectionByItsEar() throws IOException {
+    RangeScan grid = RangeFile.read(write(ear(PERSON, 80).as(Form.PLY_LITTLE)), ScanHints.NONE);
+    byte[] png =
+        ImageBytes.encoded(
+            grid.z().map(z -> Double.isNaN(z) ? 0 : 700 - z), CvType.CV_16U, 1, "png");
+    assertFinds(png, "--unit", "mm", "--pitch", "0.5");
+  }
+
+  @Test
+  void aWholeHeadGivesTheEarThatIsAskedFor() throws IOException {
+    MeshBytes left = ear(PERSON, 130).moved(p -> new Vector(p.x(), p.y(), 70 + p.z()));
+    MeshBytes right = ear(5, 130).moved(p -> new Vector(p.x(), p.y(), -70 - p.z()));
+    byte[] head = left.and(right).moved(p -> new Vector(-p.x(), p.z(), p.y())).as(Form.PLY_LITTLE);
+    assertAsks(head, Hint.SIDE);
+    assertFinds(head, "--side", "left");
+    RangeScan other =
+        EarFile.open(write(head), new ScanHints(null, null, null, Side.RIGHT)).content();
+    assertThat(EarLocator.find(other, null).landmarks().side()).isEqualTo(Side.RIGHT);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void realEarMeshesShowTheirOwnSide(Side side) {
+    for (String person : List.of("01", "02", "33", "71", "81")) {
+      Path file = SharedData.path("ears/hutubs/pp" + person + "_" + side.name().charAt(0) + ".ply");
+      assertThat(
+              EarLocator.find(EarFile.open(file, ScanHints.NONE).content(), null)
+                  .landmarks()
+                  .side())
+          .isEqualTo(side);
+    }
+  }
+
+  /** So many pixels around the canal of a new scan, with the canal near the origin. */
+  private static MeshBytes ear(int person, int reach) {
+    Sample.Ear ear = SyntheticEars.scan(person, 7, Side.LEFT);
+    MeshBytes mesh =
+        MeshBytes.of(
+            ear.scan(),
+            (int) ear.landmarks().column() + 15,
+            (int) ear.landmarks().row() - 10,
+            reach,
+            1);
+    Vector middle = mesh.points().stream().reduce((a, b) -> a.plus(1, b)).orElseThrow();
+    return mesh.moved(p -> p.plus(-1.0 / mesh.points().size(), middle));
+  }
+
+  private static void assertAsks(byte[] file, Hint hint) {
+    assertThatThrownBy(() -> EarFile.open(write(file), ScanHints.NONE))
+        .satisfies(problem -> assertThat(MissingHints.of(problem)).containsExactly(hint));
+  }
+
+  private static void assertFinds(byte[] file, String... hints) throws IOException {
+    List<Object> command =
+        new ArrayList<>(List.of("search", write(file), "--gallery", "ears", "--modality", "ear"));
+    command.addAll(List.of(hints));
+    Cli search = Cli.in(folder.resolve("w"), command.toArray());
+    assertThat(search.status()).as(search.err()).isZero();
+    assertThat(search.subjects(0)).first().isEqualTo(SyntheticFiles.subject(PERSON));
+  }
+
+  private static Path write(byte[] file) throws IOException {
+    return Files.write(folder.resolve("probe"), file);
+  }
+
+  @Test
+  void anEarWhoseRimIsTheOutlineOfASingleViewIsFound() throws IOException {
+    Mesh mesh;
+    try (var in = Files.newInputStream(SharedData.path("ears/hutubs/pp05_L.ply"))) {
+      mesh = MeshFile.read(Format.PLY, new Tokenizer(in), new ArrayList<>());
+    }
+    RangeScan view = Canvas.draw(mesh, View.ALONG_AXES.getFirst(), 0.5);
+    int reach = Math.min(view.width(), view.height()) / 2 - 1;
+    byte[] cloud = MeshBytes.of(view, view.width() / 2, view.height() / 2, reach, 1).as(Form.XYZ);
+    assertThat(
+            EarLocator.find(EarFile.open(write(cloud), ScanHints.NONE).content(), null)
+                .landmarks()
+                .side())
+        .isEqualTo(Side.LEFT);
+  }
+}

@@ -1,0 +1,196 @@
+package tragus.recognition.ear;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tragus.core.Preset;
+import tragus.core.Progress;
+import tragus.core.Sample;
+import tragus.core.Trace;
+import tragus.recognition.Archive;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
+import tragus.recognition.Searcher;
+import tragus.recognition.Template;
+
+/** What every ear matcher must do. Person n, from 0, has the rows 2n and 2n + 1. */
+class EarMatcherTest {
+  private static final int PEOPLE = 5;
+  private static final Matcher FUSED = EarMatchers.of(Preset.TUNED, EarMethod.FUSED);
+  private static final Map<Preset, List<Template>> ROWS = new EnumMap<>(Preset.class);
+
+  static Stream<EarOptions> everyMatcher() {
+    return Stream.of(Preset.values())
+        .flatMap(preset -> Stream.of(EarMethod.values()).map(m -> EarOptions.of(preset, m)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("everyMatcher")
+  void ranksEveryoneWithTheMateFirstAndReplaysWhatItCan(EarOptions options) {
+    Matcher matcher = EarMatchers.of(options);
+    Query query = query(matcher, Ears.of(3, 3));
+
+    Scores scores = search(matcher, gallery(options), query);
+
+    assertThat(scores.top(PEOPLE)).hasSize(PEOPLE).startsWith(2);
+    assertThat(scores.ofPerson()).doesNotHaveDuplicates();
+    assertThat(scores.bestRow()[2]).isIn(4, 5);
+    boolean ofOnePair =
+        options.method().alignsSurfaces()
+            || options.equals(EarOptions.of(Preset.PAPER, EarMethod.NEAREST));
+    assertThat(matcher.replay(query, rows(options).subList(4, 6), scores.constants()))
+        .isEqualTo(ofOnePair ? OptionalDouble.of(scores.ofPerson()[2]) : OptionalDouble.empty());
+    assertThat(query.probes().getFirst().bytes().byteSize()).isEqualTo(matcher.templateBytes());
+  }
+
+  @ParameterizedTest
+  @MethodSource("everyMatcher")
+  void comparesARightEarWithLeftOnesOnlyWhenAsked(EarOptions options) {
+    Query right = query(EarMatchers.of(options), Ears.mirrored(Ears.of(3, 3)));
+
+    assertThat(search(EarMatchers.of(options), gallery(options), right).compared()).isZero();
+    assertThat(search(EarMatchers.of(options.withBothSides()), gallery(options), right).top(1))
+        .containsExactly(2);
+  }
+
+  @ParameterizedTest
+  @MethodSource("everyMatcher")
+  void leavesOutRowsOutOfUseAndPeopleFilteredAway(EarOptions options) {
+    Matcher matcher = EarMatchers.of(options);
+    int gone = References.NOBODY;
+    References gallery =
+        References.of(rows(options), new int[] {gone, gone, 1, 1, 2, gone, 3, 3, 4, 4}, PEOPLE);
+    var query = new Query(query(matcher, Ears.of(3, 3)).probes(), person -> person != 3);
+
+    assertThat(search(matcher, gallery, query).top(PEOPLE)).containsExactlyInAnyOrder(1, 2, 4);
+  }
+
+  @ParameterizedTest
+  @MethodSource("everyMatcher")
+  void searchesAGalleryOfOneScanWithSeveralProbes(EarOptions options) {
+    Matcher matcher = EarMatchers.of(options);
+    References one = References.of(rows(options).subList(0, 1), new int[1], 1);
+    var both = new Query(List.of(rows(options).get(9), rows(options).get(1)), _ -> true);
+
+    float mate = search(matcher, one, Query.of(rows(options).get(1))).ofPerson()[0];
+    float stranger = search(matcher, one, Query.of(rows(options).get(9))).ofPerson()[0];
+
+    assertThat(search(matcher, one, both).ofPerson()[0])
+        .isFinite()
+        .isEqualTo(Math.max(mate, stranger));
+  }
+
+  @Test
+  void theSievesKeepTheMateWithItsExhaustiveScoreAndEveryScoreReplays() {
+    EarOptions options = EarOptions.of(Preset.TUNED, EarMethod.FUSED);
+    Query query = query(FUSED, Ears.underHair(Ears.of(3, 3)));
+    Scores plain = search(EarMatchers.of(Preset.TUNED, EarMethod.ICP), gallery(options), query);
+
+    Scores sifted = score(new SurfaceSearch(options, gallery(options), 4, 2), query);
+
+    int[] order = sifted.top(PEOPLE);
+    assertThat(order[0]).isEqualTo(2);
+    assertThat(sifted.ofPerson()[2]).isEqualTo(plain.ofPerson()[2]);
+    assertThat(sifted.ofPerson()[order[1]]).isGreaterThan(-0.6f);
+    assertThat(sifted.ofPerson()[order[2]]).isBetween(-1.6f, -0.6f);
+    assertThat(sifted.ofPerson()[order[4]]).isLessThan(-1.6f);
+    for (int person = 0; person < PEOPLE; person++) {
+      List<Template> own = rows(options).subList(2 * person, 2 * person + 2);
+      assertThat(FUSED.replay(query, own, sifted.constants())).hasValue(sifted.ofPerson()[person]);
+    }
+  }
+
+  @Test
+  void theDistanceThatViewersShowIsTheScore() {
+    References one = References.of(FUSED.references(List.of(Ears.of(1, 1))), new int[1], 1);
+    assertThat(search(FUSED, one, query(FUSED, Ears.of(1, 2))).ofPerson()[0])
+        .isEqualTo((float) -EarViews.distance(Ears.of(1, 2), Ears.of(1, 1)).millimetres());
+  }
+
+  @Test
+  void eachSideLearnsItsOwnDictionaryOnce() {
+    EarOptions options = EarOptions.of(Preset.PAPER, EarMethod.LC_KSVD);
+    Matcher matcher = EarMatchers.of(options);
+    List<Template> rows = new ArrayList<>(rows(options).subList(0, 2));
+    rows.addAll(matcher.references(List.of(Ears.mirrored(Ears.of(2, 1)))));
+    References gallery = References.of(rows, new int[] {0, 0, 1}, 2);
+    Map<String, Archive> kept = new HashMap<>();
+    FitCache cache = (name, learn) -> kept.computeIfAbsent(name, _ -> learn.get());
+    Query right = query(matcher, Ears.mirrored(Ears.of(2, 2)));
+
+    Scores first = score(matcher.fit(gallery, cache, Progress.NONE), right);
+    Scores again = score(matcher.fit(gallery, (name, _) -> kept.get(name), Progress.NONE), right);
+
+    assertThat(kept).hasSize(2);
+    assertThat(first.top(2)).containsExactly(1);
+    assertThat(again.ofPerson()[1]).isEqualTo(first.ofPerson()[1]);
+  }
+
+  @Test
+  void aLargeGalleryMovesThePaperPresetToAMethodThatScales() {
+    assertThat(EarMatchers.best(Preset.PAPER, 620, 62)).isEqualTo(EarMethod.LC_KSVD);
+    assertThat(EarMatchers.notice(Preset.PAPER, 620, 62)).isEmpty();
+    assertThat(EarMatchers.best(Preset.PAPER, 10_000, 10_000)).isEqualTo(EarMethod.NEAREST);
+    assertThat(EarMatchers.notice(Preset.PAPER, 10_000, 10_000).orElseThrow()).contains("nearest");
+    assertThat(EarMatchers.best(Preset.TUNED, 10_000, 10_000)).isEqualTo(EarMethod.FUSED);
+
+    Labelled many =
+        Labelled.of(Collections.nCopies(5001, new float[1]), Collections.nCopies(5001, 0));
+    assertThatThrownBy(
+            () -> Classifier.fit(Preset.PAPER, EarMethod.SRC, many, FitCache.NONE, Progress.NONE))
+        .hasMessageContaining("at most 5,000 scans");
+  }
+
+  @Test
+  void anEarAgreesWithItselfExceptUnderHair() {
+    float[] similarity = FUSED.agreement(Ears.underHair(Ears.of(1, 1)), Ears.of(1, 1)).similarity();
+    float[] stranger = FUSED.agreement(Ears.of(2, 1), Ears.of(1, 1)).similarity();
+    int low = 6 * 6 + 3;
+
+    assertThat(similarity[3]).isNaN();
+    assertThat(similarity[low]).isGreaterThan(0.8f).isGreaterThan(stranger[low]);
+  }
+
+  private static List<Template> rows(EarOptions options) {
+    return ROWS.computeIfAbsent(
+        options.preset(),
+        _ ->
+            EarMatchers.of(options)
+                .references(
+                    IntStream.range(0, 2 * PEOPLE)
+                        .<Sample>mapToObj(row -> Ears.of(row / 2 + 1, row % 2 + 1))
+                        .toList()));
+  }
+
+  private static References gallery(EarOptions options) {
+    return References.of(
+        rows(options), IntStream.range(0, 2 * PEOPLE).map(row -> row / 2).toArray(), PEOPLE);
+  }
+
+  private static Query query(Matcher matcher, Sample.Ear ear) {
+    return Query.of(matcher.probe(ear, Trace.NONE));
+  }
+
+  private static Scores search(Matcher matcher, References gallery, Query query) {
+    return score(matcher.fit(gallery, FitCache.NONE, Progress.NONE), query);
+  }
+
+  private static Scores score(Searcher searcher, Query query) {
+    return searcher.score(List.of(query), Progress.NONE).getFirst();
+  }
+}

@@ -1,0 +1,100 @@
+package tragus.recognition.face;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import tragus.core.Modality;
+import tragus.core.Parallel;
+import tragus.core.Preset;
+import tragus.core.Progress;
+import tragus.core.Sample;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
+import tragus.recognition.Template;
+import tragus.synthetic.SyntheticFaces;
+
+/** Generated faces and models trained on them, each made once for all the tests. */
+final class Invented {
+  static final int TRAINED = 40;
+
+  /** People from this number on took no part in training. */
+  static final int STRANGERS = 101;
+
+  private static final Map<String, Sample.Face> FACES = new ConcurrentHashMap<>();
+  private static final Map<Preset, FaceModel> MODELS = new ConcurrentHashMap<>();
+
+  private Invented() {}
+
+  static Sample.Face face(int person, int capture, Modality modality) {
+    return FACES.computeIfAbsent(
+        person + " " + capture + modality,
+        _ -> SyntheticFaces.capture(person, capture, modality).sample());
+  }
+
+  static Sample.Face photo(int person) {
+    return face(person, 0, Modality.PHOTO);
+  }
+
+  static Sample.Face sketch(int person) {
+    return face(person, 1, Modality.SKETCH);
+  }
+
+  static List<Exemplar> pairs(int people, IntFunction<Sample.Face> probe, Recipe recipe) {
+    List<Exemplar> exemplars = new ArrayList<>();
+    Parallel.map(
+            IntStream.rangeClosed(1, people).boxed().toList(),
+            i ->
+                List.of(
+                    Exemplar.of("p" + i, photo(i), recipe),
+                    Exemplar.of("p" + i, probe.apply(i), recipe)))
+        .forEach(exemplars::addAll);
+    return exemplars;
+  }
+
+  static FaceModel sketchModel(Preset preset) {
+    Recipe recipe = Recipe.of(preset, null, null);
+    return MODELS.computeIfAbsent(
+        preset,
+        _ ->
+            FaceModel.train(
+                pairs(TRAINED, Invented::sketch, recipe), Modality.SKETCH, recipe, Progress.NONE));
+  }
+
+  static List<Sample> strangers(int count, IntFunction<Sample.Face> face) {
+    return IntStream.range(STRANGERS, STRANGERS + count).<Sample>mapToObj(face).toList();
+  }
+
+  static References onePerPerson(List<Template> templates) {
+    return References.of(
+        templates, IntStream.range(0, templates.size()).toArray(), templates.size());
+  }
+
+  static Scores search(Matcher matcher, References gallery, Query query) {
+    return matcher
+        .fit(gallery, FitCache.NONE, Progress.NONE)
+        .score(List.of(query), Progress.NONE)
+        .getFirst();
+  }
+
+  /** The share of the probes whose mate, the photo of the same number, comes first. */
+  static double rank1(FaceMatcher matcher, List<Sample> probes, List<Sample> photos) {
+    List<Query> queries =
+        matcher
+            .asProbes(Parallel.map(probes, probe -> matcher.recipe().describe((Sample.Face) probe)))
+            .stream()
+            .map(Query::of)
+            .toList();
+    List<Scores> scores =
+        matcher
+            .fit(onePerPerson(matcher.references(photos)), FitCache.NONE, Progress.NONE)
+            .score(queries, Progress.NONE);
+    return IntStream.range(0, probes.size()).filter(i -> scores.get(i).top(1)[0] == i).count()
+        / (double) probes.size();
+  }
+}
