@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import tragus.core.Landmarks;
 import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.synthetic.Shot;
+import tragus.demo.synthetic.SyntheticCapture;
 
 /**
  * Invented people on disk, numbered from 1. Each set is made once per JVM and shared, so copy a
@@ -24,13 +24,14 @@ public final class SyntheticFiles {
   private static final int PROBE_CAPTURE = 99;
   private static final Path ROOT = temporaryFolder();
   private static final Map<String, Path> MANIFESTS = new ConcurrentHashMap<>();
-  private static final Map<Shot, Landmarks> PROBES = new ConcurrentHashMap<>();
+  private static final Map<SyntheticCapture, Landmarks> PROBES = new ConcurrentHashMap<>();
 
   private SyntheticFiles() {}
 
   /** A manifest of one photo a person. */
   public static Path photos(int people) {
-    return manifest("photos-" + people, people, p -> Stream.of(new Shot(p, 0, Modality.PHOTO)));
+    return manifest(
+        "photos-" + people, people, p -> Stream.of(new SyntheticCapture(p, 0, Modality.PHOTO)));
   }
 
   /** A manifest of each person's photo, as in {@link #photos}, and a capture in the modality. */
@@ -38,7 +39,9 @@ public final class SyntheticFiles {
     return manifest(
         probe.spelling() + "-pairs-" + people,
         people,
-        p -> Stream.of(new Shot(p, 0, Modality.PHOTO), new Shot(p, 1, probe)));
+        p ->
+            Stream.of(
+                new SyntheticCapture(p, 0, Modality.PHOTO), new SyntheticCapture(p, 1, probe)));
   }
 
   /** A manifest of left ears. */
@@ -46,30 +49,31 @@ public final class SyntheticFiles {
     return manifest(
         "ears-" + people + "-" + scansEach,
         people,
-        p -> IntStream.range(0, scansEach).mapToObj(c -> new Shot(p, c, Modality.EAR)));
+        p -> IntStream.range(0, scansEach).mapToObj(c -> new SyntheticCapture(p, c, Modality.EAR)));
   }
 
   /** A new capture of the person. */
   public static Path probe(int person, Modality modality) {
     truth(person, modality);
-    return ROOT.resolve(new Shot(person, PROBE_CAPTURE, modality).fileName());
+    return ROOT.resolve(new SyntheticCapture(person, PROBE_CAPTURE, modality).fileName());
   }
 
   /** The true eyes or ear pose in that {@link #probe}. */
   public static Landmarks truth(int person, Modality modality) {
     return PROBES.computeIfAbsent(
-        new Shot(person, PROBE_CAPTURE, modality), shot -> shot.writeInto(ROOT));
+        new SyntheticCapture(person, PROBE_CAPTURE, modality), shot -> shot.writeInto(ROOT));
   }
 
   public static String subject(int person) {
-    return new Shot(person, 0, Modality.PHOTO).subject();
+    return new SyntheticCapture(person, 0, Modality.PHOTO).subject();
   }
 
-  private static Path manifest(String name, int people, Function<Integer, Stream<Shot>> shots) {
+  private static Path manifest(
+      String name, int people, Function<Integer, Stream<SyntheticCapture>> shots) {
     return MANIFESTS.computeIfAbsent(
         name,
         _ ->
-            Shot.writeAll(
+            SyntheticCapture.writeAll(
                 IntStream.rangeClosed(1, people).boxed().flatMap(shots).toList(),
                 ROOT.resolve(name).resolve("manifest.csv"),
                 Progress.NONE));

@@ -13,9 +13,9 @@ import tragus.cases.CandidateList;
 import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.demo.synthetic.SampleSet;
 import tragus.service.Demo;
 import tragus.service.Lab;
-import tragus.synthetic.SampleSet;
 
 @Command(
     name = "demo",

@@ -90,7 +90,7 @@ public final class Tokenizer {
 
   public double numberOnLine() throws IOException {
     if (!hasWordOnLine()) {
-      throw at < end ? damaged("has too few numbers") : Refusals.cutOff();
+      throw at < end ? damaged("has too few numbers") : ReadErrors.cutOff();
     }
     return number();
   }
@@ -135,7 +135,7 @@ public final class Tokenizer {
   /** A view of the next few bytes, good until the next call. */
   public ByteBuffer take(int count, ByteOrder order) throws IOException {
     if (!available(count)) {
-      throw Refusals.cutOff();
+      throw ReadErrors.cutOff();
     }
     raw.order(order).position(at);
     at += count;
@@ -168,7 +168,7 @@ public final class Tokenizer {
 
   private void requireWord() throws IOException {
     if (!skipSpace(true)) {
-      throw Refusals.cutOff();
+      throw ReadErrors.cutOff();
     }
   }
 
@@ -219,6 +219,6 @@ public final class Tokenizer {
     end += read;
     total += read;
     drained = end < bytes.length;
-    Limit.BYTES.check(total);
+    SizeLimit.BYTES.check(total);
   }
 }

@@ -14,10 +14,6 @@ public record HalfMatrix(MemorySegment bytes, int columns) {
     }
   }
 
-  public static HalfMatrix of(Matrix matrix) {
-    return new HalfMatrix(narrow(matrix.values()), matrix.columns());
-  }
-
   public static MemorySegment narrow(float[] values) {
     short[] halves = new short[values.length];
     for (int i = 0; i < halves.length; i++) {

@@ -24,6 +24,17 @@ public final class Vectors {
     return unit;
   }
 
+  /** The largest value at each position. NaN counts as no value. */
+  public static float[] maxima(List<float[]> vectors) {
+    float[] most = vectors.getFirst().clone();
+    for (float[] vector : vectors) {
+      for (int i = 0; i < most.length; i++) {
+        most[i] = Float.isNaN(most[i]) || vector[i] > most[i] ? vector[i] : most[i];
+      }
+    }
+    return most;
+  }
+
   public static List<float[]> rowsOf(Matrix matrix) {
     return IntStream.range(0, matrix.rows()).mapToObj(matrix::row).toList();
   }

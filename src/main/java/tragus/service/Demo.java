@@ -19,12 +19,12 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.Source;
+import tragus.demo.synthetic.SampleSet;
+import tragus.demo.synthetic.SyntheticCapture;
 import tragus.inputs.Entry;
 import tragus.store.Documents;
 import tragus.store.Folders;
 import tragus.store.Workspace;
-import tragus.synthetic.SampleSet;
-import tragus.synthetic.Shot;
 
 /**
  * Builds a workspace of invented people with the same services that a lab uses. Each finished part
@@ -41,7 +41,7 @@ public final class Demo {
   private final Size size;
   private final Path scratch;
   private final Documents<Part> finished;
-  private final Map<Shot, Entry> written = new ConcurrentHashMap<>();
+  private final Map<SyntheticCapture, Entry> written = new ConcurrentHashMap<>();
 
   /**
    * A finished demo.
@@ -158,40 +158,44 @@ public final class Demo {
     if (lab.models().all().stream().anyMatch(model -> model.name().equals(name))) {
       return;
     }
-    List<Shot> pairs =
+    List<SyntheticCapture> pairs =
         IntStream.range(SampleSet.FIRST_TRAINED, SampleSet.FIRST_TRAINED + size.trained())
             .boxed()
             .flatMap(
                 person ->
-                    Stream.of(new Shot(person, 0, Modality.PHOTO), new Shot(person, 1, probe)))
+                    Stream.of(
+                        new SyntheticCapture(person, 0, Modality.PHOTO),
+                        new SyntheticCapture(person, 1, probe)))
             .toList();
     var request = new Training.Request(probe, name, null, Preset.TUNED, null);
     requireNone(lab.training().train(entries(pairs, progress), request, progress).rejected());
   }
 
   private void enrol(String gallery, Modality modality, int people, Progress progress) {
-    List<Shot> shots = captures(people, person -> new Shot(person, 0, modality));
+    List<SyntheticCapture> shots =
+        captures(people, person -> new SyntheticCapture(person, 0, modality));
     requireNone(lab.enrolment().enrol(gallery, entries(shots, progress), progress).rejected());
   }
 
   private void validate(String gallery, Modality modality, int people, Progress progress) {
-    List<Shot> shots = captures(people, person -> SampleSet.tested(person, modality));
+    List<SyntheticCapture> shots = captures(people, person -> SampleSet.tested(person, modality));
     var probes = new Batch<>(entries(shots, progress), List.of());
     Path name = Path.of("synthetic-" + modality.spelling() + "-probes");
     lab.validations().validate(Validations.Request.of(name, probes, modality, gallery), progress);
   }
 
-  private static List<Shot> captures(int people, IntFunction<Shot> capture) {
+  private static List<SyntheticCapture> captures(
+      int people, IntFunction<SyntheticCapture> capture) {
     return IntStream.rangeClosed(1, people).mapToObj(capture).toList();
   }
 
-  private List<Entry> entries(List<Shot> shots, Progress progress) {
+  private List<Entry> entries(List<SyntheticCapture> shots, Progress progress) {
     return Parallel.map(
         shots, "Inventing people", progress, shot -> written.computeIfAbsent(shot, this::entry));
   }
 
   /** Eyes are given, as a manifest may give them. Ears are left for the locator. */
-  private Entry entry(Shot shot) {
+  private Entry entry(SyntheticCapture shot) {
     Landmarks truth = shot.writeInto(scratch);
     Source source = Source.of(scratch.resolve(shot.fileName()), shot.modality());
     return new Entry(

@@ -13,9 +13,9 @@ import tragus.cases.Observation.Finding;
 import tragus.cases.Suitability;
 import tragus.core.Modality;
 import tragus.core.Progress;
+import tragus.demo.synthetic.SampleSet;
+import tragus.demo.synthetic.SyntheticCapture;
 import tragus.service.casework.Cases;
-import tragus.synthetic.SampleSet;
-import tragus.synthetic.Shot;
 
 /**
  * The demo's case: a sketch and an ear scan of one suspect, taken from intake to two opinions. The
@@ -36,7 +36,7 @@ final class DemoCase {
     this.probes = probes;
   }
 
-  static Shot suspect(Modality modality) {
+  static SyntheticCapture suspect(Modality modality) {
     return SampleSet.probe(SUSPECT, modality);
   }
 
@@ -80,7 +80,7 @@ final class DemoCase {
       List<String> alike,
       Conclusion conclusion,
       Progress progress) {
-    Shot shot = suspect(kind.modality());
+    SyntheticCapture shot = suspect(kind.modality());
     CandidateList list =
         search(kind.modality()).orElseGet(() -> searched(shot, kind, gallery, progress));
     List<Integer> mate =
@@ -103,7 +103,8 @@ final class DemoCase {
     }
   }
 
-  private CandidateList searched(Shot shot, Exhibit.Kind kind, String gallery, Progress progress) {
+  private CandidateList searched(
+      SyntheticCapture shot, Exhibit.Kind kind, String gallery, Progress progress) {
     Cases cases = lab.cases();
     Exhibit exhibit =
         cases.receive(

@@ -15,8 +15,8 @@ import tragus.core.Problem;
 import tragus.core.Spelled;
 import tragus.recognition.Matcher;
 import tragus.recognition.ear.EarMatchers;
-import tragus.recognition.ear.EarMethod;
-import tragus.recognition.ear.EarOptions;
+import tragus.recognition.ear.EarSettings;
+import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.face.DirectMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.FaceModel;
@@ -124,7 +124,7 @@ public final class Methods {
   /** The matcher of a method, given a way to find a face model by its SHA-256. */
   public static Matcher matcher(Method method, Function<String, FaceModel> models) {
     if (!method.modality().isFace()) {
-      var options = EarOptions.of(method.preset(), Spelled.parse(EarMethod.class, method.name()));
+      var options = EarSettings.of(method.preset(), Spelled.parse(EarMethod.class, method.name()));
       return EarMatchers.of(method.anySide() ? options.withBothSides() : options);
     }
     return method.model() == null

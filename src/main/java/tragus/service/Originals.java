@@ -10,8 +10,8 @@ import tragus.core.Problem;
 import tragus.core.Sample;
 import tragus.core.Sha256;
 import tragus.core.Source;
+import tragus.io.SyntheticMark;
 import tragus.store.Workspace;
-import tragus.synthetic.SyntheticMark;
 
 /** Users' files on their way into the workspace and out of it. */
 public final class Originals {

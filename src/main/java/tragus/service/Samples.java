@@ -12,11 +12,11 @@ import tragus.core.Problem;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Source;
-import tragus.io.Opened;
+import tragus.io.OpenedFile;
 import tragus.io.image.ImageFile;
 import tragus.io.range.MissingHints;
-import tragus.recognition.ear.EarFile;
-import tragus.recognition.ear.EarLocator;
+import tragus.recognition.ear.locate.EarFile;
+import tragus.recognition.ear.locate.EarLocator;
 import tragus.recognition.face.detect.EyeLocator;
 
 /** The one way from a file to a sample. A {@link Problem} leaves naming the file to the caller. */
@@ -55,14 +55,14 @@ public final class Samples {
 
   public static Capture open(Source source, List<Step> steps) {
     if (source.modality().isFace()) {
-      Opened<Raster> image =
+      OpenedFile<Raster> image =
           steps.reversed().stream()
               .filter(Step.Window.class::isInstance)
               .map(Step.Window.class::cast)
               .findFirst()
               .map(
                   window ->
-                      new Opened<>(
+                      new OpenedFile<>(
                           ImageFile.windowed(source.path(), window.low(), window.high()),
                           List.of()))
               .orElseGet(() -> ImageFile.open(source.path(), source.modality()));

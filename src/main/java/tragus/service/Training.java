@@ -14,6 +14,7 @@ import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Spelled;
 import tragus.inputs.Entry;
+import tragus.io.SyntheticMark;
 import tragus.recognition.face.Embedder;
 import tragus.recognition.face.Exemplar;
 import tragus.recognition.face.FaceMethod;
@@ -21,7 +22,6 @@ import tragus.recognition.face.FaceModel;
 import tragus.recognition.face.Recipe;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;
-import tragus.synthetic.SyntheticMark;
 
 /** Learns a face model from pairs and stores it. */
 public final class Training {

@@ -16,8 +16,8 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.inputs.Entry;
+import tragus.io.SyntheticMark;
 import tragus.store.Workspace;
-import tragus.synthetic.SyntheticMark;
 
 /**
  * A manifest's files by the part they play in a validation.

@@ -3,12 +3,9 @@ package tragus.vision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.opencv.core.CvException;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import org.opencv.imgcodecs.Imgcodecs;
 import tragus.core.Raster;
-import tragus.io.Refusals;
 
 /** A scope for OpenCV matrices, whose native memory only {@code release()} frees. */
 public final class Mats implements AutoCloseable {
@@ -31,22 +28,6 @@ public final class Mats implements AutoCloseable {
     Mat mat = own(new Mat(raster.height(), raster.width(), CvType.CV_32F));
     mat.put(0, 0, raster.values());
     return mat;
-  }
-
-  /** An image file's own samples. The caller has checked its size against the limit. */
-  public Mat decoded(byte[] file, String kind) {
-    Mat packed = own(new Mat(1, file.length, CvType.CV_8U));
-    packed.put(0, 0, file);
-    Mat image;
-    try {
-      image = own(Imgcodecs.imdecode(packed, Imgcodecs.IMREAD_UNCHANGED));
-    } catch (CvException _) {
-      throw Refusals.rare(kind);
-    }
-    if (image.empty()) {
-      throw Refusals.rare(kind);
-    }
-    return image;
   }
 
   /** Copies a matrix of one float channel. */

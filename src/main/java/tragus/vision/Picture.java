@@ -6,6 +6,7 @@ import java.util.function.DoubleToIntFunction;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
+import org.opencv.core.MatOfInt;
 import org.opencv.imgcodecs.Imgcodecs;
 import tragus.core.Raster;
 
@@ -30,13 +31,17 @@ public record Picture(int width, int height, int[] argb) {
   }
 
   public byte[] png() {
+    return encoded(".png");
+  }
+
+  byte[] encoded(String extension, int... settings) {
     var bgra = ByteBuffer.allocate(4 * argb.length).order(ByteOrder.LITTLE_ENDIAN);
     bgra.asIntBuffer().put(argb);
     try (var mats = new Mats()) {
       Mat image = mats.own(new Mat(height, width, CvType.CV_8UC4));
       image.put(0, 0, bgra.array());
       MatOfByte file = mats.own(new MatOfByte());
-      Imgcodecs.imencode(".png", image, file);
+      Imgcodecs.imencode(extension, image, file, mats.own(new MatOfInt(settings)));
       return file.toArray();
     }
   }

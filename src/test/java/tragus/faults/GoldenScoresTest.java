@@ -13,15 +13,15 @@ import tragus.core.Progress;
 import tragus.core.Sample;
 import tragus.core.Side;
 import tragus.core.Trace;
+import tragus.demo.synthetic.ear.SyntheticEars;
+import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.recognition.FitCache;
 import tragus.recognition.Matcher;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.ear.EarMatchers;
-import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.face.DirectMatcher;
-import tragus.synthetic.SyntheticEars;
-import tragus.synthetic.SyntheticFaces;
 
 /** The paper preset never changes, so neither may these scores, whatever library is upgraded. */
 class GoldenScoresTest {

@@ -35,13 +35,13 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Side;
 import tragus.core.Source;
+import tragus.demo.synthetic.SyntheticCapture;
+import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.image.ImageFile;
 import tragus.report.pdf.PdfText;
 import tragus.service.Lab;
 import tragus.service.Probe;
 import tragus.service.SearchRequest;
-import tragus.synthetic.Shot;
-import tragus.synthetic.SyntheticEars;
 import tragus.vision.Picture;
 
 /** Faults that users of similar tools have reported, each tried from the command line. */
@@ -82,9 +82,11 @@ class ReportedFaultsTest {
 
   @Test
   void someoneWithSixtyPhotosTakesOnePlace() {
-    List<Shot> shots =
-        IntStream.rangeClosed(1, 60).mapToObj(c -> new Shot(1, c, Modality.PHOTO)).toList();
-    Path sixty = Shot.writeAll(shots, folder.resolve("manifest.csv"), Progress.NONE);
+    List<SyntheticCapture> shots =
+        IntStream.rangeClosed(1, 60)
+            .mapToObj(c -> new SyntheticCapture(1, c, Modality.PHOTO))
+            .toList();
+    Path sixty = SyntheticCapture.writeAll(shots, folder.resolve("manifest.csv"), Progress.NONE);
     done(run("enrol", "--gallery", "crowded", sixty, SyntheticFiles.photos(PEOPLE)));
     assertThat(
             done(search(SyntheticFiles.probe(1, Modality.PHOTO), "crowded", "photo")).subjects(0))

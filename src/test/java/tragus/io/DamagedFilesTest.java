@@ -31,8 +31,8 @@ import tragus.io.image.ImageBytes;
 import tragus.io.image.ImageFile;
 import tragus.io.range.MeshBytes;
 import tragus.io.range.MeshBytes.Form;
-import tragus.io.range.RangeFile;
 import tragus.io.range.RangeFileTest;
+import tragus.io.range.RangeFiles;
 
 /** Whatever befalls a file, a reader gives a picture or a {@link Problem}. */
 class DamagedFilesTest {
@@ -80,7 +80,7 @@ class DamagedFilesTest {
     try {
       return Optional.of(
           name.startsWith("range")
-              ? RangeFile.read(file, new ScanHints(ScanHints.Unit.MM, null, null, null)).z()
+              ? RangeFiles.read(file, new ScanHints(ScanHints.Unit.MM, null, null, null)).z()
               : ImageFile.read(file, Modality.THERMAL));
     } catch (Problem problem) {
       assertThat(problem.getMessage()).endsWith(".").doesNotContain("Exception", "null");

@@ -20,8 +20,8 @@ class BlasTest {
 
   @Test
   void refusesAShapeThatOverrunsItsMemory() {
-    View a = View.of(new double[3], 2, 2);
-    assertThatThrownBy(() -> Blas.multiplyDoubles(a, a, 0, View.of(new double[4], 2, 2)))
+    View a = View.of(new float[3], 2, 2);
+    assertThatThrownBy(() -> Blas.multiplyFloats(a, a, 0, View.of(new float[4], 2, 2)))
         .isInstanceOf(IllegalArgumentException.class);
   }
 

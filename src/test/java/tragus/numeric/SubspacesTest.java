@@ -31,7 +31,10 @@ class SubspacesTest {
   void halfPrecisionKeepsThreeDigits() {
     Matrix matrix = random(3, 5000, 4);
 
-    assertThat(HalfMatrix.of(matrix).rows(1, 3).values())
+    assertThat(
+            new HalfMatrix(HalfMatrix.narrow(matrix.values()), matrix.columns())
+                .rows(1, 3)
+                .values())
         .containsExactly(matrix.rows(1, 3).values(), within(2e-3f));
   }
 

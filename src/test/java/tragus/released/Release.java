@@ -12,8 +12,8 @@ import tragus.Cli;
 import tragus.SyntheticFiles;
 import tragus.core.Modality;
 import tragus.core.Progress;
+import tragus.demo.synthetic.SyntheticCapture;
 import tragus.store.Folders;
-import tragus.synthetic.Shot;
 
 /**
  * What one release stored and printed, for {@link CompatibilityTest}. Run {@link #main} with a new
@@ -62,14 +62,14 @@ record Release(Path folder) {
   /** Leaves at least one record of every kind. */
   private void store(Path scratch) throws IOException {
     Path pairs =
-        Shot.writeAll(
+        SyntheticCapture.writeAll(
             IntStream.rangeClosed(1001, 1008)
                 .boxed()
                 .flatMap(
                     person ->
                         Stream.of(
-                            new Shot(person, 0, Modality.PHOTO),
-                            new Shot(person, 1, Modality.SKETCH)))
+                            new SyntheticCapture(person, 0, Modality.PHOTO),
+                            new SyntheticCapture(person, 1, Modality.SKETCH)))
                 .toList(),
             scratch.resolve("pairs/manifest.csv"),
             Progress.NONE);

@@ -24,8 +24,8 @@ import tragus.core.Progress;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Side;
+import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.service.Training;
-import tragus.synthetic.SyntheticEars;
 import tragus.ui.kit.Images;
 
 /** Searches from the file to the comparison, by real clicks and keys. */

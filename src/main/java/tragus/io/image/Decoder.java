@@ -7,10 +7,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import org.opencv.core.CvException;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.imgcodecs.Imgcodecs;
 import tragus.core.Problem;
-import tragus.io.Format;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
+import tragus.vision.Mats;
 
 /**
  * Runs one of ImageIO's readers. They are used in place of OpenCV's because they tell an image's
@@ -26,21 +31,21 @@ final class Decoder {
 
   /** Takes what is wanted from a reader whose first image is within the limit. */
   @FunctionalInterface
-  interface Reading<T> {
+  interface Extraction<T> {
     T from(ImageReader reader) throws IOException;
   }
 
-  static <T> T run(Format format, byte[] file, Reading<T> reading) {
+  static <T> T run(FileFormat format, byte[] file, Extraction<T> extraction) {
     String kind = format + " image";
     ImageReader reader = readerOf(format);
     boolean[] lost = {false};
     reader.addIIOReadWarningListener((_, warning) -> lost[0] |= DATA_LOST.matcher(warning).find());
     try (var in = new ByteArrayImageInputStream(file)) {
       reader.setInput(in, false, true);
-      Limit.PIXELS.check(reader.getWidth(0), reader.getHeight(0));
-      T result = reading.from(reader);
+      SizeLimit.PIXELS.check(reader.getWidth(0), reader.getHeight(0));
+      T result = extraction.from(reader);
       if (lost[0]) {
-        throw Refusals.damaged(kind);
+        throw ReadErrors.damaged(kind);
       }
       return result;
     } catch (Problem problem) {
@@ -50,19 +55,35 @@ final class Decoder {
         throw tooLarge;
       }
       if (String.valueOf(e.getMessage()).matches("(?is).*(unsupported|not supported|unknown).*")) {
-        throw Refusals.rare(kind);
+        throw ReadErrors.rare(kind);
       }
-      throw Refusals.damaged(kind, e);
+      throw ReadErrors.damaged(kind, e);
     } finally {
       reader.dispose();
     }
   }
 
+  /** Decodes with OpenCV what ImageIO cannot. The caller has checked the size against the limit. */
+  static Mat byOpenCv(Mats mats, byte[] file, String kind) {
+    Mat packed = mats.own(new Mat(1, file.length, CvType.CV_8U));
+    packed.put(0, 0, file);
+    Mat image;
+    try {
+      image = mats.own(Imgcodecs.imdecode(packed, Imgcodecs.IMREAD_UNCHANGED));
+    } catch (CvException _) {
+      throw ReadErrors.rare(kind);
+    }
+    if (image.empty()) {
+      throw ReadErrors.rare(kind);
+    }
+    return image;
+  }
+
   /** TwelveMonkeys reads more kinds of TIFF than the JDK does. */
-  private static ImageReader readerOf(Format format) {
+  private static ImageReader readerOf(FileFormat format) {
     List<ImageReader> readers = new ArrayList<>();
     ImageIO.getImageReadersByFormatName(format.name()).forEachRemaining(readers::add);
-    boolean jdk = format != Format.TIFF;
+    boolean jdk = format != FileFormat.TIFF;
     return readers.stream()
         .filter(reader -> reader.getClass().getModule().equals(ImageIO.class.getModule()) == jdk)
         .findFirst()

@@ -7,8 +7,8 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import tragus.core.Raster;
-import tragus.io.Format;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.ReadErrors;
 
 /**
  * The sensor's counts, which a FLIR camera keeps beside its false-colour JPEG: an "FFF" file of
@@ -49,7 +49,7 @@ final class FlirLayer {
       }
       return Optional.empty();
     } catch (IndexOutOfBoundsException e) {
-      throw Refusals.damaged(KIND, e);
+      throw ReadErrors.damaged(KIND, e);
     }
   }
 
@@ -60,14 +60,14 @@ final class FlirLayer {
     int height = record.getChar(4);
     byte[] pixels = new byte[Math.max(0, record.limit() - RECORD_HEADER)];
     record.get(RECORD_HEADER, pixels);
-    if (Format.of(pixels) == Format.PNG) {
+    if (FileFormat.of(pixels) == FileFormat.PNG) {
       // Most cameras fill this PNG with its bytes the wrong way round, and a few do not.
       Raster stored = PngFile.picture(pixels).raster();
       Raster swapped = stored.map(count -> Character.reverseBytes((char) count));
       return roughness(swapped) < roughness(stored) ? swapped : stored;
     }
     if (pixels.length == 0 || pixels.length != 2L * width * height) {
-      throw Refusals.damaged(KIND);
+      throw ReadErrors.damaged(KIND);
     }
     return Raster.of(width, height, (x, y) -> record.getChar(RECORD_HEADER + 2 * (y * width + x)));
   }

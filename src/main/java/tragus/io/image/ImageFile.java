@@ -9,9 +9,9 @@ import java.util.Optional;
 import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Raster;
-import tragus.io.Format;
-import tragus.io.Opened;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.OpenedFile;
+import tragus.io.ReadErrors;
 import tragus.vision.Picture;
 
 /**
@@ -26,24 +26,26 @@ public final class ImageFile {
     return open(file, modality).content();
   }
 
-  public static Opened<Raster> open(Path file, Modality modality) {
-    return Refusals.explained(
+  public static OpenedFile<Raster> open(Path file, Modality modality) {
+    return ReadErrors.explained(
         () -> {
           List<String> notes = new ArrayList<>();
           RawImage counts = counts(file, notes);
-          return new Opened<>(Window.of(counts, modality, notes).apply(counts.raster()), notes);
+          return new OpenedFile<>(
+              IntensityWindow.of(counts, modality, notes).apply(counts.raster()), notes);
         });
   }
 
   /** The upright picture for people to look at, in colour if it has any. */
   public static Picture picture(Path file, Modality modality) {
-    return Refusals.explained(
+    return ReadErrors.explained(
         () -> {
           List<String> notes = new ArrayList<>();
           RawImage counts = counts(file, notes);
           return counts.rgb() != null
               ? Picture.coloured(counts.rgb(), rgb -> 0xff000000 | (int) rgb)
-              : Picture.grey(Window.of(counts, modality, notes).apply(counts.raster()), 0, 1);
+              : Picture.grey(
+                  IntensityWindow.of(counts, modality, notes).apply(counts.raster()), 0, 1);
         });
   }
 
@@ -52,16 +54,16 @@ public final class ImageFile {
     if (low >= high) {
       throw new Problem("A window must run from a lower count to a higher one.");
     }
-    return Refusals.explained(
-        () -> new Window(low, high).apply(counts(file, new ArrayList<>()).raster()));
+    return ReadErrors.explained(
+        () -> new IntensityWindow(low, high).apply(counts(file, new ArrayList<>()).raster()));
   }
 
   /** Whether it holds a thermal camera's raw layer. A file that cannot be read does not. */
   public static boolean isThermal(Path file) {
     try {
-      return Refusals.explained(
+      return ReadErrors.explained(
           () ->
-              Format.of(file) == Format.JPEG
+              FileFormat.of(file) == FileFormat.JPEG
                   && FlirLayer.of(JpegFile.of(Files.readAllBytes(file))).isPresent());
     } catch (Problem _) {
       return false;
@@ -69,22 +71,22 @@ public final class ImageFile {
   }
 
   public static RawImage counts(Path file, List<String> notes) throws IOException {
-    Format format = Format.of(file);
+    FileFormat format = FileFormat.of(file);
     if (format.isRange()) {
       throw new Problem("This is a range scan, not an image. Use the modality \"ear\".");
     }
-    if (format == Format.UNKNOWN) {
+    if (format == FileFormat.UNKNOWN) {
       throw unknown();
     }
     byte[] content = Files.readAllBytes(file);
-    if (Format.of(content) != format) {
+    if (FileFormat.of(content) != format) {
       throw new Problem("The picture is gzipped. Unpack it first.");
     }
     return decoded(content, notes);
   }
 
   private static RawImage decoded(byte[] file, List<String> notes) throws IOException {
-    Format format = Format.of(file);
+    FileFormat format = FileFormat.of(file);
     return switch (format) {
       case JPEG -> jpeg(JpegFile.of(file), notes);
       case PNG -> PngFile.picture(file).turned(Orientation.of(file));
@@ -112,7 +114,7 @@ public final class ImageFile {
 
   private static RawImage tiff(TiffFile tiff, List<String> notes) {
     if (!tiff.holdsMeasurements()) {
-      return firstPage(Format.TIFF, tiff.file(), notes).turned(Orientation.of(tiff.file()));
+      return firstPage(FileFormat.TIFF, tiff.file(), notes).turned(Orientation.of(tiff.file()));
     }
     notePages(tiff.pages().directoryCount(), notes);
     return tiff.measurements();
@@ -124,12 +126,12 @@ public final class ImageFile {
     }
   }
 
-  private static RawImage firstPage(Format format, byte[] file, List<String> notes) {
+  private static RawImage firstPage(FileFormat format, byte[] file, List<String> notes) {
     return Decoder.run(
         format,
         file,
         reader -> {
-          RawImage first = Greys.of(reader.read(0));
+          RawImage first = GreyConversion.of(reader.read(0));
           notePages(reader.getNumImages(true), notes);
           return first;
         });

@@ -10,8 +10,8 @@ import com.drew.metadata.exif.ExifReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import tragus.io.Format;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.ReadErrors;
 
 /** A JPEG file with the segments that say how to understand its samples. */
 record JpegFile(byte[] file, JpegSegmentData segments) {
@@ -26,7 +26,7 @@ record JpegFile(byte[] file, JpegSegmentData segments) {
       return new JpegFile(
           file, JpegSegmentReader.readSegments(new SequentialByteArrayReader(file), wanted));
     } catch (JpegProcessingException | IOException e) {
-      throw Refusals.damaged("JPEG image", e);
+      throw ReadErrors.damaged("JPEG image", e);
     }
   }
 
@@ -44,13 +44,13 @@ record JpegFile(byte[] file, JpegSegmentData segments) {
 
   /** The picture as stored. Its samples are taken raw, as ImageIO would apply a colour profile. */
   RawImage picture() {
-    var samples = Decoder.run(Format.JPEG, file, reader -> reader.readRaster(0, null));
+    var samples = Decoder.run(FileFormat.JPEG, file, reader -> reader.readRaster(0, null));
     int bands = samples.getNumBands();
     if (bands == 2 || bands > 4) {
-      throw Refusals.damaged("JPEG image");
+      throw ReadErrors.damaged("JPEG image");
     }
     boolean chroma = hasChroma(bands);
-    var greys = new Greys(samples.getWidth(), samples.getHeight(), 255);
+    var greys = new GreyConversion(samples.getWidth(), samples.getHeight(), 255);
     int[] row = new int[samples.getWidth() * bands];
     for (int y = 0; y < samples.getHeight(); y++) {
       samples.getPixels(0, y, samples.getWidth(), 1, row);

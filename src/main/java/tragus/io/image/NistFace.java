@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import tragus.core.Problem;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 
 /**
  * A type-10 record of an ANSI/NIST-ITL transaction. The type also carries scars, marks and tattoos,
@@ -37,7 +37,7 @@ record NistFace(Map<Integer, String> fields, byte[] image) {
     try {
       records = type10Records(file);
     } catch (IndexOutOfBoundsException | NumberFormatException e) {
-      throw Refusals.damaged(KIND, e);
+      throw ReadErrors.damaged(KIND, e);
     }
     List<NistFace> faces =
         records.stream().filter(r -> r.field(IMAGE_TYPE).equals("FACE")).toList();
@@ -61,16 +61,16 @@ record NistFace(Map<Integer, String> fields, byte[] image) {
   /** The pixels of a record that is not compressed: a byte of grey each, or three of RGB. */
   RawImage pixels() {
     if (!(field(WIDTH) + " " + field(HEIGHT)).matches("[1-9]\\d{0,4} [1-9]\\d{0,4}")) {
-      throw Refusals.damaged(KIND);
+      throw ReadErrors.damaged(KIND);
     }
     int width = Integer.parseInt(field(WIDTH));
     int height = Integer.parseInt(field(HEIGHT));
-    int count = Limit.PIXELS.check(width, height);
+    int count = SizeLimit.PIXELS.check(width, height);
     if (image.length != count && image.length != 3 * count) {
-      throw Refusals.damaged(KIND);
+      throw ReadErrors.damaged(KIND);
     }
     int step = image.length == count ? 0 : 1;
-    var greys = new Greys(width, height, 255);
+    var greys = new GreyConversion(width, height, 255);
     for (int at = 0; at < image.length; at += 1 + 2 * step) {
       greys.add(image[at] & 255, image[at + step] & 255, image[at + 2 * step] & 255);
     }
@@ -99,7 +99,7 @@ record NistFace(Map<Integer, String> fields, byte[] image) {
               ? ByteBuffer.wrap(file).getInt(at)
               : Integer.parseInt(fields.getOrDefault(LENGTH, ""));
       if (length <= data - at || length > file.length - at) {
-        throw Refusals.damaged(KIND);
+        throw ReadErrors.damaged(KIND);
       }
       at += length;
       if (type == 10) {

@@ -23,8 +23,8 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import tragus.core.Problem;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 
 /** The one picture in a PDF, with its own pixels and turned as the page shows it. */
 final class PdfPicture extends PDFStreamEngine {
@@ -54,7 +54,7 @@ final class PdfPicture extends PDFStreamEngine {
     try (PDDocument document = Loader.loadPDF(file)) {
       // PDFBox mends a cut-off file as far as it can, and would return half a picture.
       if (!endsProperly(file)) {
-        throw Refusals.cutOff();
+        throw ReadErrors.cutOff();
       }
       var finder = new PdfPicture();
       for (PDPage page : document.getPages()) {
@@ -67,7 +67,7 @@ final class PdfPicture extends PDFStreamEngine {
     } catch (Problem problem) {
       throw problem;
     } catch (IOException | RuntimeException e) {
-      throw Refusals.damaged("PDF", e);
+      throw ReadErrors.damaged("PDF", e);
     }
   }
 
@@ -110,13 +110,13 @@ final class PdfPicture extends PDFStreamEngine {
   }
 
   private static RawImage pixels(PDImageXObject image) throws IOException {
-    Limit.PIXELS.check(image.getWidth(), image.getHeight());
+    SizeLimit.PIXELS.check(image.getWidth(), image.getHeight());
     List<COSName> filters = image.getStream().getFilters();
     if (filters.contains(COSName.JPX_DECODE) || filters.contains(COSName.JBIG2_DECODE)) {
       throw new Problem("The PDF's picture is JPEG 2000 or JBIG2. Export its page as PNG.");
     }
     if (filters.contains(COSName.FLATE_DECODE)) {
-      Deflated.check(
+      DeflateChecksum.check(
           image.createInputStream(List.of(COSName.FLATE_DECODE.getName())),
           (long) image.getWidth() * image.getHeight());
     }
@@ -133,7 +133,7 @@ final class PdfPicture extends PDFStreamEngine {
         plain && !image.isStencil() && image.getBitsPerComponent() == 8
             ? image.getRawImage()
             : null;
-    return Greys.of(raw != null ? raw : image.getImage());
+    return GreyConversion.of(raw != null ? raw : image.getImage());
   }
 
   private static boolean endsProperly(byte[] file) {

@@ -2,8 +2,8 @@ package tragus.io.image;
 
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
-import tragus.io.Format;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.ReadErrors;
 
 /** Reads a PNG file, and checks the sums that ImageIO passes over. */
 final class PngFile {
@@ -17,7 +17,7 @@ final class PngFile {
     for (int at = 8; type != END; ) {
       int length = at <= file.length - 12 ? chunks.getInt(at) : -1;
       if (length < 0 || length > file.length - 12 - at) {
-        throw Refusals.cutOff();
+        throw ReadErrors.cutOff();
       }
       type = chunks.getInt(at + 4);
       var sum = new CRC32();
@@ -25,10 +25,10 @@ final class PngFile {
       // A chunk whose name starts in lower case holds no pixels, and editors do leave those wrong.
       if (Character.isUpperCase(type >>> 24)
           && (int) sum.getValue() != chunks.getInt(at + 8 + length)) {
-        throw Refusals.damaged("PNG image");
+        throw ReadErrors.damaged("PNG image");
       }
       at += length + 12;
     }
-    return Decoder.run(Format.PNG, file, reader -> Greys.of(reader.read(0)));
+    return Decoder.run(FileFormat.PNG, file, reader -> GreyConversion.of(reader.read(0)));
   }
 }

@@ -4,8 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
 
 /** PGM and PPM. ImageIO has no reader for them, and OpenCV's drops the white level of deep ones. */
@@ -19,17 +19,17 @@ final class PnmFile {
     long height = headerNumber(words);
     long white = headerNumber(words);
     if (width < 1 || height < 1 || white < 1 || white > 65535) {
-      throw Refusals.damaged("image's header");
+      throw ReadErrors.damaged("image's header");
     }
-    if (Limit.PIXELS.check(width, height) > file.length) {
-      throw Refusals.cutOff();
+    if (SizeLimit.PIXELS.check(width, height) > file.length) {
+      throw ReadErrors.cutOff();
     }
     boolean binary = kind >= '5';
     boolean grey = kind == '2' || kind == '5';
     if (binary) {
       words.take(1, ByteOrder.BIG_ENDIAN);
     }
-    var greys = new Greys((int) width, (int) height, (int) white);
+    var greys = new GreyConversion((int) width, (int) height, (int) white);
     for (long i = width * height; i > 0; i--) {
       int first = sample(words, binary, white);
       greys.add(

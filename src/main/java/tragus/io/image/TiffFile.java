@@ -15,8 +15,8 @@ import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
 import tragus.core.Problem;
 import tragus.core.Raster;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 import tragus.vision.Mats;
 
 /** A TIFF file with the tags of its pages. */
@@ -33,10 +33,10 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
     try (var in = new ByteArrayImageInputStream(file)) {
       tiff = new TiffFile(file, (CompoundDirectory) new TIFFReader().read(in));
     } catch (IOException | RuntimeException e) {
-      throw Refusals.damaged(KIND, e);
+      throw ReadErrors.damaged(KIND, e);
     }
     if (tiff.pages.directoryCount() == 0) {
-      throw Refusals.damaged(KIND);
+      throw ReadErrors.damaged(KIND);
     }
     if ((tiff.tag(TIFF.TAG_SUBFILE_TYPE, 0) & PREVIEW) != 0) {
       throw new Problem(
@@ -53,12 +53,12 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
     }
     long width = tag(TIFF.TAG_IMAGE_WIDTH, 0);
     long height = tag(TIFF.TAG_IMAGE_HEIGHT, 0);
-    Limit.PIXELS.check(width, height);
+    SizeLimit.PIXELS.check(width, height);
     boolean tiled = tags(TIFF.TAG_TILE_OFFSETS).length > 0;
     long[] starts = tags(tiled ? TIFF.TAG_TILE_OFFSETS : TIFF.TAG_STRIP_OFFSETS);
     long across = tag(TIFF.TAG_TILE_WIDTH, width);
     long down = tag(TIFF.TAG_TILE_HEIGTH, Math.min(height, tag(TIFF.TAG_ROWS_PER_STRIP, height)));
-    Limit.PIXELS.check(across, down);
+    SizeLimit.PIXELS.check(across, down);
     // No more parts are read than four planes can have, whatever the file lists.
     long parts =
         4 * Math.ceilDiv(width, Math.max(1, across)) * Math.ceilDiv(height, Math.max(1, down));
@@ -66,10 +66,10 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
       for (long start : Arrays.stream(starts).limit(Math.max(0, parts)).toArray()) {
         var part = new ByteArrayInputStream(file);
         part.skipNBytes(start);
-        Deflated.check(part, across * down);
+        DeflateChecksum.check(part, across * down);
       }
     } catch (IOException e) {
-      throw Refusals.damaged(KIND, e);
+      throw ReadErrors.damaged(KIND, e);
     }
   }
 
@@ -80,16 +80,16 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
 
   /** The first page, which OpenCV's libtiff has already turned upright. */
   RawImage measurements() {
-    Limit.PIXELS.check(tag(TIFF.TAG_IMAGE_WIDTH, 0), tag(TIFF.TAG_IMAGE_HEIGHT, 0));
+    SizeLimit.PIXELS.check(tag(TIFF.TAG_IMAGE_WIDTH, 0), tag(TIFF.TAG_IMAGE_HEIGHT, 0));
     long bits = tag(TIFF.TAG_BITS_PER_SAMPLE, 1);
     if (tag(TIFF.TAG_SAMPLE_FORMAT, UNSIGNED) == FLOATING && bits < 32) {
       throw new Problem("The TIFF image has " + bits + "-bit floats. Save it with 32-bit ones.");
     }
     try (var mats = new Mats()) {
-      Mat image = mats.decoded(file, KIND);
+      Mat image = Decoder.byOpenCv(mats, file, KIND);
       boolean coloured = image.channels() >= 3;
       if (image.channels() == 2) {
-        throw Refusals.rare(KIND);
+        throw ReadErrors.rare(KIND);
       }
       image.convertTo(image, CvType.CV_32F);
       if (coloured) {

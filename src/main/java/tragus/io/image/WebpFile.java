@@ -8,8 +8,8 @@ import com.drew.metadata.webp.WebpDirectory;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import org.opencv.core.Mat;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 import tragus.vision.Mats;
 
 /** Reads a WebP file with the format's own library, which OpenCV carries. */
@@ -21,11 +21,11 @@ final class WebpFile {
   static RawImage picture(byte[] file) throws IOException {
     Orientation orientation = checked(file);
     try (var mats = new Mats()) {
-      Mat image = mats.decoded(file, KIND);
+      Mat image = Decoder.byOpenCv(mats, file, KIND);
       if (image.channels() < 3) {
-        throw Refusals.damaged(KIND);
+        throw ReadErrors.damaged(KIND);
       }
-      var greys = new Greys(image.cols(), image.rows(), 255);
+      var greys = new GreyConversion(image.cols(), image.rows(), 255);
       byte[] row = new byte[image.cols() * image.channels()];
       int bands = image.channels();
       for (int y = 0; y < image.rows(); y++) {
@@ -45,14 +45,14 @@ final class WebpFile {
       Metadata metadata = WebpMetadataReader.readMetadata(new ByteArrayInputStream(file));
       WebpDirectory header = metadata.getFirstDirectoryOfType(WebpDirectory.class);
       if (header == null || file.length < 32) {
-        throw Refusals.damaged(KIND);
+        throw ReadErrors.damaged(KIND);
       }
-      Limit.PIXELS.check(
+      SizeLimit.PIXELS.check(
           header.getInt(WebpDirectory.TAG_IMAGE_WIDTH),
           header.getInt(WebpDirectory.TAG_IMAGE_HEIGHT));
       return Orientation.of(metadata);
     } catch (RiffProcessingException | MetadataException | IllegalArgumentException e) {
-      throw Refusals.damaged(KIND, e);
+      throw ReadErrors.damaged(KIND, e);
     }
   }
 }

@@ -7,11 +7,11 @@ import tragus.core.Problem;
 import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.ScanHints;
-import tragus.io.Limit;
+import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
 
 /** The text format of the Notre Dame collections: a header, then all flags, all X, all Y, all Z. */
-final class AbsScan {
+public final class AbsScan {
   /** What scanners write in place of a coordinate that they did not measure. */
   private static final float MISSING = -999_999;
 
@@ -56,7 +56,7 @@ final class AbsScan {
   private static RangeScan points(Tokenizer words) throws IOException {
     long rows = size(words, "rows");
     long columns = size(words, "columns");
-    int count = Limit.RANGE_PIXELS.check(rows, columns);
+    int count = SizeLimit.RANGE_PIXELS.check(rows, columns);
     String layout = words.word() + words.restOfLine();
     if (!layout.replaceAll("\\s", "").equalsIgnoreCase("pixels(flagXYZ):")) {
       throw words.damaged("should read \"pixels (flag X Y Z):\"");
@@ -112,7 +112,7 @@ final class AbsScan {
     return values;
   }
 
-  static boolean isMeasured(float coordinate) {
+  public static boolean isMeasured(float coordinate) {
     return Math.abs(coordinate) < -MISSING;
   }
 }

@@ -7,13 +7,14 @@ import org.opencv.core.Point;
 import org.opencv.core.Rect;
 import org.opencv.imgproc.Subdiv2D;
 import tragus.vision.Mats;
+import tragus.vision.Vector3;
 
 /** Joins the points of a cloud that face the viewer into triangles, and leaves wide gaps open. */
 final class CloudSurface {
   /** Takes the corners as column, row and depth. */
   @FunctionalInterface
   interface Triangles {
-    void accept(Vector a, Vector b, Vector c);
+    void accept(Vector3 a, Vector3 b, Vector3 c);
   }
 
   /** A point hides those that lie this many millimetres behind it, and more steeply than this. */
@@ -26,20 +27,20 @@ final class CloudSurface {
   private final int width;
   private final int height;
   private final double pitch;
-  private final @Nullable Vector[] nearest;
+  private final @Nullable Vector3[] nearest;
 
   CloudSurface(int width, int height, double pitch) {
     this.width = width;
     this.height = height;
     this.pitch = pitch;
-    this.nearest = new Vector[width * height];
+    this.nearest = new Vector3[width * height];
   }
 
   /** Of the points in one pixel, only the nearest is kept. */
-  void add(Vector point) {
+  void add(Vector3 point) {
     if (point.x() >= 0 && point.y() >= 0 && point.x() < width - 1 && point.y() < height - 1) {
       int pixel = pixel((float) point.x(), (float) point.y());
-      Vector other = nearest[pixel];
+      Vector3 other = nearest[pixel];
       nearest[pixel] = other == null || point.z() > other.z() ? point : other;
     }
   }
@@ -55,7 +56,7 @@ final class CloudSurface {
         // Each point is sought from the one before it, so the rows are walked back and forth.
         int row = i / width;
         int column = row % 2 == 0 ? i % width : width - 1 - i % width;
-        Vector point = nearest[row * width + column];
+        Vector3 point = nearest[row * width + column];
         if (point != null && !isHidden(column, row, point.z(), reach)) {
           delaunay.insert(new Point(point.x(), point.y()));
         }
@@ -65,9 +66,9 @@ final class CloudSurface {
       corners = triangles.empty() ? new float[0] : triangles.toArray();
     }
     for (int i = 0; i < corners.length; i += 6) {
-      Vector a = nearest[pixel(corners[i], corners[i + 1])];
-      Vector b = nearest[pixel(corners[i + 2], corners[i + 3])];
-      Vector c = nearest[pixel(corners[i + 4], corners[i + 5])];
+      Vector3 a = nearest[pixel(corners[i], corners[i + 1])];
+      Vector3 b = nearest[pixel(corners[i + 2], corners[i + 3])];
+      Vector3 c = nearest[pixel(corners[i + 4], corners[i + 5])];
       if (a != null
           && b != null
           && c != null
@@ -95,7 +96,7 @@ final class CloudSurface {
     int quarters = 0;
     for (int y = Math.max(0, row - reach); y <= Math.min(height - 1, row + reach); y++) {
       for (int x = Math.max(0, column - reach); x <= Math.min(width - 1, column + reach); x++) {
-        Vector other = nearest[y * width + x];
+        Vector3 other = nearest[y * width + x];
         if (other != null
             && other.z()
                 > depth
@@ -114,7 +115,7 @@ final class CloudSurface {
     return Math.round(row) * width + Math.round(column);
   }
 
-  private static double gap(Vector a, Vector b) {
+  private static double gap(Vector3 a, Vector3 b) {
     return Math.hypot(a.x() - b.x(), a.y() - b.y());
   }
 }

@@ -7,7 +7,7 @@ import tragus.core.Problem;
 import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.ScanHints;
-import tragus.io.Limit;
+import tragus.io.SizeLimit;
 import tragus.io.image.RawImage;
 import tragus.io.range.MissingHints.Hint;
 
@@ -23,7 +23,7 @@ final class DepthImage {
       throw new Problem(
           "This is an ordinary picture, with no depths in it. A depth image has one channel of 16 bits or of floats.");
     }
-    Limit.RANGE_PIXELS.check(counts.raster().width(), counts.raster().height());
+    SizeLimit.RANGE_PIXELS.check(counts.raster().width(), counts.raster().height());
     Double pitch = hints.pitch();
     if (pitch == null || hints.unit() == null) {
       throw MissingHints.ask("A depth image does not say what its numbers mean.", notGiven(hints));
@@ -33,7 +33,7 @@ final class DepthImage {
     }
     double scale = hints.unit() == ScanHints.Unit.M ? 1000 : 1;
     Raster depth = counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
-    if (Canvas.covered(depth) == 0) {
+    if (OrthographicScan.covered(depth) == 0) {
       throw new Problem("The depth image has no measured pixel.");
     }
     return towardScanner(RangeScan.onGrid(depth, pitch), hints, finder, notes);
@@ -47,8 +47,8 @@ final class DepthImage {
       return hints.depth() == ScanHints.Depth.TOWARD ? scan : reversed;
     }
     double lead =
-        finder.find(scan).map(EarFinder.Ear::likeness).orElse(0.0)
-            - finder.find(reversed).map(EarFinder.Ear::likeness).orElse(0.0);
+        finder.find(scan).map(EarFinder.FoundEar::confidence).orElse(0.0)
+            - finder.find(reversed).map(EarFinder.FoundEar::confidence).orElse(0.0);
     boolean toward = lead > 0;
     if (Math.abs(lead) < EarFinder.CLEAR_LEAD) {
       throw MissingHints.ask(

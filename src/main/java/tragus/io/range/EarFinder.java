@@ -9,19 +9,17 @@ import tragus.core.Side;
  */
 @FunctionalInterface
 public interface EarFinder {
-  /** With this, a mesh is seen as it lies and a depth image's direction is asked for. */
-  EarFinder NONE = _ -> Optional.empty();
 
-  /** The lead in likeness by which one reading of a file rules out another. */
+  /** The lead in confidence by which one reading of a file rules out another. */
   double CLEAR_LEAD = 0.08;
 
   /**
    * What looks most like an ear.
    *
    * @param degrees how far it is turned clockwise
-   * @param likeness up to 1
+   * @param confidence up to 1
    */
-  record Ear(Side side, double degrees, double likeness) {}
+  record FoundEar(Side side, double degrees, double confidence) {}
 
-  Optional<Ear> find(RangeScan scan);
+  Optional<FoundEar> find(RangeScan scan);
 }

@@ -6,10 +6,11 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import tragus.io.Format;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
+import tragus.vision.Mesh;
 
 /**
  * Reads meshes and point clouds straight into arrays: the libraries for these formats make an
@@ -23,8 +24,8 @@ final class MeshFile {
 
   private MeshFile() {}
 
-  static Mesh read(Format format, Tokenizer words, List<String> notes) throws IOException {
-    var mesh = new Mesh.Builder();
+  static Mesh read(FileFormat format, Tokenizer words, List<String> notes) throws IOException {
+    var mesh = new MeshBuilder();
     switch (format) {
       case PLY -> PlyMesh.read(words, mesh);
       case OBJ -> readObj(words, mesh);
@@ -36,7 +37,7 @@ final class MeshFile {
     return mesh.build(notes);
   }
 
-  private static void readObj(Tokenizer words, Mesh.Builder mesh) throws IOException {
+  private static void readObj(Tokenizer words, MeshBuilder mesh) throws IOException {
     while (words.hasWord()) {
       switch (words.peek() == '#' ? "#" : words.word()) {
         case "v" -> readPoint(words, mesh);
@@ -58,7 +59,7 @@ final class MeshFile {
     }
   }
 
-  private static void readTextStl(Tokenizer words, Mesh.Builder mesh) throws IOException {
+  private static void readTextStl(Tokenizer words, MeshBuilder mesh) throws IOException {
     String keyword = "";
     while (words.hasWord()) {
       keyword = words.word().toLowerCase(Locale.ROOT);
@@ -71,14 +72,14 @@ final class MeshFile {
       words.restOfLine();
     }
     if (!keyword.equals("endsolid")) {
-      throw Refusals.cutOff();
+      throw ReadErrors.cutOff();
     }
   }
 
-  private static void readBinaryStl(Tokenizer words, Mesh.Builder mesh) throws IOException {
+  private static void readBinaryStl(Tokenizer words, MeshBuilder mesh) throws IOException {
     ByteBuffer header = words.take(84, ByteOrder.LITTLE_ENDIAN);
     int count =
-        Limit.TRIANGLES.check(Integer.toUnsignedLong(header.getInt(header.position() + 80)));
+        SizeLimit.TRIANGLES.check(Integer.toUnsignedLong(header.getInt(header.position() + 80)));
     for (int i = 0; i < count; i++) {
       ByteBuffer facet = words.take(50, ByteOrder.LITTLE_ENDIAN);
       facet.position(facet.position() + 12);
@@ -91,7 +92,7 @@ final class MeshFile {
   }
 
   /** A point a line: the first three numbers, or those from the column that a header calls X. */
-  private static void readXyz(Tokenizer words, Mesh.Builder mesh) throws IOException {
+  private static void readXyz(Tokenizer words, MeshBuilder mesh) throws IOException {
     int x = 0;
     while (words.hasWord()) {
       String line = words.restOfLine().strip();
@@ -118,7 +119,7 @@ final class MeshFile {
     return line.contains(", ") || line.contains(",\t") || !spaced ? COMMAS : SPACES;
   }
 
-  private static void readPoint(Tokenizer words, Mesh.Builder mesh) throws IOException {
+  private static void readPoint(Tokenizer words, MeshBuilder mesh) throws IOException {
     mesh.addPoint(words.numberOnLine(), words.numberOnLine(), words.numberOnLine());
   }
 }

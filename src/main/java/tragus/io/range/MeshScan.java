@@ -10,6 +10,8 @@ import tragus.core.RangeScan;
 import tragus.core.ScanHints;
 import tragus.core.Side;
 import tragus.io.range.MissingHints.Hint;
+import tragus.vision.Mesh;
+import tragus.vision.Vector3;
 
 /** Turns a mesh or cloud into the range image that a scanner facing its ear would have taken. */
 record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
@@ -29,39 +31,39 @@ record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
   /** Square millimetres that must face one way for a mesh's triangles to count as a word on it. */
   private static final double FACING = 300;
 
-  private record Sighting(View view, EarFinder.Ear ear) {
+  private record EarInView(ViewAxes view, EarFinder.FoundEar ear) {
     Side side() {
       return ear.side();
     }
 
     /** Whether the two could be one head's ears. */
-    boolean mirrors(Sighting other) {
+    boolean mirrors(EarInView other) {
       return other.view.looksFrom(view.toward().times(-1))
           && other.side() != side()
           && other.upright().up().dot(upright().up()) > 0.5;
     }
 
     /** Only by quarter turns, so that a file that is upright is shown as it is. */
-    View upright() {
+    ViewAxes upright() {
       return view.turned(90 * Math.rint(ear.degrees() / 90));
     }
   }
 
   RangeScan draw(EarFinder finder) {
-    List<View> views = views(toMillimetres());
-    List<Sighting> ears =
+    List<ViewAxes> views = views(toMillimetres());
+    List<EarInView> ears =
         views.stream()
             .flatMap(
                 view ->
                     finder
-                        .find(Canvas.draw(mesh, view, PITCH))
-                        .map(ear -> new Sighting(view, ear))
+                        .find(OrthographicScan.draw(mesh, view, PITCH))
+                        .map(ear -> new EarInView(view, ear))
                         .stream())
             .toList();
-    View view = ears.isEmpty() ? views.getFirst() : chosen(ears);
+    ViewAxes view = ears.isEmpty() ? views.getFirst() : chosen(ears);
     notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
-    RangeScan scan = Canvas.draw(mesh, view, PITCH);
-    if (Canvas.covered(scan.z()) == 0) {
+    RangeScan scan = OrthographicScan.draw(mesh, view, PITCH);
+    if (OrthographicScan.covered(scan.z()) == 0) {
       throw new Problem("The points form no surface: they are too few, or too far apart.");
     }
     return scan;
@@ -70,8 +72,8 @@ record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
   /** Scales the points in place, with Z toward the scanner, and returns the mesh's size. */
   private double toMillimetres() {
     double size =
-        View.ALONG_AXES.stream()
-            .mapToDouble(view -> Span.of(mesh, view.toward()).length())
+        ViewAxes.ALONG_AXES.stream()
+            .mapToDouble(view -> MeshExtent.of(mesh, view.toward()).length())
             .max()
             .orElseThrow();
     float scale = Units.millimetres(size, hints.unit(), notes);
@@ -84,42 +86,44 @@ record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
   }
 
   /** Where the ear may be seen from, the likeliest first. */
-  private List<View> views(double size) {
+  private List<ViewAxes> views(double size) {
     if (size > BUST) {
-      return View.ALONG_AXES.subList(0, 1);
+      return ViewAxes.ALONG_AXES.subList(0, 1);
     }
-    Stream<View> axes = size > EAR_ALONE ? View.ALONG_AXES.stream() : levelledAndNot(broadest());
+    Stream<ViewAxes> axes =
+        size > EAR_ALONE ? ViewAxes.ALONG_AXES.stream() : levelledAndNot(broadest());
     return axes.flatMap(view -> Stream.of(view, view.fromBehind())).toList();
   }
 
   /** Levelling misleads where the crop is so tight that the ear's own rim is the outline. */
-  private Stream<View> levelledAndNot(View view) {
+  private Stream<ViewAxes> levelledAndNot(ViewAxes view) {
     return Stream.of(levelled(levelled(view)), view);
   }
 
-  private View broadest() {
-    return View.ALONG_AXES.stream()
+  private ViewAxes broadest() {
+    return ViewAxes.ALONG_AXES.stream()
         .max(
             Comparator.comparingInt(
-                view -> Canvas.covered(Canvas.draw(mesh, view, SURVEY_PITCH).z())))
+                view ->
+                    OrthographicScan.covered(OrthographicScan.draw(mesh, view, SURVEY_PITCH).z())))
         .orElseThrow();
   }
 
   /** An ear cut from a head lies aslant in the head's axes; the skin around it says by how much. */
-  private View levelled(View view) {
-    return view.facing(Plane.ofOutline(Canvas.draw(mesh, view, SURVEY_PITCH)));
+  private ViewAxes levelled(ViewAxes view) {
+    return view.facing(PlaneSlope.ofOutline(OrthographicScan.draw(mesh, view, SURVEY_PITCH)));
   }
 
-  private View chosen(List<Sighting> ears) {
-    Vector outward = mesh.outward();
-    Sighting best =
+  private ViewAxes chosen(List<EarInView> ears) {
+    Vector3 outward = mesh.outward();
+    EarInView best =
         ears.stream()
             .map(ear -> Map.entry(ear, merit(ear, ears, outward)))
             .max(Map.Entry.comparingByValue())
             .orElseThrow()
             .getKey();
     if (thickness(best.view) < WHOLE_HEAD) {
-      return best.view.looksFrom(Vector.Z.times(-1)) ? facingAway(best) : best.upright();
+      return best.view.looksFrom(Vector3.Z.times(-1)) ? facingAway(best) : best.upright();
     }
     if (hints.side() == null) {
       throw MissingHints.ask("This is a whole head, with an ear on each side.", Set.of(Hint.SIDE));
@@ -128,33 +132,33 @@ record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
   }
 
   /** The back of an ear can look much like an ear, so whatever else speaks for a view counts. */
-  private double merit(Sighting ear, List<Sighting> all, Vector outward) {
+  private double merit(EarInView ear, List<EarInView> all, Vector3 outward) {
     boolean backed =
         thickness(ear.view) >= WHOLE_HEAD
             ? all.stream().anyMatch(ear::mirrors)
-            : ear.view.looksFrom(Vector.Z)
+            : ear.view.looksFrom(Vector3.Z)
                 || (ear.view.looksFrom(outward) && outward.dot(ear.view.toward()) > FACING);
-    return ear.ear.likeness() + (backed ? EarFinder.CLEAR_LEAD : 0);
+    return ear.ear.confidence() + (backed ? EarFinder.CLEAR_LEAD : 0);
   }
 
   /** The usual distance from the near surface to the far one. */
-  private double thickness(View view) {
-    return Canvas.draw(mesh, view, SURVEY_PITCH).z().quantile(0.5)
-        + Canvas.draw(mesh, view.fromBehind(), SURVEY_PITCH).z().quantile(0.5);
+  private double thickness(ViewAxes view) {
+    return OrthographicScan.draw(mesh, view, SURVEY_PITCH).z().quantile(0.5)
+        + OrthographicScan.draw(mesh, view.fromBehind(), SURVEY_PITCH).z().quantile(0.5);
   }
 
   /**
    * An ear that faces −Z is either turned round or has its depth reversed, which would pass for the
    * other ear. The side tells which, and so do triangles that face the same way.
    */
-  private View facingAway(Sighting ear) {
+  private ViewAxes facingAway(EarInView ear) {
     if (hints.depth() != ScanHints.Depth.AWAY
         && mesh.outward().z() < -FACING
         && (hints.side() == null || hints.side() == ear.side())) {
       return ear.upright();
     }
     if (hints.depth() != null) {
-      return View.ALONG_AXES.getFirst();
+      return ViewAxes.ALONG_AXES.getFirst();
     }
     if (hints.side() == null) {
       throw MissingHints.ask(

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.io.Limit;
-import tragus.io.Refusals;
+import tragus.io.ReadErrors;
+import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
 
 /** PLY, as text or in either byte order. All but positions and faces is passed over. */
@@ -17,7 +17,7 @@ final class PlyMesh {
   private static final List<String> AXES = List.of("x", "y", "z");
 
   private final Tokenizer words;
-  private final Mesh.Builder mesh;
+  private final MeshBuilder mesh;
   private final List<Element> elements = new ArrayList<>();
 
   /** Null for text. */
@@ -45,12 +45,12 @@ final class PlyMesh {
     }
   }
 
-  private PlyMesh(Tokenizer words, Mesh.Builder mesh) {
+  private PlyMesh(Tokenizer words, MeshBuilder mesh) {
     this.words = words;
     this.mesh = mesh;
   }
 
-  static void read(Tokenizer words, Mesh.Builder mesh) throws IOException {
+  static void read(Tokenizer words, MeshBuilder mesh) throws IOException {
     var ply = new PlyMesh(words, mesh);
     ply.readHeader();
     for (Element element : ply.elements) {
@@ -90,8 +90,8 @@ final class PlyMesh {
   private Element element() throws IOException {
     var element = new Element(words.word(), words.leadingInteger(), new ArrayList<>());
     switch (element.name) {
-      case "vertex" -> Limit.POINTS.check(element.count);
-      case "face" -> Limit.TRIANGLES.check(element.count);
+      case "vertex" -> SizeLimit.POINTS.check(element.count);
+      case "face" -> SizeLimit.TRIANGLES.check(element.count);
       default -> {}
     }
     return element;
@@ -132,7 +132,7 @@ final class PlyMesh {
     double[] values = new double[names.size()];
     for (long item = 0; item < element.count && values.length > 0; item++) {
       if (order == null && !words.hasWord()) {
-        throw Refusals.cutOff();
+        throw ReadErrors.cutOff();
       }
       for (int i = 0; i < values.length; i++) {
         Property property = element.properties.get(i);

@@ -8,9 +8,9 @@ import java.util.List;
 import tragus.core.Problem;
 import tragus.core.RangeScan;
 import tragus.core.ScanHints;
-import tragus.io.Format;
-import tragus.io.Opened;
-import tragus.io.Refusals;
+import tragus.io.FileFormat;
+import tragus.io.OpenedFile;
+import tragus.io.ReadErrors;
 import tragus.io.Tokenizer;
 import tragus.io.image.ImageFile;
 
@@ -21,14 +21,9 @@ import tragus.io.image.ImageFile;
 public final class RangeFile {
   private RangeFile() {}
 
-  /** The file as it lies, with no search for the side that shows an ear. */
-  public static RangeScan read(Path file, ScanHints hints) {
-    return open(file, hints, EarFinder.NONE).content();
-  }
-
-  public static Opened<RangeScan> open(Path file, ScanHints hints, EarFinder finder) {
+  public static OpenedFile<RangeScan> open(Path file, ScanHints hints, EarFinder finder) {
     List<String> notes = new ArrayList<>();
-    return Refusals.explained(() -> new Opened<>(scan(file, hints, finder, notes), notes));
+    return ReadErrors.explained(() -> new OpenedFile<>(scan(file, hints, finder, notes), notes));
   }
 
   /**
@@ -37,7 +32,7 @@ public final class RangeFile {
    */
   public static boolean recognises(Path file) {
     try {
-      return Refusals.explained(() -> Format.of(file)).isRange();
+      return ReadErrors.explained(() -> FileFormat.of(file)).isRange();
     } catch (Problem _) {
       return false;
     }
@@ -45,17 +40,17 @@ public final class RangeFile {
 
   private static RangeScan scan(Path file, ScanHints hints, EarFinder finder, List<String> notes)
       throws IOException {
-    Format format = Format.of(file);
-    if (format == Format.UNKNOWN) {
+    FileFormat format = FileFormat.of(file);
+    if (format == FileFormat.UNKNOWN) {
       throw new Problem(
           "This is not a range file that Tragus reads: .abs, PLY, OBJ, STL, XYZ, or depth as PNG or TIFF.");
     }
     if (!format.isRange()) {
       return DepthImage.scan(ImageFile.counts(file, notes), hints, finder, notes);
     }
-    try (InputStream in = Format.open(file)) {
+    try (InputStream in = FileFormat.open(file)) {
       var words = new Tokenizer(in);
-      return format == Format.ABS
+      return format == FileFormat.ABS
           ? AbsScan.read(words, hints, finder, notes)
           : new MeshScan(MeshFile.read(format, words, notes), hints, notes).draw(finder);
     }

@@ -16,30 +16,32 @@ import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Searcher;
 import tragus.recognition.Template;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.features.BlockHistograms;
 
-/** The ear pipeline, from a located ear to scores. */
-record EarMatcher(EarOptions options) implements Matcher {
+/** Offers {@link EarPipeline} as a {@link Matcher}. */
+record EarMatcher(EarSettings settings) implements Matcher {
   /** Rises whenever a template's bytes would change. */
   private static final int VERSION = 3;
 
   @Override
   public String method() {
-    return options.method().spelling();
+    return settings.method().spelling();
   }
 
   @Override
   public String templateKind() {
     return "ear-"
-        + options.preset().spelling()
+        + settings.preset().spelling()
         + "-"
-        + options.feature().spelling()
+        + settings.feature().spelling()
         + "-"
         + VERSION;
   }
 
   @Override
   public int templateBytes() {
-    return EarTemplate.bytes(options.feature());
+    return EarTemplate.bytes(settings.feature());
   }
 
   @Override
@@ -49,28 +51,23 @@ record EarMatcher(EarOptions options) implements Matcher {
 
   @Override
   public Template probe(Sample sample, Trace trace) {
-    Sample.Ear ear = ear(sample);
-    EarFrame frame = EarFrame.of(ear, options.preset());
-    EarRegion region = EarRegion.cut(frame, options.preset(), trace);
-    return EarTemplate.of(
-        ear.landmarks().side(), EarSurface.of(frame), options.feature().of(region, trace));
+    return EarPipeline.describe(ear(sample), settings, trace);
   }
 
   @Override
   public Searcher fit(References gallery, FitCache cache, Progress progress) {
-    return options.method().alignsSurfaces()
-        ? new SurfaceSearch(options, gallery)
-        : FeatureSearch.fit(options, gallery, name -> templateKind() + "-" + name, cache, progress);
+    FitCache ofKind = (name, learn) -> cache.get(templateKind() + "-" + name, learn);
+    return EarPipeline.fit(gallery, settings, ofKind, progress);
   }
 
   @Override
   public OptionalDouble replay(Query query, List<Template> references, Archive constants) {
     References person = References.of(references, new int[references.size()], 1);
     var anyone = new Query(query.probes(), _ -> true);
-    if (options.method().alignsSurfaces()) {
-      return OptionalDouble.of(new SurfaceSearch(options, person).replay(anyone, constants));
+    if (settings.method().alignsSurfaces()) {
+      return OptionalDouble.of(new SurfaceSearch(settings, person).replay(anyone, constants));
     }
-    if (options.method() == EarMethod.NEAREST && options.preset() == Preset.PAPER) {
+    if (settings.method() == EarMethod.NEAREST && settings.preset() == Preset.PAPER) {
       Searcher searcher = fit(person, FitCache.NONE, Progress.NONE);
       return OptionalDouble.of(
           searcher.score(List.of(anyone), Progress.NONE).getFirst().ofPerson()[0]);
@@ -81,10 +78,10 @@ record EarMatcher(EarOptions options) implements Matcher {
   @Override
   public Agreement agreement(Sample probe, Sample reference) {
     return new Agreement(
-        Blocks.OF_REGION,
-        Blocks.common(
-            EarViews.lhst(ear(probe), options.preset(), Trace.NONE),
-            EarViews.lhst(ear(reference), options.preset(), Trace.NONE)));
+        BlockHistograms.OF_REGION,
+        BlockHistograms.intersection(
+            EarViews.lhst(ear(probe), settings.preset(), Trace.NONE),
+            EarViews.lhst(ear(reference), settings.preset(), Trace.NONE)));
   }
 
   private static Sample.Ear ear(Sample sample) {

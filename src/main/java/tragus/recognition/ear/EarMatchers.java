@@ -3,6 +3,8 @@ package tragus.recognition.ear;
 import java.util.Optional;
 import tragus.core.Preset;
 import tragus.recognition.Matcher;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.features.EarFeature;
 
 /** The ear matchers, and which of them suits a gallery. */
 public final class EarMatchers {
@@ -12,11 +14,11 @@ public final class EarMatchers {
   private EarMatchers() {}
 
   public static Matcher of(Preset preset, EarMethod method) {
-    return of(EarOptions.of(preset, method));
+    return of(EarSettings.of(preset, method));
   }
 
-  public static Matcher of(EarOptions options) {
-    return new EarMatcher(options);
+  public static Matcher of(EarSettings settings) {
+    return new EarMatcher(settings);
   }
 
   /** The most accurate method that stays practical for a gallery of this size. */

@@ -9,6 +9,8 @@ import java.nio.ByteBuffer;
 import tragus.core.Raster;
 import tragus.core.Side;
 import tragus.recognition.Template;
+import tragus.recognition.ear.features.EarFeature;
+import tragus.recognition.ear.icp.EarSurface;
 
 /**
  * The layout of an ear's template: the side as an int, the surface as shorts in hundredths of a

@@ -10,12 +10,23 @@ import tragus.core.Sample;
 import tragus.core.Side;
 import tragus.core.Stage;
 import tragus.core.Trace;
-import tragus.recognition.Matcher;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.features.BlockHistograms;
+import tragus.recognition.ear.features.Curvature;
+import tragus.recognition.ear.features.EarFeature;
+import tragus.recognition.ear.features.SurfaceTypeMap;
+import tragus.recognition.ear.icp.EarSurface;
+import tragus.recognition.ear.icp.SurfaceDistance;
+import tragus.recognition.ear.preprocess.Gaps;
+import tragus.recognition.ear.preprocess.ScanCleaning;
+import tragus.recognition.ear.preprocess.ScanGeometry;
+import tragus.recognition.ear.region.EarRegion;
+import tragus.recognition.ear.region.NormalisedEar;
 
 /** What the ear matcher sees, for viewers and reports. */
 public final class EarViews {
   /** The blocks of the region. */
-  public static final Grid BLOCKS = Blocks.OF_REGION;
+  public static final Grid BLOCKS = BlockHistograms.OF_REGION;
 
   /** Millimetres between the region's pixels. */
   public static final double PITCH = EarRegion.PITCH;
@@ -27,7 +38,8 @@ public final class EarViews {
 
   /** Nine shares for each block; the tuned preset gives NaN for a block hidden or unmeasured. */
   public static float[] lhst(Sample.Ear ear, Preset preset, Trace trace) {
-    return EarFeature.LHST.of(EarRegion.cut(EarFrame.of(ear, preset), preset, trace), trace);
+    EarRegion region = EarRegion.cut(NormalisedEar.of(ear, preset), preset, trace);
+    return EarPipeline.features(region, EarFeature.LHST, trace);
   }
 
   /** The same for an ear already cut out, whose depth runs from 0 (far) to 1 (near). */
@@ -39,14 +51,14 @@ public final class EarViews {
     EarRegion given = EarRegion.given(region, preset);
     trace.offer(Stage.EAR_REGION, given::depth);
     trace.offer(Stage.EAR_MEASURED, given::counted);
-    return EarFeature.LHST.of(given, trace);
+    return EarPipeline.features(given, EarFeature.LHST, trace);
   }
 
   /** Offers the whole scan's depth, curvatures (per mm and per mm²) and surface types. */
   public static void traceScan(RangeScan scan, Trace trace) {
     double spacing = ScanGeometry.pitch(scan);
     double pitch = spacing > 0 ? spacing : PITCH;
-    Raster measured = Cleaning.withoutSpikes(scan.z(), pitch);
+    Raster measured = ScanCleaning.withoutSpikes(scan.z(), pitch);
     Raster depth = Gaps.bridged(measured, Math.clamp(SMALL_GAP_MM / pitch, 1, 8));
     trace.offer(Stage.SCAN_DEPTH, () -> depth);
 
@@ -58,31 +70,19 @@ public final class EarViews {
         () -> Gaps.masked(perPixel.gaussian().map(k -> k / (pitch * pitch)), depth));
     trace.offer(
         Stage.SCAN_SURFACE_TYPES,
-        () -> Gaps.masked(perPixel.standardised(Gaps.known(depth)).surfaceTypes(), depth));
+        () -> Gaps.masked(SurfaceTypeMap.of(perPixel.standardised(Gaps.known(depth))), depth));
   }
 
   /** Aligns two ears as the tuned preset does. A right ear is mirrored, so sides may differ. */
   public static SurfaceDistance distance(Sample.Ear probe, Sample.Ear reference) {
-    Matcher matcher = EarMatchers.of(Preset.TUNED, EarMethod.ICP);
-    var icp = new Icp(EarTemplate.surface(matcher.probe(probe, Trace.NONE)), Preset.TUNED);
-    EarSurface surface = EarTemplate.surface(matcher.probe(reference, Trace.NONE));
-    var tangent = new Tangent(surface);
-    Motion motion = icp.onto(tangent);
-    Lattice grid = EarRegion.GRID;
-    Raster region = EarFrame.of(probe, Preset.TUNED).seen(grid);
-    Raster signed =
-        Raster.of(
-            grid.columns(),
-            grid.rows(),
-            (c, r) -> {
-              double x = grid.x(c);
-              double y = grid.y(r);
-              double z = region.at(c, r);
-              return tangent.under(motion.x(x, y, z), motion.y(x, y, z), motion.z(x, y, z))
-                  ? tangent.distance
-                  : Double.NaN;
-            });
-    return new SurfaceDistance(icp.distance(surface), signed);
+    return SurfaceDistance.between(
+        surface(probe), surface(reference), NormalisedEar.of(probe, Preset.TUNED));
+  }
+
+  /** Taken from a template, whose rounding is part of the score. */
+  private static EarSurface surface(Sample.Ear ear) {
+    return EarTemplate.surface(
+        EarPipeline.describe(ear, EarSettings.of(Preset.TUNED, EarMethod.ICP), Trace.NONE));
   }
 
   /** The ear as if it had been located wrongly, by a turn and by pixels of its region. */

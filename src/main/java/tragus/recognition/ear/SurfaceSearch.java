@@ -8,39 +8,44 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
+import tragus.numeric.Vectors;
 import tragus.recognition.Archive;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.Searcher;
 import tragus.recognition.Template;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.classify.NearestNeighbour;
+import tragus.recognition.ear.icp.Icp;
 
 /**
- * Scores a scan by minus its ICP distance in millimetres. The fused method first narrows the
- * gallery by cheaper distances, and a scan that stays in a sieve ranks behind all that passed it.
+ * Scores a scan by minus its ICP distance in millimetres. The fused method is a cascade: cheaper
+ * distances first narrow the gallery, and a scan that one pass drops ranks behind all that it
+ * keeps.
  *
- * @param alignedRoughly how many people pass the sieve of features
- * @param alignedFully how many pass the sieve of rough ICP
+ * @param alignedRoughly how many people the feature distance keeps
+ * @param alignedFully how many of those the rough ICP keeps
  */
-record SurfaceSearch(EarOptions options, References gallery, int alignedRoughly, int alignedFully)
+record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughly, int alignedFully)
     implements Searcher {
-  private static final String FLOORS = "shortlist-floors";
+  private static final String THRESHOLDS = "shortlist-floors";
   private static final int ROWS_A_STEP = 16;
 
-  SurfaceSearch(EarOptions options, References gallery) {
-    this(options, gallery, 10_000, 64);
+  SurfaceSearch(EarSettings settings, References gallery) {
+    this(settings, gallery, 10_000, 64);
   }
 
   /**
-   * A score for the scans that came this far.
+   * One pass of the cascade, which scores the scans that came this far.
    *
-   * @param passes how many people go on to the next
+   * @param kept how many people go on to the next pass
    */
-  private record Sieve(String stage, ToDoubleFunction<Template> score, int passes) {}
+  private record Pass(String stage, ToDoubleFunction<Template> score, int kept) {}
 
-  /** The least score that passes a sieve, given the scores so far. */
-  private interface Floors {
-    float next(Sieve sieve, float[] ofRow);
+  /** The least score that a pass keeps, given the scores so far. */
+  private interface Thresholds {
+    float next(Pass pass, float[] ofRow);
   }
 
   @Override
@@ -55,99 +60,99 @@ record SurfaceSearch(EarOptions options, References gallery, int alignedRoughly,
   private Scores score(Query query, Progress progress) {
     var used = FloatBuffer.allocate(2 * query.probes().size());
     float[] ofRow =
-        sift(
+        cascade(
             query,
-            (sieve, soFar) -> {
-              float floor = floor(sieve, soFar, query);
-              used.put(floor);
-              return floor;
+            (pass, soFar) -> {
+              float threshold = threshold(pass, soFar, query);
+              used.put(threshold);
+              return threshold;
             },
             progress);
     Archive constants = Archive.empty();
-    constants.put(FLOORS, Arrays.copyOf(used.array(), used.position()));
+    constants.put(THRESHOLDS, Arrays.copyOf(used.array(), used.position()));
     return Scores.bestOfEach(ofRow, gallery, query, constants);
   }
 
   /** The first person's score, with each shortlist ending where it did in the original search. */
   float replay(Query query, Archive constants) {
-    var floors = FloatBuffer.wrap(constants.floats(FLOORS));
-    float[] ofRow = sift(query, (_, _) -> floors.get(), Progress.NONE);
+    var thresholds = FloatBuffer.wrap(constants.floats(THRESHOLDS));
+    float[] ofRow = cascade(query, (_, _) -> thresholds.get(), Progress.NONE);
     return Scores.bestOfEach(ofRow, gallery, query, constants).ofPerson()[0];
   }
 
-  private List<Sieve> sieves(Template probe) {
+  private List<Pass> passes(Template probe) {
     float[] feature = EarTemplate.feature(probe);
-    var icp = new Icp(EarTemplate.surface(probe), options.preset());
-    var last = new Sieve("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0);
-    if (options.method() == EarMethod.ICP) {
+    var icp = new Icp(EarTemplate.surface(probe), settings.preset());
+    var last = new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0);
+    if (settings.method() == EarMethod.ICP) {
       return List.of(last);
     }
     return List.of(
-        new Sieve(
+        new Pass(
             "Comparing features",
             t ->
                 -Icp.MOST_MM
                     - Icp.MOST_ROUGH_MM
-                    - Nearest.distance(feature, EarTemplate.feature(t)),
+                    - NearestNeighbour.distance(feature, EarTemplate.feature(t)),
             alignedRoughly),
-        new Sieve(
+        new Pass(
             "Shortlisting ears",
             t -> -Icp.MOST_MM - icp.roughDistance(EarTemplate.surface(t)),
             alignedFully),
         last);
   }
 
-  private float[] sift(Query query, Floors floors, Progress progress) {
+  private float[] cascade(Query query, Thresholds thresholds, Progress progress) {
     List<float[]> ofProbe = new ArrayList<>();
     for (Template probe : query.probes()) {
       float[] ofRow = new float[gallery.count()];
       Arrays.fill(ofRow, Float.NaN);
       int[] rows = comparable(probe, query);
-      for (Sieve sieve : sieves(probe)) {
-        rescore(rows, sieve, ofRow, progress);
-        if (sieve.passes > 0) {
-          float floor = floors.next(sieve, ofRow);
-          rows = Arrays.stream(rows).filter(row -> ofRow[row] >= floor).toArray();
+      for (Pass pass : passes(probe)) {
+        rescore(rows, pass, ofRow, progress);
+        if (pass.kept > 0) {
+          float threshold = thresholds.next(pass, ofRow);
+          rows = Arrays.stream(rows).filter(row -> ofRow[row] >= threshold).toArray();
         }
       }
       ofProbe.add(ofRow);
     }
-    return FeatureSearch.bestOf(ofProbe);
+    return Vectors.maxima(ofProbe);
   }
 
   private int[] comparable(Template probe, Query query) {
-    String group = options.groupOf(probe);
+    String group = settings.groupOf(probe);
     int[] personOfRow = gallery.personOfRow();
     return IntStream.range(0, gallery.count())
         .filter(row -> personOfRow[row] != References.NOBODY)
         .filter(row -> query.eligible().test(personOfRow[row]))
-        .filter(row -> options.groupOf(gallery.template(row)).equals(group))
+        .filter(row -> settings.groupOf(gallery.template(row)).equals(group))
         .toArray();
   }
 
-  private void rescore(int[] rows, Sieve sieve, float[] ofRow, Progress progress) {
+  private void rescore(int[] rows, Pass pass, float[] ofRow, Progress progress) {
     Parallel.forEach(
         Math.ceilDiv(rows.length, ROWS_A_STEP),
-        sieve.stage,
+        pass.stage,
         progress,
         step -> {
           for (int i = step * ROWS_A_STEP;
               i < Math.min(rows.length, (step + 1) * ROWS_A_STEP);
               i++) {
-            ofRow[rows[i]] = (float) sieve.score.applyAsDouble(gallery.template(rows[i]));
+            ofRow[rows[i]] = (float) pass.score.applyAsDouble(gallery.template(rows[i]));
           }
         });
   }
 
-  /** The score of the last person to pass, so that someone with many scans takes one place. */
-  private float floor(Sieve sieve, float[] ofRow, Query query) {
+  /** The score of the last person kept, so that someone with many scans takes one place. */
+  private float threshold(Pass pass, float[] ofRow, Query query) {
     Scores soFar = Scores.bestOfEach(ofRow, gallery, query, Archive.empty());
     int compared = soFar.compared();
-    if (compared <= sieve.passes) {
+    if (compared <= pass.kept) {
       return -Float.MAX_VALUE;
     }
     // Sorting puts those who were not compared last.
     Arrays.sort(soFar.ofPerson());
-    return soFar.ofPerson()[compared - sieve.passes];
+    return soFar.ofPerson()[compared - pass.kept];
   }
 }

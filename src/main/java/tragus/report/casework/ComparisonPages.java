@@ -18,8 +18,8 @@ import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.eval.Standing;
 import tragus.eval.Validation;
+import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
-import tragus.report.pdf.Plate;
 
 /** A page or more for each chosen candidate: beside the probe, with the opinions in full. */
 record ComparisonPages(Document page, Dossier dossier, Plates plates) {
@@ -48,7 +48,7 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
 
   private void sideBySide(Examined examined, Original reference) {
     CandidateList list = examined.list();
-    List<Plate> shown = new ArrayList<>();
+    List<CaptionedPicture> shown = new ArrayList<>();
     list.probes().forEach(probe -> shown.add(plates.probe(probe)));
     shown.add(
         plates.candidate(
@@ -129,7 +129,7 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
   private void seen(Examined examined, Original reference) {
     CandidateList list = examined.list();
     Preset preset = list.method().preset();
-    List<Plate> shown = new ArrayList<>();
+    List<CaptionedPicture> shown = new ArrayList<>();
     list.probes()
         .forEach(
             probe ->

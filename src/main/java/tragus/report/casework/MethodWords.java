@@ -4,7 +4,7 @@ import tragus.cases.Method;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Spelled;
-import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.face.FaceMethod;
 
 /** Each method as it would be explained to a jury. */

@@ -16,7 +16,7 @@ import tragus.core.Preset;
 import tragus.core.Raster;
 import tragus.core.Stage;
 import tragus.core.SurfaceType;
-import tragus.report.pdf.Plate;
+import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Swatch;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
@@ -39,11 +39,11 @@ final class Plates {
     return illustrations;
   }
 
-  List<Plate> exhibit(Exhibit exhibit, List<Step> steps) {
-    List<Plate> plates = new ArrayList<>();
+  List<CaptionedPicture> exhibit(Exhibit exhibit, List<Step> steps) {
+    List<CaptionedPicture> plates = new ArrayList<>();
     illustrations
         .whole(exhibit, List.of())
-        .ifPresent(picture -> plates.add(new Plate(picture, "As received")));
+        .ifPresent(picture -> plates.add(new CaptionedPicture(picture, "As received")));
     if (!steps.isEmpty()) {
       illustrations
           .whole(exhibit, steps)
@@ -52,19 +52,19 @@ final class Plates {
     return plates;
   }
 
-  Plate probe(SearchedProbe probe) {
+  CaptionedPicture probe(SearchedProbe probe) {
     return marked(
         illustrations.portrait(probe.original(), probe.steps()),
         "Probe: exhibit " + probe.exhibit(),
         probe.steps());
   }
 
-  Plate candidate(CandidateList list, Candidate candidate, String caption) {
-    return new Plate(
+  CaptionedPicture candidate(CandidateList list, Candidate candidate, String caption) {
+    return new CaptionedPicture(
         illustrations.portrait(illustrations.scored(list, candidate), List.of()), caption);
   }
 
-  List<Plate> stages(String whose, Original original, List<Step> steps, Preset preset) {
+  List<CaptionedPicture> stages(String whose, Original original, List<Step> steps, Preset preset) {
     Map<Stage, Raster> stages = illustrations.stages(original, steps, preset);
     List<Map.Entry<Stage, String>> shown =
         original.modality().isFace()
@@ -93,9 +93,9 @@ final class Plates {
         .toList();
   }
 
-  static Plate gap(Illustrations.Gap gap) {
+  static CaptionedPicture gap(Illustrations.Gap gap) {
     Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
-    return new Plate(
+    return new CaptionedPicture(
         new Picture(
             map.width(),
             map.height(),
@@ -116,7 +116,7 @@ final class Plates {
         new Swatch(UNMEASURED, "Not measured"));
   }
 
-  private static Plate marked(Picture picture, String caption, List<Step> steps) {
-    return new Plate(picture, caption, Step.mirror(steps) ? MIRRORED : "");
+  private static CaptionedPicture marked(Picture picture, String caption, List<Step> steps) {
+    return new CaptionedPicture(picture, caption, Step.mirror(steps) ? MIRRORED : "");
   }
 }

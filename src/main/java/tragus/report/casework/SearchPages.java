@@ -17,8 +17,8 @@ import tragus.core.EarPose;
 import tragus.core.Eyes;
 import tragus.core.Progress;
 import tragus.eval.Standing;
+import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
-import tragus.report.pdf.Plate;
 
 /** Every search of the case, whatever came of it. A list under blind review shows nobody. */
 record SearchPages(Document page, Dossier dossier, Plates plates) {
@@ -161,7 +161,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   }
 
   private void highest(CandidateList list) {
-    List<Plate> shown = new ArrayList<>(List.of(plates.probe(list.probes().getFirst())));
+    List<CaptionedPicture> shown = new ArrayList<>(List.of(plates.probe(list.probes().getFirst())));
     list.candidates().stream()
         .limit(HIGHEST_SHOWN)
         .map(

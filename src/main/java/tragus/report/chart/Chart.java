@@ -7,8 +7,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import tragus.eval.Curve;
 import tragus.eval.Unit;
-import tragus.report.pdf.Figure;
-import tragus.report.pdf.Pen;
+import tragus.report.pdf.VectorDrawing;
+import tragus.report.pdf.VectorGraphics;
 
 /**
  * Rates as lines, each in a band of one standard deviation over the splits.
@@ -16,7 +16,7 @@ import tragus.report.pdf.Pen;
  * @param name for files and tabs, in letters and hyphens
  */
 public record Chart(String name, String title, Axis x, Axis y, List<Series> series)
-    implements Figure {
+    implements VectorDrawing {
   private static final double PRINTED_TEXT = 7.5;
 
   public static Chart cmc(List<Series> series) {
@@ -75,8 +75,9 @@ public record Chart(String name, String title, Axis x, Axis y, List<Series> seri
   }
 
   @Override
-  public void draw(Pen pen, double left, double top, double width, double height) {
-    new Plot(this, pen, Inks.LIGHT, PRINTED_TEXT, new Plot.Box(left, top, width, height)).draw();
+  public void draw(VectorGraphics pen, double left, double top, double width, double height) {
+    new Plot(this, pen, ChartColours.LIGHT, PRINTED_TEXT, new Plot.Box(left, top, width, height))
+        .draw();
   }
 
   private static Axis across(String label, List<Series> series) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import tragus.eval.Curve;
-import tragus.report.pdf.Pen;
+import tragus.report.pdf.VectorGraphics;
 
 /** A chart laid out in a box: title above, legend below, and every length in units of its text. */
 public final class Plot {
@@ -19,23 +19,23 @@ public final class Plot {
   }
 
   /** A legend entry's place, from the legend's top left. */
-  private record Key(String name, double x, int row) {}
+  private record LegendEntry(String name, double x, int row) {}
 
   /** A line with no more points than this shows each of them. */
   private static final int FEW_POINTS = 12;
 
   private final Chart chart;
-  private final Pen pen;
-  private final Inks inks;
+  private final VectorGraphics pen;
+  private final ChartColours colours;
   private final double em;
   private final Box box;
   private final Box area;
-  private final List<Key> legend = new ArrayList<>();
+  private final List<LegendEntry> legend = new ArrayList<>();
 
-  public Plot(Chart chart, Pen pen, Inks inks, double textSize, Box box) {
+  public Plot(Chart chart, VectorGraphics pen, ChartColours colours, double textSize, Box box) {
     this.chart = chart;
     this.pen = pen;
-    this.inks = inks;
+    this.colours = colours;
     this.em = textSize;
     this.box = box;
     double left = 5.6 * em;
@@ -61,7 +61,7 @@ public final class Plot {
 
   public void draw() {
     String title = shortened(chart.title(), 1.12 * em, box.right() - area.left);
-    pen.text(title, area.left, box.top + 1.4 * em, 1.12 * em, inks.text());
+    pen.text(title, area.left, box.top + 1.4 * em, 1.12 * em, colours.text());
     drawAxes();
     for (int series = 0; series < legend.size(); series++) {
       drawBand(series);
@@ -71,11 +71,11 @@ public final class Plot {
       drawLine(series);
     }
     for (int series = 0; series < legend.size(); series++) {
-      Key key = legend.get(series);
+      LegendEntry key = legend.get(series);
       double x = area.left + key.x;
       double y = area.bottom() + (4.4 + 1.5 * key.row) * em;
       stroke(series, new double[] {x, x + 2.2 * em}, new double[] {y, y});
-      pen.text(key.name, x + 2.7 * em, y + 0.35 * em, em, inks.text());
+      pen.text(key.name, x + 2.7 * em, y + 0.35 * em, em, colours.text());
     }
   }
 
@@ -97,7 +97,7 @@ public final class Plot {
         x = 0;
         row++;
       }
-      legend.add(new Key(name, x, row));
+      legend.add(new LegendEntry(name, x, row));
       x += needed + 1.4 * em;
     }
     return row + 1;
@@ -118,25 +118,25 @@ public final class Plot {
     for (double tick : chart.x().ticks()) {
       String label = chart.x().tickLabel(tick);
       double half = pen.width(label, em) / 2;
-      pen.rule(x(tick), area.top, x(tick), area.bottom(), inks.grid(), hair);
+      pen.rule(x(tick), area.top, x(tick), area.bottom(), colours.grid(), hair);
       if (x(tick) - half > taken) {
-        pen.text(label, x(tick) - half, area.bottom() + 1.4 * em, em, inks.muted());
+        pen.text(label, x(tick) - half, area.bottom() + 1.4 * em, em, colours.muted());
         taken = x(tick) + half + 0.4 * em;
       }
     }
     for (double tick : chart.y().ticks()) {
       String label = chart.y().tickLabel(tick);
-      pen.rule(area.left, y(tick), area.right(), y(tick), inks.grid(), hair);
+      pen.rule(area.left, y(tick), area.right(), y(tick), colours.grid(), hair);
       double left = area.left - 0.5 * em - pen.width(label, em);
-      pen.text(label, left, y(tick) + 0.35 * em, em, inks.muted());
+      pen.text(label, left, y(tick) + 0.35 * em, em, colours.muted());
     }
-    pen.rule(area.left, area.bottom(), area.right(), area.bottom(), inks.muted(), hair);
+    pen.rule(area.left, area.bottom(), area.right(), area.bottom(), colours.muted(), hair);
     String across = chart.x().label();
     double left = area.left + (area.width - pen.width(across, em)) / 2;
-    pen.text(across, left, area.bottom() + 2.9 * em, em, inks.muted());
+    pen.text(across, left, area.bottom() + 2.9 * em, em, colours.muted());
     String upward = chart.y().label();
     double bottom = area.bottom() - (area.height - pen.width(upward, em)) / 2;
-    pen.textUpward(upward, box.left + 1.3 * em, bottom, em, inks.muted());
+    pen.textUpward(upward, box.left + 1.3 * em, bottom, em, colours.muted());
   }
 
   private void drawBand(int series) {
@@ -154,7 +154,7 @@ public final class Plot {
       ys[i] = y(curve.y()[i] + curve.deviation()[i]);
       ys[back] = y(curve.y()[i] - curve.deviation()[i]);
     }
-    pen.fill(xs, ys, inks.band(series));
+    pen.fill(xs, ys, colours.band(series));
   }
 
   private void drawLine(int series) {
@@ -165,12 +165,12 @@ public final class Plot {
       stroke(series, xs, ys);
     }
     for (int i = 0; i < xs.length && xs.length <= FEW_POINTS; i++) {
-      dot(xs[i], ys[i], 0.26 * em, inks.line(series));
+      dot(xs[i], ys[i], 0.26 * em, colours.line(series));
     }
   }
 
   private void stroke(int series, double[] xs, double[] ys) {
     double width = 0.17 * em;
-    pen.line(xs, ys, inks.line(series), width, Inks.dashes(series, width));
+    pen.line(xs, ys, colours.line(series), width, ChartColours.dashes(series, width));
   }
 }

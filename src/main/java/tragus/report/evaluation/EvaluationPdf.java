@@ -9,8 +9,8 @@ import tragus.eval.Findings;
 import tragus.eval.ResultTable;
 import tragus.report.chart.Chart;
 import tragus.report.pdf.Document;
-import tragus.report.pdf.Figure;
 import tragus.report.pdf.Margins;
+import tragus.report.pdf.VectorDrawing;
 
 /** The short report of an evaluation. */
 public final class EvaluationPdf {
@@ -55,7 +55,7 @@ public final class EvaluationPdf {
     for (int first = 0; first < charts.size(); first += 2) {
       List<Chart> row = charts.subList(first, Math.min(first + 2, charts.size()));
       int lines = row.stream().mapToInt(chart -> chart.series().size()).max().orElse(0);
-      pdf.figures(List.<Figure>copyOf(row), CHART_HEIGHT + 6 * Math.min(lines, 40));
+      pdf.figures(List.<VectorDrawing>copyOf(row), CHART_HEIGHT + 6 * Math.min(lines, 40));
     }
   }
 

@@ -16,8 +16,8 @@ public final class Document {
   private static final double KEPT_WITH_HEADING = 95;
 
   private final Margins margins;
-  private final Sheets sheets;
-  private final Flow flow;
+  private final PdfPages pages;
+  private final PageCursor cursor;
 
   public Document(Margins margins) {
     this(margins, List.of());
@@ -26,81 +26,84 @@ public final class Document {
   /** The fonts are TrueType files, tried in order for a character that the bundled one lacks. */
   public Document(Margins margins, List<Path> fonts) {
     this.margins = margins;
-    sheets = new Sheets(margins.heading(), Flow.PAGE_WIDTH, Flow.PAGE_HEIGHT, fonts);
-    flow = new Flow(sheets);
+    pages = new PdfPages(margins.heading(), PageCursor.PAGE_WIDTH, PageCursor.PAGE_HEIGHT, fonts);
+    cursor = new PageCursor(pages);
   }
 
   /** A PDF of one figure on a page of its own size, in points. */
-  public static byte[] of(String title, Figure figure, double width, double height) {
-    var sheet = new Sheets(title, width, height, List.of());
+  public static byte[] of(String title, VectorDrawing figure, double width, double height) {
+    var sheet = new PdfPages(title, width, height, List.of());
     figure.draw(sheet, 0, 0, width, height);
     return sheet.finish();
   }
 
   public void title(String title, String subtitle) {
-    text(title, Style.TITLE, 0);
-    text(subtitle, Style.SUBTITLE, 10);
+    text(title, TextStyle.TITLE, 0);
+    text(subtitle, TextStyle.SUBTITLE, 10);
   }
 
   public void heading(String text) {
-    flow.gap(9);
-    flow.need(KEPT_WITH_HEADING);
-    text(text, Style.HEADING, 4);
+    cursor.gap(9);
+    cursor.need(KEPT_WITH_HEADING);
+    text(text, TextStyle.HEADING, 4);
   }
 
   public void subheading(String text) {
-    flow.gap(3);
-    flow.need(KEPT_WITH_HEADING - 20);
-    text(text, Style.SUBHEADING, 3);
+    cursor.gap(3);
+    cursor.need(KEPT_WITH_HEADING - 20);
+    text(text, TextStyle.SUBHEADING, 3);
   }
 
   public void paragraph(String text) {
-    text(text, Style.BODY, 6);
+    text(text, TextStyle.BODY, 6);
   }
 
   /** Small print. */
   public void note(String text) {
-    text(text, Style.NOTE, 6);
+    text(text, TextStyle.NOTE, 6);
   }
 
   /** Something that the reader must not miss, on a tinted band. */
   public void warning(String text) {
-    List<String> lines = sheets.lines(text, Style.WARNING, Flow.WIDTH - 22);
-    flow.need(Math.min(lines.size(), 8) * Style.WARNING.leading() + 12);
-    band(6, Style.ALERT_TINT, Style.ALERT);
-    banded(text, Style.WARNING, Style.ALERT_TINT, Style.ALERT);
-    band(6, Style.ALERT_TINT, Style.ALERT);
-    flow.gap(8);
+    List<String> lines = pages.lines(text, TextStyle.WARNING, PageCursor.WIDTH - 22);
+    cursor.need(Math.min(lines.size(), 8) * TextStyle.WARNING.leading() + 12);
+    band(6, TextStyle.ALERT_TINT, TextStyle.ALERT);
+    banded(text, TextStyle.WARNING, TextStyle.ALERT_TINT, TextStyle.ALERT);
+    band(6, TextStyle.ALERT_TINT, TextStyle.ALERT);
+    cursor.gap(8);
   }
 
   /** The one thing that a page has to say, large, with the sentences that qualify it. */
   public void banner(String line, String detail) {
-    band(8, Style.TINT, Style.ACCENT);
-    banded(line, Style.BANNER, Style.TINT, Style.ACCENT);
-    band(2, Style.TINT, Style.ACCENT);
-    banded(detail, Style.BODY, Style.TINT, Style.ACCENT);
-    band(9, Style.TINT, Style.ACCENT);
-    flow.gap(8);
+    band(8, TextStyle.TINT, TextStyle.ACCENT);
+    banded(line, TextStyle.BANNER, TextStyle.TINT, TextStyle.ACCENT);
+    band(2, TextStyle.TINT, TextStyle.ACCENT);
+    banded(detail, TextStyle.BODY, TextStyle.TINT, TextStyle.ACCENT);
+    band(9, TextStyle.TINT, TextStyle.ACCENT);
+    cursor.gap(8);
   }
 
   /** Pictures up to this high, with a title and briefly labelled facts beside them. */
   public void card(
-      List<Plate> plates, double height, String title, SequencedMap<String, String> facts) {
-    flow.gap(2);
-    new CardLayout(sheets, flow).draw(plates, height, title, facts);
+      List<CaptionedPicture> plates,
+      double height,
+      String title,
+      SequencedMap<String, String> facts) {
+    cursor.gap(2);
+    new CardLayout(pages, cursor).draw(plates, height, title, facts);
   }
 
   /** A key to the colours of the pictures above it, on one line. */
   public void legend(List<Swatch> swatches) {
-    double top = flow.take(Style.NOTE.leading());
-    double left = Flow.LEFT;
+    double top = cursor.take(TextStyle.NOTE.leading());
+    double left = PageCursor.LEFT;
     for (Swatch swatch : swatches) {
-      sheets.box(left, top + 1.5, 7.5, 7.5, Style.RULE);
-      sheets.box(left + 0.4, top + 1.9, 6.7, 6.7, swatch.argb());
-      sheets.set(swatch.label(), Style.NOTE, left + 10.5, top);
-      left += 19 + sheets.lineWidth(swatch.label(), Style.NOTE);
+      pages.box(left, top + 1.5, 7.5, 7.5, TextStyle.RULE);
+      pages.box(left + 0.4, top + 1.9, 6.7, 6.7, swatch.argb());
+      pages.set(swatch.label(), TextStyle.NOTE, left + 10.5, top);
+      left += 19 + pages.lineWidth(swatch.label(), TextStyle.NOTE);
     }
-    flow.gap(9);
+    cursor.gap(9);
   }
 
   /** Labels with their values beside them. */
@@ -111,12 +114,12 @@ public final class Document {
 
   /** The headings repeat on each page, and columns of figures are set to the right. */
   public void table(List<String> headings, List<List<String>> rows) {
-    new TableLayout(sheets, flow, headings, rows).draw();
-    flow.gap(9);
+    new TableLayout(pages, cursor, headings, rows).draw();
+    cursor.gap(9);
   }
 
   /** Pictures in rows, each as large as its column and the height in points allow. */
-  public void pictures(List<Plate> plates, int perRow, double height) {
+  public void pictures(List<CaptionedPicture> plates, int perRow, double height) {
     for (int first = 0; first < plates.size(); first += perRow) {
       pictureRow(
           plates.subList(first, Math.min(first + perRow, plates.size())), column(perRow), height);
@@ -124,93 +127,96 @@ public final class Document {
   }
 
   /** Figures side by side in one row of this height. */
-  public void figures(List<? extends Figure> figures, double height) {
-    flow.need(height);
-    double top = flow.take(height);
+  public void figures(List<? extends VectorDrawing> figures, double height) {
+    cursor.need(height);
+    double top = cursor.take(height);
     double width = column(figures.size());
     for (int i = 0; i < figures.size(); i++) {
-      figures.get(i).draw(sheets, Flow.LEFT + i * (width + GUTTER), top, width, height);
+      figures.get(i).draw(pages, PageCursor.LEFT + i * (width + GUTTER), top, width, height);
     }
-    flow.gap(8);
+    cursor.gap(8);
   }
 
   /** Turns the page unless this many points are left, so that a heading stays with a tall thing. */
   public void keepRoom(double height) {
-    flow.need(height);
+    cursor.need(height);
   }
 
   public void newPage() {
-    flow.need(Flow.PAGE_HEIGHT);
+    cursor.need(PageCursor.PAGE_HEIGHT);
   }
 
   /** Numbers the pages and gives the file. Nothing can be added afterwards. */
   public byte[] finish() {
-    if (sheets.hasMarkedCharacters()) {
+    if (pages.hasMarkedCharacters()) {
       note(
           "A character that this document's font lacks, or that cannot be seen, is printed as its"
               + " Unicode number in brackets, starting with U+.");
     }
-    for (int page = 0; page < sheets.count(); page++) {
-      sheets.turnTo(page);
-      margins.draw(sheets, page);
+    for (int page = 0; page < pages.count(); page++) {
+      pages.turnTo(page);
+      margins.draw(pages, page);
     }
-    return sheets.finish();
+    return pages.finish();
   }
 
-  private void text(String text, Style style, double after) {
-    List<String> lines = sheets.lines(text, style, Flow.WIDTH);
-    flow.need(Math.min(lines.size(), 3) * style.leading());
+  private void text(String text, TextStyle style, double after) {
+    List<String> lines = pages.lines(text, style, PageCursor.WIDTH);
+    cursor.need(Math.min(lines.size(), 3) * style.leading());
     for (String line : lines) {
-      flow.need(style.leading());
-      sheets.set(line, style, Flow.LEFT, flow.take(style.leading()));
+      cursor.need(style.leading());
+      pages.set(line, style, PageCursor.LEFT, cursor.take(style.leading()));
     }
-    flow.gap(after);
+    cursor.gap(after);
   }
 
-  private void banded(String text, Style style, int tint, int edge) {
-    for (String line : sheets.lines(text, style, Flow.WIDTH - 22)) {
-      flow.need(style.leading());
-      sheets.set(line, style, Flow.LEFT + 12, band(style.leading(), tint, edge));
+  private void banded(String text, TextStyle style, int tint, int edge) {
+    for (String line : pages.lines(text, style, PageCursor.WIDTH - 22)) {
+      cursor.need(style.leading());
+      pages.set(line, style, PageCursor.LEFT + 12, band(style.leading(), tint, edge));
     }
   }
 
   private double band(double height, int tint, int edge) {
-    double top = flow.take(height);
+    double top = cursor.take(height);
     // The strips overlap a little, or viewers would draw hairlines between them.
-    sheets.box(Flow.LEFT, top, Flow.WIDTH, height + 0.4, tint);
-    sheets.box(Flow.LEFT, top, 2.5, height + 0.4, edge);
+    pages.box(PageCursor.LEFT, top, PageCursor.WIDTH, height + 0.4, tint);
+    pages.box(PageCursor.LEFT, top, 2.5, height + 0.4, edge);
     return top;
   }
 
-  private void pictureRow(List<Plate> plates, double width, double maxHeight) {
+  private void pictureRow(List<CaptionedPicture> plates, double width, double maxHeight) {
     List<List<String>> captions =
-        plates.stream().map(plate -> sheets.lines(plate.caption(), Style.NOTE, width)).toList();
+        plates.stream().map(plate -> pages.lines(plate.caption(), TextStyle.NOTE, width)).toList();
     int lines = captions.stream().mapToInt(List::size).max().orElse(0);
     double height =
         plates.stream()
-            .map(Plate::picture)
+            .map(CaptionedPicture::picture)
             .mapToDouble(picture -> picture.height() * scale(picture, width, maxHeight))
             .reduce(0, Math::max);
-    flow.need(height + 3 + Math.min(lines, 8) * Style.NOTE.leading());
-    double top = flow.take(height + 3);
+    cursor.need(height + 3 + Math.min(lines, 8) * TextStyle.NOTE.leading());
+    double top = cursor.take(height + 3);
     for (int i = 0; i < plates.size(); i++) {
       Picture picture = plates.get(i).picture();
       double scale = scale(picture, width, maxHeight);
       double high = picture.height() * scale;
-      double left = Flow.LEFT + i * (width + GUTTER);
-      plates.get(i).draw(sheets, left, top + height - high, picture.width() * scale, high);
+      double left = PageCursor.LEFT + i * (width + GUTTER);
+      plates.get(i).draw(pages, left, top + height - high, picture.width() * scale, high);
     }
     for (int line = 0; line < lines; line++) {
-      flow.need(Style.NOTE.leading());
-      double lineTop = flow.take(Style.NOTE.leading());
+      cursor.need(TextStyle.NOTE.leading());
+      double lineTop = cursor.take(TextStyle.NOTE.leading());
       for (int i = 0; i < plates.size(); i++) {
         if (line < captions.get(i).size()) {
-          sheets.set(
-              captions.get(i).get(line), Style.NOTE, Flow.LEFT + i * (width + GUTTER), lineTop);
+          pages.set(
+              captions.get(i).get(line),
+              TextStyle.NOTE,
+              PageCursor.LEFT + i * (width + GUTTER),
+              lineTop);
         }
       }
     }
-    flow.gap(9);
+    cursor.gap(9);
   }
 
   private static double scale(Picture picture, double width, double height) {
@@ -218,6 +224,6 @@ public final class Document {
   }
 
   private static double column(int perRow) {
-    return (Flow.WIDTH - GUTTER * (perRow - 1)) / perRow;
+    return (PageCursor.WIDTH - GUTTER * (perRow - 1)) / perRow;
   }
 }

@@ -16,8 +16,8 @@ import tragus.core.Problem;
 
 /** One TrueType font, of which a document embeds the glyphs that it uses. */
 record Font(TrueTypeFont outlines, CmapLookup glyphs, PDType0Font embedded) {
-  static Font bundled(PDDocument document, Style.Face face) {
-    String name = face == Style.Face.BOLD ? "DejaVuSans-Bold" : "DejaVuSans";
+  static Font bundled(PDDocument document, TextStyle.FontFace face) {
+    String name = face == TextStyle.FontFace.BOLD ? "DejaVuSans-Bold" : "DejaVuSans";
     try (var file =
         Font.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/" + name + ".ttf")) {
       return read(document, Objects.requireNonNull(file));

@@ -10,25 +10,25 @@ import java.util.List;
  * @param footer up to three lines at the foot
  */
 public record Margins(String heading, String stamp, String footer) {
-  void draw(Sheets sheets, int page) {
-    double right = Flow.LEFT + Flow.WIDTH;
-    double head = Flow.TOP - 16;
-    String mark = first(sheets.lines(stamp, Style.WARNING, Flow.WIDTH * 0.6));
-    double markWidth = sheets.lineWidth(mark, Style.WARNING);
-    sheets.set(mark, Style.WARNING, right - markWidth, head - 16);
-    String title = first(sheets.lines(heading, Style.NOTE, Flow.WIDTH - markWidth - 24));
-    sheets.set(title, Style.NOTE, Flow.LEFT, head - 15);
-    sheets.rule(Flow.LEFT, head, right, head, Style.RULE, 0.6);
+  void draw(PdfPages pages, int page) {
+    double right = PageCursor.LEFT + PageCursor.WIDTH;
+    double head = PageCursor.TOP - 16;
+    String mark = first(pages.lines(stamp, TextStyle.WARNING, PageCursor.WIDTH * 0.6));
+    double markWidth = pages.lineWidth(mark, TextStyle.WARNING);
+    pages.set(mark, TextStyle.WARNING, right - markWidth, head - 16);
+    String title = first(pages.lines(heading, TextStyle.NOTE, PageCursor.WIDTH - markWidth - 24));
+    pages.set(title, TextStyle.NOTE, PageCursor.LEFT, head - 15);
+    pages.rule(PageCursor.LEFT, head, right, head, TextStyle.RULE, 0.6);
 
-    double foot = Flow.BOTTOM + 14;
-    sheets.rule(Flow.LEFT, foot, right, foot, Style.RULE, 0.6);
-    String number = "Page " + (page + 1) + " of " + sheets.count();
+    double foot = PageCursor.BOTTOM + 14;
+    pages.rule(PageCursor.LEFT, foot, right, foot, TextStyle.RULE, 0.6);
+    String number = "Page " + (page + 1) + " of " + pages.count();
     double top = foot + 5;
-    for (String line : sheets.lines(footer, Style.CELL_HEADING, Flow.WIDTH - 70)) {
-      sheets.set(line, Style.CELL_HEADING, Flow.LEFT, top);
-      top += Style.CELL_HEADING.leading();
+    for (String line : pages.lines(footer, TextStyle.CELL_HEADING, PageCursor.WIDTH - 70)) {
+      pages.set(line, TextStyle.CELL_HEADING, PageCursor.LEFT, top);
+      top += TextStyle.CELL_HEADING.leading();
     }
-    sheets.set(number, Style.NOTE, right - sheets.lineWidth(number, Style.NOTE), foot + 5);
+    pages.set(number, TextStyle.NOTE, right - pages.lineWidth(number, TextStyle.NOTE), foot + 5);
   }
 
   private static String first(List<String> lines) {

@@ -10,13 +10,13 @@ final class TableLayout {
   private static final Pattern FIGURE = Pattern.compile("|–|[-+−]?\\d[\\d.,± ]*(%| m?s| mm)?");
   private static final double PAD_X = 4.5;
   private static final double PAD_Y = 2.6;
-  private static final double LEADING = Style.CELL.leading();
+  private static final double LEADING = TextStyle.CELL.leading();
 
   /** A row up to this high moves whole to the next page; a higher one is cut between its lines. */
   private static final double KEPT_WHOLE = 160;
 
-  private final Sheets sheets;
-  private final Flow flow;
+  private final PdfPages pages;
+  private final PageCursor cursor;
   private final List<String> headings;
   private final List<List<String>> rows;
   private final int columns;
@@ -24,9 +24,9 @@ final class TableLayout {
   private final boolean[] figures;
 
   /** With no headings, the table is a list of labels and values. */
-  TableLayout(Sheets sheets, Flow flow, List<String> headings, List<List<String>> rows) {
-    this.sheets = sheets;
-    this.flow = flow;
+  TableLayout(PdfPages pages, PageCursor cursor, List<String> headings, List<List<String>> rows) {
+    this.pages = pages;
+    this.cursor = cursor;
     this.headings = headings;
     this.rows = rows;
     columns = headings.isEmpty() ? 2 : headings.size();
@@ -39,24 +39,25 @@ final class TableLayout {
   }
 
   void draw() {
-    flow.need(5 * LEADING);
+    cursor.need(5 * LEADING);
     drawHeadings();
     for (List<String> row : rows) {
       List<List<String>> cells = wrapped(row, false);
       int lines = lineCount(cells);
       keepRoom(Math.min(KEPT_WHOLE, lines * LEADING + 2 * PAD_Y));
-      flow.take(PAD_Y);
+      cursor.take(PAD_Y);
       for (int line = 0; line < lines; line++) {
         keepRoom(LEADING);
         drawLine(cells, line, false);
       }
-      double bottom = flow.take(PAD_Y) + PAD_Y;
-      sheets.rule(Flow.LEFT, bottom, Flow.LEFT + Flow.WIDTH, bottom, Style.RULE, 0.4);
+      double bottom = cursor.take(PAD_Y) + PAD_Y;
+      pages.rule(
+          PageCursor.LEFT, bottom, PageCursor.LEFT + PageCursor.WIDTH, bottom, TextStyle.RULE, 0.4);
     }
   }
 
   private void keepRoom(double height) {
-    if (flow.need(height)) {
+    if (cursor.need(height)) {
       drawHeadings();
     }
   }
@@ -67,23 +68,28 @@ final class TableLayout {
     }
     List<List<String>> cells = wrapped(headings, true);
     int lines = lineCount(cells);
-    sheets.box(Flow.LEFT, flow.take(PAD_Y), Flow.WIDTH, lines * LEADING + 2 * PAD_Y, Style.TINT);
+    pages.box(
+        PageCursor.LEFT,
+        cursor.take(PAD_Y),
+        PageCursor.WIDTH,
+        lines * LEADING + 2 * PAD_Y,
+        TextStyle.TINT);
     for (int line = 0; line < lines; line++) {
       drawLine(cells, line, true);
     }
-    flow.take(PAD_Y);
+    cursor.take(PAD_Y);
   }
 
   private void drawLine(List<List<String>> cells, int line, boolean heading) {
-    double top = flow.take(LEADING);
-    double left = Flow.LEFT;
+    double top = cursor.take(LEADING);
+    double left = PageCursor.LEFT;
     for (int column = 0; column < columns; column++) {
       if (line < cells.get(column).size()) {
         String text = cells.get(column).get(line);
-        Style style = style(column, heading);
+        TextStyle style = style(column, heading);
         double indent =
-            figures[column] ? widths[column] - PAD_X - sheets.lineWidth(text, style) : PAD_X;
-        sheets.set(text, style, left + indent, top);
+            figures[column] ? widths[column] - PAD_X - pages.lineWidth(text, style) : PAD_X;
+        pages.set(text, style, left + indent, top);
       }
       left += widths[column];
     }
@@ -91,7 +97,7 @@ final class TableLayout {
 
   private List<List<String>> wrapped(List<String> row, boolean heading) {
     return IntStream.range(0, columns)
-        .mapToObj(c -> sheets.lines(row.get(c), style(c, heading), widths[c] - 2 * PAD_X))
+        .mapToObj(c -> pages.lines(row.get(c), style(c, heading), widths[c] - 2 * PAD_X))
         .toList();
   }
 
@@ -99,26 +105,26 @@ final class TableLayout {
     return cells.stream().mapToInt(List::size).max().orElse(1);
   }
 
-  private Style style(int column, boolean heading) {
+  private TextStyle style(int column, boolean heading) {
     if (heading) {
-      return Style.CELL_HEADING;
+      return TextStyle.CELL_HEADING;
     }
-    return headings.isEmpty() && column == 0 ? Style.CELL_LABEL : Style.CELL;
+    return headings.isEmpty() && column == 0 ? TextStyle.CELL_LABEL : TextStyle.CELL;
   }
 
   /** Narrow columns get all that they need, and the wide ones share the rest equally. */
   private double[] widths() {
     if (headings.isEmpty()) {
-      double labels = Math.clamp(needed(0), 120, 0.4 * Flow.WIDTH);
-      return new double[] {labels, Flow.WIDTH - labels};
+      double labels = Math.clamp(needed(0), 120, 0.4 * PageCursor.WIDTH);
+      return new double[] {labels, PageCursor.WIDTH - labels};
     }
     double[] needed = IntStream.range(0, columns).mapToDouble(this::needed).toArray();
-    double spare = Flow.WIDTH - Arrays.stream(needed).sum();
+    double spare = PageCursor.WIDTH - Arrays.stream(needed).sum();
     if (spare >= 0) {
       return withRoomForHeadings(needed, spare);
     }
     double[] rising = Arrays.stream(needed).sorted().toArray();
-    double left = Flow.WIDTH;
+    double left = PageCursor.WIDTH;
     int narrow = 0;
     while (narrow < columns - 1 && rising[narrow] <= left / (columns - narrow)) {
       left -= rising[narrow++];
@@ -131,7 +137,7 @@ final class TableLayout {
   private double[] withRoomForHeadings(double[] needed, double spare) {
     double[] wanted = new double[columns];
     Arrays.setAll(
-        wanted, c -> Math.max(0, widest(headings.get(c), Style.CELL_HEADING) - needed[c]));
+        wanted, c -> Math.max(0, widest(headings.get(c), TextStyle.CELL_HEADING) - needed[c]));
     double all = Arrays.stream(wanted).sum();
     double granted = all > spare ? spare / all : 1;
     double left = spare - granted * all;
@@ -147,13 +153,13 @@ final class TableLayout {
   private double needed(int column) {
     String words = headings.isEmpty() ? "" : headings.get(column).replaceAll(" (?!\\d+$)", "\n");
     return rows.stream()
-        .mapToDouble(row -> widest(row.get(column), Style.CELL))
-        .reduce(widest(words, Style.CELL_HEADING), Math::max);
+        .mapToDouble(row -> widest(row.get(column), TextStyle.CELL))
+        .reduce(widest(words, TextStyle.CELL_HEADING), Math::max);
   }
 
-  private double widest(String text, Style style) {
-    return sheets.lines(text, style, Flow.WIDTH).stream()
-            .mapToDouble(line -> sheets.lineWidth(line, style))
+  private double widest(String text, TextStyle style) {
+    return pages.lines(text, style, PageCursor.WIDTH).stream()
+            .mapToDouble(line -> pages.lineWidth(line, style))
             .reduce(0, Math::max)
         + 2 * PAD_X;
   }

@@ -28,7 +28,7 @@ final class Typeface {
   private boolean marked;
 
   /** A stretch of a line that one font sets. */
-  record Run(Font font, String text) {}
+  record FontRun(Font font, String text) {}
 
   Typeface(Font main, List<Font> spares) {
     this.main = main;
@@ -36,8 +36,8 @@ final class Typeface {
   }
 
   /** A line that this typeface made, from left to right. */
-  List<Run> runs(String line) {
-    List<Run> runs = new ArrayList<>();
+  List<FontRun> runs(String line) {
+    List<FontRun> runs = new ArrayList<>();
     int start = 0;
     while (start < line.length()) {
       Font font = fontOf(line.codePointAt(start));
@@ -45,7 +45,7 @@ final class Typeface {
       while (end < line.length() && fontOf(line.codePointAt(end)).equals(font)) {
         end = line.offsetByCodePoints(end, 1);
       }
-      runs.add(new Run(font, line.substring(start, end)));
+      runs.add(new FontRun(font, line.substring(start, end)));
       start = end;
     }
     return runs;

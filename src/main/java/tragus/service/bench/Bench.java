@@ -11,6 +11,7 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.demo.synthetic.SyntheticCapture;
 import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
@@ -18,7 +19,6 @@ import tragus.service.Lab;
 import tragus.service.Training;
 import tragus.service.casework.Backups;
 import tragus.store.ScratchFolder;
-import tragus.synthetic.Shot;
 
 /**
  * What the benchmarks work on: the user's files where given, else invented people, in a scratch
@@ -117,12 +117,14 @@ public final class Bench implements AutoCloseable {
   private Path invented(
       String name, int first, int people, List<Modality> modalities, Progress progress) {
     Path manifest = scratch.path().resolve(name).resolve("manifest.csv");
-    List<Shot> shots =
+    List<SyntheticCapture> shots =
         IntStream.range(first, first + people)
             .boxed()
-            .flatMap(person -> modalities.stream().map(modality -> new Shot(person, 1, modality)))
+            .flatMap(
+                person ->
+                    modalities.stream().map(modality -> new SyntheticCapture(person, 1, modality)))
             .toList();
-    return Files.exists(manifest) ? manifest : Shot.writeAll(shots, manifest, progress);
+    return Files.exists(manifest) ? manifest : SyntheticCapture.writeAll(shots, manifest, progress);
   }
 
   @Override

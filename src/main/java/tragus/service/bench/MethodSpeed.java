@@ -10,9 +10,9 @@ import tragus.core.Progress;
 import tragus.core.Sample;
 import tragus.inputs.ListingOptions;
 import tragus.recognition.FitCache;
-import tragus.recognition.ear.Classifier;
-import tragus.recognition.ear.EarMethod;
-import tragus.recognition.ear.Labelled;
+import tragus.recognition.ear.classify.Classifier;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.classify.LabelledVectors;
 import tragus.recognition.face.Recipe;
 import tragus.service.Samples;
 import tragus.service.experiment.FaceExperiment;
@@ -60,7 +60,7 @@ final class MethodSpeed {
 
   static List<Figure> dictionary(Bench bench, Progress progress) {
     Path file = bench.vectors();
-    Labelled gallery = file == null ? inventedVectors() : ReadyVectors.gallery(file, 0.01);
+    LabelledVectors gallery = file == null ? inventedVectors() : ReadyVectors.gallery(file, 0.01);
     Runnable learn =
         () -> Classifier.fit(Preset.PAPER, EarMethod.LC_KSVD, gallery, FitCache.NONE, progress);
     String name = "LC-KSVD training on " + gallery.labels().length + " vectors";
@@ -70,7 +70,7 @@ final class MethodSpeed {
   }
 
   /** The shape of the ear paper's third subset: ten noisy vectors each of 62 people. */
-  private static Labelled inventedVectors() {
+  private static LabelledVectors inventedVectors() {
     var noise = new Random(0);
     List<float[]> vectors =
         IntStream.range(0, 620)
@@ -84,6 +84,7 @@ final class MethodSpeed {
                   return vector;
                 })
             .toList();
-    return Labelled.of(vectors, IntStream.range(0, 620).mapToObj(row -> "p" + row / 10).toList());
+    return LabelledVectors.of(
+        vectors, IntStream.range(0, 620).mapToObj(row -> "p" + row / 10).toList());
   }
 }

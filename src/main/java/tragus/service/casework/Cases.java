@@ -13,12 +13,12 @@ import tragus.cases.Suitability;
 import tragus.core.Problem;
 import tragus.core.ScanHints;
 import tragus.core.Source;
+import tragus.io.SyntheticMark;
 import tragus.service.Names;
 import tragus.service.Originals;
 import tragus.service.Probe;
 import tragus.service.Samples;
 import tragus.store.Workspace;
-import tragus.synthetic.SyntheticMark;
 
 /**
  * Intake and analysis: cases, their exhibits, and what is decided about those before any search.

@@ -14,10 +14,10 @@ import tragus.eval.Run;
 import tragus.eval.Spread;
 import tragus.eval.Unit;
 import tragus.recognition.Matcher;
-import tragus.recognition.ear.EarFeature;
 import tragus.recognition.ear.EarMatchers;
-import tragus.recognition.ear.EarMethod;
-import tragus.recognition.ear.EarOptions;
+import tragus.recognition.ear.EarSettings;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.features.EarFeature;
 import tragus.service.experiment.EarScans.View;
 
 /** The paper's tables of classifiers and of features, over its four subsets. */
@@ -35,7 +35,7 @@ final class EarComparison {
     }
 
     Matcher matcher(Preset preset) {
-      return EarMatchers.of(EarOptions.of(preset, method).describedBy(feature));
+      return EarMatchers.of(EarSettings.of(preset, method).describedBy(feature));
     }
 
     Spread printedFor(EarSubset subset) {

@@ -12,10 +12,10 @@ import tragus.core.Progress;
 import tragus.core.Spelled;
 import tragus.eval.Evaluation;
 import tragus.inputs.Entry;
-import tragus.recognition.ear.EarFeature;
 import tragus.recognition.ear.EarMatchers;
-import tragus.recognition.ear.EarMethod;
-import tragus.recognition.ear.EarOptions;
+import tragus.recognition.ear.EarSettings;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.features.EarFeature;
 
 /** Enrols some scans of each subject and searches with the rest. */
 public final class EarExperiment {
@@ -72,7 +72,7 @@ public final class EarExperiment {
             : methods.stream().map(name -> Spelled.parse(EarMethod.class, name)).distinct();
     List<EarScans.View> views =
         chosen
-            .map(method -> EarOptions.of(request.preset(), method).describedBy(feature))
+            .map(method -> EarSettings.of(request.preset(), method).describedBy(feature))
             .map(options -> EarScans.View.of(EarMatchers.of(options)))
             .toList();
     EarScans scans = EarScans.read(request.listing(), views, progress);

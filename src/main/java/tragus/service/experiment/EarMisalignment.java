@@ -15,7 +15,7 @@ import tragus.eval.Unit;
 import tragus.inputs.Entry;
 import tragus.recognition.Matcher;
 import tragus.recognition.ear.EarMatchers;
-import tragus.recognition.ear.EarMethod;
+import tragus.recognition.ear.classify.EarMethod;
 import tragus.service.experiment.EarScans.View;
 
 /** How rank-1 falls when each probe's region is cut turned by up to 2.5° or 5 pixels aside. */

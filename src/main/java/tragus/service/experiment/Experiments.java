@@ -12,7 +12,7 @@ import tragus.core.Progress;
 import tragus.eval.Evaluation;
 import tragus.eval.Findings;
 import tragus.inputs.Entry;
-import tragus.synthetic.SyntheticMark;
+import tragus.io.SyntheticMark;
 
 /** Several experiments on the same data as one evaluation. */
 public final class Experiments {

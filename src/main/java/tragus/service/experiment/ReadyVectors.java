@@ -2,16 +2,16 @@ package tragus.service.experiment;
 
 import java.nio.file.Path;
 import java.util.List;
-import tragus.recognition.ear.Labelled;
+import tragus.recognition.ear.classify.LabelledVectors;
 import tragus.service.experiment.VectorFile.Line;
 
 /** A file of ear vectors as a gallery, for code outside the experiments. */
 public final class ReadyVectors {
   private ReadyVectors() {}
 
-  public static Labelled gallery(Path file, double scale) {
+  public static LabelledVectors gallery(Path file, double scale) {
     List<Line> usable = VectorFile.read(file, scale, null).usable();
-    return Labelled.of(
+    return LabelledVectors.of(
         usable.stream().map(Line::values).toList(), usable.stream().map(Line::subject).toList());
   }
 }

@@ -18,10 +18,10 @@ import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.eval.Unit;
 import tragus.recognition.FitCache;
-import tragus.recognition.ear.Classifier;
 import tragus.recognition.ear.EarMatchers;
-import tragus.recognition.ear.EarMethod;
-import tragus.recognition.ear.Labelled;
+import tragus.recognition.ear.classify.Classifier;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.classify.LabelledVectors;
 import tragus.service.experiment.VectorFile.Line;
 
 /** The ear classifiers on feature vectors that were made elsewhere. */
@@ -52,7 +52,8 @@ public final class VectorExperiment {
     VectorFile probes = VectorFile.read(request.probes(), request.scale(), enrolled.width());
     List<Line> usable = enrolled.usable();
     List<String> owners = usable.stream().map(Line::subject).toList();
-    Labelled gallery = Labelled.of(usable.stream().map(Line::values).toList(), owners);
+    LabelledVectors gallery =
+        LabelledVectors.of(usable.stream().map(Line::values).toList(), owners);
     // The classes keep their numbers; those with no usable row follow, and can only be missed.
     List<String> people =
         Stream.concat(owners.stream(), enrolled.lines().stream().map(Line::subject))

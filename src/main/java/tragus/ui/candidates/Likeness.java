@@ -12,7 +12,7 @@ import tragus.service.Results;
 import tragus.service.WholeEar;
 import tragus.ui.kit.Words;
 import tragus.ui.surface.Surface;
-import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.ViewerImage;
 
 /**
  * A stored probe or gallery image as an examiner looks at it.
@@ -21,7 +21,11 @@ import tragus.ui.viewer.Plate;
  * @param surface the whole ear in 3D; null for a face
  */
 public record Likeness(
-    Sample sample, Plate plate, @Nullable Surface surface, boolean synthetic, boolean mirrored) {
+    Sample sample,
+    ViewerImage plate,
+    @Nullable Surface surface,
+    boolean synthetic,
+    boolean mirrored) {
   static Likeness of(Results results, SearchedProbe probe) {
     return of(results, results.sample(probe), probe.original(), probe.steps());
   }
@@ -35,7 +39,8 @@ public record Likeness(
       case Sample.Face face ->
           new Likeness(
               face,
-              Plate.photograph(results.picture(original, steps, face)).alignedBy(face.landmarks()),
+              ViewerImage.photograph(results.picture(original, steps, face))
+                  .alignedBy(face.landmarks()),
               null,
               original.synthetic(),
               Step.mirror(steps));
@@ -43,7 +48,7 @@ public record Likeness(
         WholeEar whole = WholeEar.of(ear);
         yield new Likeness(
             ear,
-            Plate.relief(whole.depth(), WholeEar.PITCH),
+            ViewerImage.relief(whole.depth(), WholeEar.PITCH),
             Surface.ofScan(whole.points(), whole.stages()),
             original.synthetic(),
             false);

@@ -11,7 +11,7 @@ import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
 import tragus.ui.surface.Colouring;
-import tragus.ui.surface.Rig;
+import tragus.ui.surface.SurfaceViewState;
 import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.Viewport;
@@ -26,7 +26,7 @@ final class ProbePane extends VBox {
 
   ProbePane(Desk desk, ReviewModel model) {
     super(8);
-    var rig = new Rig();
+    var rig = new SurfaceViewState();
     flat = new ImageViewer(desk, "Probe", viewport);
     solid =
         new SurfaceViewer(

@@ -4,12 +4,12 @@ import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import tragus.cases.Step;
+import tragus.ui.viewer.MouseTool;
 import tragus.ui.viewer.Overlay;
-import tragus.ui.viewer.Pen;
-import tragus.ui.viewer.Tool;
+import tragus.ui.viewer.OverlayGraphics;
 
 /** The frame of the crop that is being adjusted, with a handle at two corners. */
-final class CropTool implements Tool, Overlay {
+final class CropTool implements MouseTool, Overlay {
   /** From a pixel's centre to its edge. */
   private static final double HALF = 0.5;
 
@@ -36,16 +36,16 @@ final class CropTool implements Tool, Overlay {
   }
 
   @Override
-  public void paint(Pen pen) {
+  public void paint(OverlayGraphics pen) {
     if (model.last().orElse(null) instanceof Step.Crop crop) {
       pen.box(
           crop.left() - HALF,
           crop.top() - HALF,
           crop.width(),
           crop.height(),
-          Pen.MARK,
+          OverlayGraphics.MARK,
           Color.TRANSPARENT);
-      corners().forEach(corner -> pen.handle(corner, Pen.MARK));
+      corners().forEach(corner -> pen.handle(corner, OverlayGraphics.MARK));
     }
   }
 

@@ -17,7 +17,7 @@ import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Words;
 import tragus.ui.viewer.ImageViewer;
-import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;
 
 /** Prepares a face image by an ordered list of steps, with the result in view. */
@@ -57,7 +57,8 @@ public final class PreparationDialog {
         .bind(
             Bindings.createStringBinding(
                 () -> Words.stamp(false, Step.mirror(model.steps)), model.steps));
-    model.picture.subscribe(picture -> viewer.show(picture == null ? null : Plate.grey(picture)));
+    model.picture.subscribe(
+        picture -> viewer.show(picture == null ? null : ViewerImage.grey(picture)));
     return Controls.named("prepared", viewer);
   }
 

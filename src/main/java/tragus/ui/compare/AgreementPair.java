@@ -13,11 +13,11 @@ import tragus.ui.kit.Images;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Words;
 import tragus.ui.viewer.Cells;
+import tragus.ui.viewer.ColourRamp;
 import tragus.ui.viewer.ImageViewer;
-import tragus.ui.viewer.Pen;
-import tragus.ui.viewer.Plate;
-import tragus.ui.viewer.Ramp;
-import tragus.ui.viewer.Tiles;
+import tragus.ui.viewer.OverlayGraphics;
+import tragus.ui.viewer.ViewerGrid;
+import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;
 
 /** Where the matcher finds the two alike: by patch for faces, by block for ears. */
@@ -43,9 +43,9 @@ final class AgreementPair extends VBox {
         });
     getChildren()
         .addAll(
-            Controls.growing(new Tiles(left, right)),
+            Controls.growing(new ViewerGrid(left, right)),
             Controls.row(
-                ColourKey.of("Unlike", "Alike", Ramp::at),
+                ColourKey.of("Unlike", "Alike", ColourRamp::at),
                 Controls.growing(
                     new Notice(
                         Notice.Tone.WARNING,
@@ -58,8 +58,8 @@ final class AgreementPair extends VBox {
         : CAUTION + " · " + likeness.matcherStamp();
   }
 
-  private static Plate readingOut(Plate plate, Agreement agreement) {
-    return Plate.of(
+  private static ViewerImage readingOut(ViewerImage plate, Agreement agreement) {
+    return ViewerImage.of(
         plate.picture(),
         (column, row) -> {
           int cell = Cells.nearest(agreement.grid(), new Point2D(column, row));
@@ -70,7 +70,7 @@ final class AgreementPair extends VBox {
   }
 
   /** Patches overlap, so each is drawn as the square at its middle that is nearest to it. */
-  private void paint(Pen pen) {
+  private void paint(OverlayGraphics pen) {
     MatcherView view = model.matcher.get();
     if (view == null) {
       return;
@@ -86,7 +86,7 @@ final class AgreementPair extends VBox {
             grid.stride(),
             grid.stride(),
             Color.TRANSPARENT,
-            Images.colour(Ramp.at(similarity)).deriveColor(0, 1, 1, 0.55));
+            Images.colour(ColourRamp.at(similarity)).deriveColor(0, 1, 1, 0.55));
       }
     }
   }

@@ -9,14 +9,15 @@ import tragus.recognition.Agreement;
 import tragus.service.Inspection;
 import tragus.service.Lab;
 import tragus.ui.surface.Surface;
-import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.ViewerImage;
 
 /**
  * Two samples as the list's method sees them, and where it finds them alike.
  *
  * @param fit how two ears lie on one another; null for faces
  */
-record MatcherView(Plate probe, Plate candidate, Agreement agreement, @Nullable Fit fit) {
+record MatcherView(
+    ViewerImage probe, ViewerImage candidate, Agreement agreement, @Nullable Fit fit) {
   /**
    * Both regions, the probe's with its distance from the candidate's, and the mean of that in mm.
    */
@@ -40,10 +41,10 @@ record MatcherView(Plate probe, Plate candidate, Agreement agreement, @Nullable 
         fit);
   }
 
-  private static Plate plate(CandidateList list, Sample sample) {
+  private static ViewerImage plate(CandidateList list, Sample sample) {
     return sample instanceof Sample.Face
-        ? Plate.grey(Inspection.stage(sample, list.method().preset(), Stage.FACE_CROP))
-        : Plate.relief(
+        ? ViewerImage.grey(Inspection.stage(sample, list.method().preset(), Stage.FACE_CROP))
+        : ViewerImage.relief(
             Inspection.stage(sample, list.method().preset(), Stage.EAR_REGION),
             Inspection.EAR_PITCH);
   }

@@ -17,7 +17,7 @@ import tragus.ui.kit.Desk;
 import tragus.ui.kit.Words;
 import tragus.ui.viewer.Blend;
 import tragus.ui.viewer.ImageViewer;
-import tragus.ui.viewer.Tiles;
+import tragus.ui.viewer.ViewerGrid;
 import tragus.ui.viewer.Viewport;
 
 /** Both pictures with linked zoom, and the aids that lay one over the other. */
@@ -50,7 +50,7 @@ final class PicturePair extends VBox {
         .addAll(
             Controls.when(model.aid.map(aid -> aid != Aid.BLINK).orElse(false), share),
             Controls.muted("These aids can bias toward \"same\". Each use is logged."));
-    getChildren().addAll(Controls.growing(new Tiles(left, right)), aids);
+    getChildren().addAll(Controls.growing(new ViewerGrid(left, right)), aids);
     model.probe.subscribe(
         _ -> {
           viewport.fit();

@@ -11,15 +11,15 @@ import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
 import tragus.ui.kit.Words;
 import tragus.ui.surface.Colouring;
-import tragus.ui.surface.Rig;
 import tragus.ui.surface.Surface;
+import tragus.ui.surface.SurfaceViewState;
 import tragus.ui.surface.SurfaceViewer;
-import tragus.ui.viewer.Tiles;
+import tragus.ui.viewer.ViewerGrid;
 import tragus.vision.Palette;
 
 /** Both ears in 3D under one camera, and the distance between their surfaces. */
 final class SurfacePair extends VBox {
-  private final Rig rig = new Rig();
+  private final SurfaceViewState rig = new SurfaceViewState();
   private final CompareModel model;
   private final SurfaceViewer left;
   private final SurfaceViewer right;
@@ -50,7 +50,7 @@ final class SurfacePair extends VBox {
                 .orElse(""));
     getChildren()
         .addAll(
-            Controls.growing(new Tiles(left, right)),
+            Controls.growing(new ViewerGrid(left, right)),
             Controls.row(
                 SurfaceViewer.colourChoice(rig, List.of(Colouring.values())),
                 Controls.when(

@@ -6,10 +6,10 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
-import tragus.report.pdf.Pen;
+import tragus.report.pdf.VectorGraphics;
 
 /** Lets the window draw a chart with the code that draws it in a report. */
-final class CanvasPen implements Pen {
+final class CanvasPen implements VectorGraphics {
   private final GraphicsContext g;
 
   CanvasPen(GraphicsContext g) {

@@ -9,10 +9,10 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 import tragus.report.chart.Chart;
-import tragus.report.chart.Inks;
+import tragus.report.chart.ChartColours;
 import tragus.report.chart.Plot;
 import tragus.ui.kit.Controls;
-import tragus.ui.viewer.Easel;
+import tragus.ui.viewer.ResizableCanvas;
 
 /** A chart in the theme's colours, which gives every line's value under the cursor. */
 final class ChartView extends StackPane {
@@ -22,8 +22,8 @@ final class ChartView extends StackPane {
   private final ObservableValue<@Nullable Chart> chart;
   private final ObservableBooleanValue dark;
   private final GridPane card = Controls.styled(new GridPane(), "chart-card");
-  private final Easel easel =
-      new Easel() {
+  private final ResizableCanvas easel =
+      new ResizableCanvas() {
         @Override
         protected void paint(GraphicsContext g) {
           // A canvas that has shrunk keeps its last, partly covered row of pixels.
@@ -52,8 +52,8 @@ final class ChartView extends StackPane {
     setOnMouseExited(_ -> leave());
   }
 
-  private Inks inks() {
-    return dark.get() ? Inks.DARK : Inks.LIGHT;
+  private ChartColours inks() {
+    return dark.get() ? ChartColours.DARK : ChartColours.LIGHT;
   }
 
   private void draw(CanvasPen pen) {

@@ -2,7 +2,7 @@ package tragus.ui.landmarks;
 
 import tragus.service.Capture;
 import tragus.service.Inspection;
-import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.ViewerImage;
 import tragus.vision.Picture;
 
 /**
@@ -10,14 +10,14 @@ import tragus.vision.Picture;
  *
  * @param pitch millimetres between a scan's pixels; 1 for an image
  */
-public record Depicted(Capture capture, Plate plate, double pitch) {
+public record Depicted(Capture capture, ViewerImage plate, double pitch) {
   public static Depicted of(Capture.Image image, Picture shown) {
-    return new Depicted(image, Plate.photograph(shown), 1);
+    return new Depicted(image, ViewerImage.photograph(shown), 1);
   }
 
   public static Depicted of(Capture.Scan scan) {
     double pitch = Inspection.spacing(scan.scan());
-    return new Depicted(scan, Plate.relief(scan.raster(), pitch), pitch);
+    return new Depicted(scan, ViewerImage.relief(scan.raster(), pitch), pitch);
   }
 
   boolean isEar() {

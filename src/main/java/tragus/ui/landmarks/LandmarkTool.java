@@ -10,13 +10,13 @@ import tragus.core.Eyes;
 import tragus.core.Side;
 import tragus.ui.kit.Desk;
 import tragus.ui.viewer.ImageViewer;
+import tragus.ui.viewer.MouseTool;
 import tragus.ui.viewer.Overlay;
-import tragus.ui.viewer.Pen;
-import tragus.ui.viewer.Tool;
+import tragus.ui.viewer.OverlayGraphics;
 import tragus.ui.viewer.Viewport;
 
 /** Draws a placement's handles on its picture, and lets the mouse drag them. */
-public final class LandmarkTool implements Tool, Overlay {
+public final class LandmarkTool implements MouseTool, Overlay {
   private final Placement placement;
   private final Consumer<Point2D> clicked;
   private int held;
@@ -72,7 +72,7 @@ public final class LandmarkTool implements Tool, Overlay {
   }
 
   @Override
-  public void paint(Pen pen) {
+  public void paint(OverlayGraphics pen) {
     for (Eyes other : placement.others()) {
       Point2D middle = Placement.middle(other);
       double span = other.distance();
@@ -86,17 +86,17 @@ public final class LandmarkTool implements Tool, Overlay {
     }
     Point2D first = placement.firstEye().get();
     if (first != null) {
-      pen.handle(first, Pen.MARK);
+      pen.handle(first, OverlayGraphics.MARK);
     }
     List<Point2D> handles = placement.handles();
     if (placement.landmarks().get() instanceof EarPose pose) {
       Point2D ring = handles.get(1).subtract(handles.get(0)).normalize().multiply(8 / pen.zoom());
-      pen.line(handles.get(0).add(ring), handles.get(1).subtract(ring), Pen.MARK);
+      pen.line(handles.get(0).add(ring), handles.get(1).subtract(ring), OverlayGraphics.MARK);
       // The words go toward the face, where they hide nothing of the ear.
       var away = pose.side() == Side.LEFT ? TextAlignment.RIGHT : TextAlignment.LEFT;
       pen.label(handles.get(0), "Canal", away);
       pen.label(handles.get(1), Math.round(pose.degrees()) + "°", away);
     }
-    handles.forEach(handle -> pen.handle(handle, Pen.MARK));
+    handles.forEach(handle -> pen.handle(handle, OverlayGraphics.MARK));
   }
 }

@@ -11,7 +11,7 @@ import tragus.core.Stage;
 import tragus.service.Inspection;
 import tragus.service.Quality;
 import tragus.ui.surface.Surface;
-import tragus.ui.viewer.Plate;
+import tragus.ui.viewer.ViewerImage;
 
 /**
  * What the matcher sees of a sample.
@@ -21,10 +21,10 @@ import tragus.ui.viewer.Plate;
 public record Seen(
     Sample sample, Map<Stage, Raster> stages, List<Quality> quality, @Nullable Surface region) {
   /** The aligned face, or the ear's region lit. */
-  public Plate plate() {
+  public ViewerImage plate() {
     Raster crop =
         Objects.requireNonNull(stages.get(region == null ? Stage.FACE_CROP : Stage.EAR_REGION));
-    return region == null ? Plate.grey(crop) : Plate.relief(crop, Inspection.EAR_PITCH);
+    return region == null ? ViewerImage.grey(crop) : ViewerImage.relief(crop, Inspection.EAR_PITCH);
   }
 
   public static Seen of(Sample sample, Preset preset) {

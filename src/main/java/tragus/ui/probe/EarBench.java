@@ -20,8 +20,8 @@ import tragus.ui.landmarks.Depicted;
 import tragus.ui.landmarks.LandmarkTool;
 import tragus.ui.landmarks.Seen;
 import tragus.ui.surface.Colouring;
-import tragus.ui.surface.Rig;
 import tragus.ui.surface.Surface;
+import tragus.ui.surface.SurfaceViewState;
 import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.EarStages;
 import tragus.ui.viewer.ImageViewer;
@@ -31,7 +31,7 @@ final class EarBench {
   private final ObjectProperty<Boolean> whole = new SimpleObjectProperty<>(false);
   private final ObjectProperty<@Nullable Point2D> onScan = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Point2D> onRegion = new SimpleObjectProperty<>();
-  private final Rig rig = new Rig();
+  private final SurfaceViewState rig = new SurfaceViewState();
   private final ProbeModel model;
   private final SurfaceViewer solid;
   private final Job meshing;

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Set;
 import tragus.core.Landmarks;
 import tragus.core.Problem;
+import tragus.io.SyntheticMark;
 import tragus.io.range.MissingHints;
 import tragus.service.Capture;
 import tragus.service.Portraits;
 import tragus.service.Probe;
 import tragus.service.Reading;
 import tragus.service.Samples;
-import tragus.synthetic.SyntheticMark;
 import tragus.ui.landmarks.Depicted;
 
 /** What came of reading a probe's file. */

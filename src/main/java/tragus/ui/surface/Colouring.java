@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Raster;
 import tragus.core.Stage;
 import tragus.core.SurfaceType;
-import tragus.ui.viewer.Ramp;
+import tragus.ui.viewer.ColourRamp;
 import tragus.ui.viewer.TypeLegend;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
@@ -66,6 +66,6 @@ public enum Colouring {
   private static Picture depth(Raster z) {
     double far = z.quantile(0.02);
     double span = Math.max(1e-6, z.quantile(0.998) - far);
-    return Picture.coloured(z, value -> Ramp.at((value - far) / span));
+    return Picture.coloured(z, value -> ColourRamp.at((value - far) / span));
   }
 }

@@ -18,26 +18,26 @@ final class Gestures {
   private static final double SLIP = 3;
 
   private final Region area;
-  private final Rig rig;
+  private final SurfaceViewState state;
 
   // A wheel has no release, so the fine mesh comes back after a short rest.
   private final PauseTransition rest = new PauseTransition(Duration.millis(200));
   private Point2D last = Point2D.ZERO;
   private boolean dragged;
 
-  private Gestures(Region area, Rig rig) {
+  private Gestures(Region area, SurfaceViewState state) {
     this.area = area;
-    this.rig = rig;
-    rest.setOnFinished(_ -> rig.moving.set(false));
+    this.state = state;
+    rest.setOnFinished(_ -> state.moving.set(false));
   }
 
-  static void install(Region area, Rig rig, Consumer<Point2D> clicked) {
-    var gestures = new Gestures(area, rig);
+  static void install(Region area, SurfaceViewState state, Consumer<Point2D> clicked) {
+    var gestures = new Gestures(area, state);
     area.setOnMousePressed(gestures::press);
     area.setOnMouseDragged(gestures::drag);
     area.setOnMouseReleased(
         mouse -> {
-          rig.moving.set(false);
+          state.moving.set(false);
           if (!gestures.dragged && mouse.getButton() == MouseButton.PRIMARY) {
             clicked.accept(new Point2D(mouse.getX(), mouse.getY()));
           }
@@ -65,17 +65,17 @@ final class Gestures {
     }
     last = last.add(by);
     rest.stop();
-    rig.moving.set(true);
+    state.moving.set(true);
     Point2D degrees = by.multiply(DEGREES_A_PIXEL);
-    Orbit orbit = rig.orbit().get();
+    Orbit orbit = state.orbit().get();
     if (mouse.getButton() != MouseButton.PRIMARY || mouse.isShiftDown()) {
       orbit = orbit.panned(by.getX() / area.getHeight(), by.getY() / area.getHeight());
-    } else if (mouse.isShortcutDown() || rig.movesLight.get()) {
+    } else if (mouse.isShortcutDown() || state.movesLight.get()) {
       orbit = orbit.lit(degrees.getX(), degrees.getY());
     } else {
       orbit = orbit.turned(degrees.getX(), degrees.getY());
     }
-    rig.orbit().set(orbit);
+    state.orbit().set(orbit);
   }
 
   private void zoom(double factor, double x, double y) {
@@ -94,7 +94,7 @@ final class Gestures {
       case DOWN -> nudge(orbit -> orbit.turned(0, DEGREES_A_KEY));
       case PLUS, EQUALS, ADD -> nudge(orbit -> orbit.zoomed(STEP, 0, 0));
       case MINUS, SUBTRACT -> nudge(orbit -> orbit.zoomed(1 / STEP, 0, 0));
-      case F, DIGIT0 -> rig.reset();
+      case F, DIGIT0 -> state.reset();
       default -> {
         return;
       }
@@ -103,8 +103,8 @@ final class Gestures {
   }
 
   private void nudge(UnaryOperator<Orbit> move) {
-    rig.moving.set(true);
-    rig.orbit().set(move.apply(rig.orbit().get()));
+    state.moving.set(true);
+    state.orbit().set(move.apply(state.orbit().get()));
     rest.playFromStart();
   }
 }

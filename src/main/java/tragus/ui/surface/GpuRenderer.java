@@ -26,7 +26,7 @@ final class GpuRenderer extends Region implements Renderer {
   private final Group model = new Group();
 
   // Fine and coarse both stay in the scene, so that a drag starts without an upload.
-  private final IdentityHashMap<Mesh, MeshView> views = new IdentityHashMap<>();
+  private final IdentityHashMap<ScanMesh, MeshView> views = new IdentityHashMap<>();
   private final SubScene scene =
       new SubScene(
           new Group(
@@ -38,7 +38,7 @@ final class GpuRenderer extends Region implements Renderer {
           1,
           true,
           SceneAntialiasing.DISABLED);
-  private @Nullable Shot shot;
+  private @Nullable RenderRequest request;
   private @Nullable Picture colours;
 
   GpuRenderer() {
@@ -53,12 +53,12 @@ final class GpuRenderer extends Region implements Renderer {
   }
 
   @Override
-  public void draw(@Nullable Shot next) {
-    if (next == null || shot == null || !next.surface().equals(shot.surface())) {
+  public void draw(@Nullable RenderRequest next) {
+    if (next == null || request == null || !next.surface().equals(request.surface())) {
       views.clear();
       model.getChildren().clear();
     }
-    shot = next;
+    request = next;
     if (next != null) {
       if (!next.colours().equals(colours)) {
         colours = next.colours();
@@ -74,17 +74,18 @@ final class GpuRenderer extends Region implements Renderer {
   protected void layoutChildren() {
     scene.setWidth(Math.max(1, getWidth()));
     scene.setHeight(Math.max(1, getHeight()));
-    if (shot != null) {
-      Lens lens = shot.lens(scene.getWidth(), scene.getHeight());
-      model.getTransforms().setAll(lens.view());
-      camera.setFieldOfView(Math.toDegrees(2 * Math.atan(lens.height() / 2 / lens.focal())));
-      camera.setNearClip(lens.near());
-      camera.setFarClip(4 * lens.distance());
-      light.setDirection(shot.toLight().multiply(-1));
+    if (request != null) {
+      PerspectiveProjection projection = request.projection(scene.getWidth(), scene.getHeight());
+      model.getTransforms().setAll(projection.view());
+      camera.setFieldOfView(
+          Math.toDegrees(2 * Math.atan(projection.height() / 2 / projection.focal())));
+      camera.setNearClip(projection.near());
+      camera.setFarClip(4 * projection.distance());
+      light.setDirection(request.toLight().multiply(-1));
     }
   }
 
-  private MeshView add(Mesh mesh, Picture texture) {
+  private MeshView add(ScanMesh mesh, Picture texture) {
     int[] pixels = mesh.pixels();
     float[] places = new float[2 * pixels.length];
     for (int i = 0; i < pixels.length; i++) {
@@ -93,12 +94,12 @@ final class GpuRenderer extends Region implements Renderer {
       places[2 * i + 1] = (row + 0.5f) / texture.height();
     }
     // A face names a point, a normal and a texture place for each corner; ours share one number.
-    int[] faces = new int[3 * mesh.triangles().length];
+    int[] faces = new int[3 * mesh.geometry().corners().length];
     for (int i = 0; i < faces.length; i++) {
-      faces[i] = mesh.triangles()[i / 3];
+      faces[i] = mesh.geometry().corners()[i / 3];
     }
     var triangles = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
-    triangles.getPoints().setAll(mesh.points());
+    triangles.getPoints().setAll(mesh.geometry().points());
     triangles.getNormals().setAll(mesh.normals());
     triangles.getTexCoords().setAll(places);
     triangles.getFaces().setAll(faces);

@@ -18,9 +18,9 @@ interface Renderer {
   double FILL = 0.3;
 
   /** One frame's content. */
-  record Shot(Mesh mesh, Picture colours, Surface surface, Orbit orbit) {
-    Lens lens(double width, double height) {
-      return Lens.of(surface, orbit, width, height);
+  record RenderRequest(ScanMesh mesh, Picture colours, Surface surface, Orbit orbit) {
+    PerspectiveProjection projection(double width, double height) {
+      return PerspectiveProjection.of(surface, orbit, width, height);
     }
 
     Point3D toLight() {
@@ -37,5 +37,5 @@ interface Renderer {
 
   Region node();
 
-  void draw(@Nullable Shot shot);
+  void draw(@Nullable RenderRequest request);
 }

@@ -4,11 +4,11 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import tragus.ui.kit.Images;
-import tragus.ui.viewer.Easel;
+import tragus.ui.viewer.ResizableCanvas;
 
 /** Draws on the processor, where JavaFX 3D would stay blank. */
-final class SoftwareRenderer extends Easel implements Renderer {
-  private @Nullable Shot shot;
+final class SoftwareRenderer extends ResizableCanvas implements Renderer {
+  private @Nullable RenderRequest request;
 
   @Override
   public Region node() {
@@ -16,18 +16,19 @@ final class SoftwareRenderer extends Easel implements Renderer {
   }
 
   @Override
-  public void draw(@Nullable Shot next) {
-    shot = next;
+  public void draw(@Nullable RenderRequest next) {
+    request = next;
     repaint();
   }
 
   @Override
   protected void paint(GraphicsContext g) {
-    if (shot != null) {
-      double fineness = shot.mesh().equals(shot.surface().fine) ? outputScale() : 1;
+    if (request != null) {
+      double fineness = request.mesh().equals(request.surface().fine) ? outputScale() : 1;
       int width = (int) (getWidth() * fineness);
       int height = (int) (getHeight() * fineness);
-      g.drawImage(Images.of(Rasteriser.draw(shot, width, height)), 0, 0, getWidth(), getHeight());
+      g.drawImage(
+          Images.of(GouraudShader.draw(request, width, height)), 0, 0, getWidth(), getHeight());
     }
   }
 }

@@ -26,8 +26,8 @@ public final class Surface {
   final Raster gaussian;
   final Raster types;
   final @Nullable Raster distance;
-  final Mesh fine;
-  final Mesh coarse;
+  final ScanMesh fine;
+  final ScanMesh coarse;
   final Point3D centre;
   final double halfWidth;
   final double halfHeight;
@@ -51,8 +51,8 @@ public final class Surface {
     }
     int fineStep = step(known, FINE_POINTS);
     int coarseStep = step(known, COARSE_POINTS);
-    fine = Mesh.of(points, fineStep);
-    coarse = coarseStep == fineStep ? fine : Mesh.of(points, coarseStep);
+    fine = ScanMesh.of(points, fineStep);
+    coarse = coarseStep == fineStep ? fine : ScanMesh.of(points, coarseStep);
     float[] x = range(coarse, 0);
     float[] y = range(coarse, 1);
     centre = new Point3D((x[0] + x[2]) / 2, (y[0] + y[2]) / 2, range(coarse, 2)[1]);
@@ -142,12 +142,12 @@ public final class Surface {
   }
 
   /** The low end, middle and high end along an axis; stray points do not count. */
-  private static float[] range(Mesh mesh, int axis) {
+  private static float[] range(ScanMesh mesh, int axis) {
     int count = mesh.pixels().length;
     if (count == 0) {
       return new float[3];
     }
-    Raster along = Raster.of(count, 1, (i, _) -> mesh.points()[3 * i + axis]);
+    Raster along = Raster.of(count, 1, (i, _) -> mesh.geometry().points()[3 * i + axis]);
     return new float[] {along.quantile(0.002), along.quantile(0.5), along.quantile(0.998)};
   }
 

@@ -20,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Desk;
-import tragus.ui.viewer.Easel;
-import tragus.ui.viewer.Frame;
-import tragus.ui.viewer.Pen;
+import tragus.ui.viewer.OverlayGraphics;
+import tragus.ui.viewer.ResizableCanvas;
 import tragus.ui.viewer.TypeLegend;
+import tragus.ui.viewer.ViewerFrame;
 import tragus.vision.Picture;
 
 /** A surface to orbit, pan, zoom and light. A click picks a point. */
@@ -31,54 +31,54 @@ public final class SurfaceViewer extends StackPane {
   private final Renderer renderer = Renderer.best();
   private final ObjectProperty<@Nullable Point2D> marked = new SimpleObjectProperty<>();
   private final Label filledKey = new Label("Filled in", TypeLegend.swatch(Colouring.FILLED));
-  private final Easel marker =
-      new Easel() {
+  private final ResizableCanvas marker =
+      new ResizableCanvas() {
         @Override
         protected void paint(GraphicsContext g) {
           paintMark(g);
         }
       };
-  private final Rig rig;
-  private final Frame frame;
+  private final SurfaceViewState state;
+  private final ViewerFrame frame;
   private @Nullable Surface surface;
   private @Nullable Picture colours;
 
   /** The tools stand in the title bar, before the viewer's own. */
-  public SurfaceViewer(Desk desk, String title, Rig rig, Node... tools) {
-    this.rig = rig;
+  public SurfaceViewer(Desk desk, String title, SurfaceViewState state, Node... tools) {
+    this.state = state;
     StackPane.setAlignment(Controls.styled(filledKey, "chip"), Pos.TOP_RIGHT);
     StackPane.setMargin(filledKey, new Insets(6));
     var area = Controls.styled(new StackPane(renderer.node(), marker, filledKey), "surface");
     area.setMinSize(0, 0);
-    Gestures.install(area, rig, this::pick);
+    Gestures.install(area, state, this::pick);
     var own = new HBox(2, tools);
     own.setAlignment(Pos.CENTER);
     own.getChildren()
         .addAll(
             Controls.styled(
                 Controls.hinted(
-                    Controls.toggle("", Feather.SUN, rig.movesLight),
+                    Controls.toggle("", Feather.SUN, state.movesLight),
                     "Dragging moves the light (or hold Ctrl)"),
                 Styles.BUTTON_ICON,
                 Styles.FLAT,
                 "tool"),
             Controls.styled(
-                Controls.iconButton("Reset the camera and light (F)", Feather.HOME, rig::reset),
+                Controls.iconButton("Reset the camera and light (F)", Feather.HOME, state::reset),
                 "reset"));
-    frame = new Frame(desk, title, area, own);
+    frame = new ViewerFrame(desk, title, area, own);
     setMinSize(0, 0);
     getChildren().add(frame);
-    rig.orbit().subscribe(_ -> draw());
-    rig.moving.subscribe(_ -> draw());
+    state.orbit().subscribe(_ -> draw());
+    state.moving.subscribe(_ -> draw());
     marked.subscribe(_ -> mark());
-    rig.colouring().subscribe(_ -> recolour());
-    rig.isolated().subscribe(_ -> recolour());
+    state.colouring().subscribe(_ -> recolour());
+    state.isolated().subscribe(_ -> recolour());
   }
 
   /** A list of the colourings to choose from, small enough for a title bar. */
-  public static Node colourChoice(Rig rig, List<Colouring> offered) {
+  public static Node colourChoice(SurfaceViewState state, List<Colouring> offered) {
     return Controls.styled(
-        Controls.choice(offered, Colouring::label, rig.colouring()), "compact", "colouring");
+        Controls.choice(offered, Colouring::label, state.colouring()), "compact", "colouring");
   }
 
   public void show(@Nullable Surface shown) {
@@ -93,12 +93,12 @@ public final class SurfaceViewer extends StackPane {
     return marked;
   }
 
-  public Frame frame() {
+  public ViewerFrame frame() {
     return frame;
   }
 
   private void recolour() {
-    colours = surface == null ? null : rig.colouring().get().of(surface, rig.isolated().get());
+    colours = surface == null ? null : state.colouring().get().of(surface, state.isolated().get());
     filledKey.setVisible(
         colours != null
             && Arrays.stream(colours.argb()).anyMatch(argb -> argb == Colouring.FILLED));
@@ -109,11 +109,11 @@ public final class SurfaceViewer extends StackPane {
     renderer.draw(
         surface == null || colours == null
             ? null
-            : new Renderer.Shot(
-                rig.moving.get() ? surface.coarse : surface.fine,
+            : new Renderer.RenderRequest(
+                state.moving.get() ? surface.coarse : surface.fine,
                 colours,
                 surface,
-                rig.orbit().get()));
+                state.orbit().get()));
     marker.repaint();
   }
 
@@ -130,7 +130,7 @@ public final class SurfaceViewer extends StackPane {
 
   private void pick(Point2D place) {
     if (surface != null) {
-      int pixel = lens(surface).pick(surface.fine, place.getX(), place.getY());
+      int pixel = projection(surface).pick(surface.fine, place.getX(), place.getY());
       int row = pixel / surface.points.width();
       marked.set(pixel < 0 ? null : new Point2D(pixel % surface.points.width(), row));
     }
@@ -141,12 +141,14 @@ public final class SurfaceViewer extends StackPane {
     if (surface != null && pixel != null) {
       Point3D point = surface.point((int) Math.round(pixel.getX()), (int) Math.round(pixel.getY()));
       if (point != null) {
-        new Pen(g, new Affine()).cross(lens(surface).project(point), Color.YELLOW);
+        new OverlayGraphics(g, new Affine())
+            .cross(projection(surface).project(point), Color.YELLOW);
       }
     }
   }
 
-  private Lens lens(Surface shown) {
-    return Lens.of(shown, rig.orbit().get(), marker.getWidth(), marker.getHeight());
+  private PerspectiveProjection projection(Surface shown) {
+    return PerspectiveProjection.of(
+        shown, state.orbit().get(), marker.getWidth(), marker.getHeight());
   }
 }

@@ -6,4 +6,4 @@ package tragus.ui.viewer;
  * @param opacity from 0 to 1
  * @param from the share of the viewer's width, from the left, that it leaves uncovered
  */
-public record Blend(Plate plate, double opacity, double from) {}
+public record Blend(ViewerImage image, double opacity, double from) {}

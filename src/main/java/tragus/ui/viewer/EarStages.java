@@ -40,7 +40,7 @@ public final class EarStages extends HBox {
     this.isolated = isolated;
     legend = new TypeLegend(isolated);
     BooleanProperty grid = desk.layout().flag("block-grid", false);
-    var tiles = new Tiles();
+    var tiles = new ViewerGrid();
     Map.of(
             Stage.EAR_REGION, "Depth",
             Stage.MEAN_CURVATURE, "H",
@@ -53,7 +53,7 @@ public final class EarStages extends HBox {
           viewer.frame().absence().set("Follows the ear's position");
           viewer.add(pen -> paint(pen, grid.get(), marked.get()), grid, marked);
           viewer.use(
-              new Tool() {
+              new MouseTool() {
                 @Override
                 public void click(Point2D point) {
                   marked.set(point);
@@ -77,16 +77,16 @@ public final class EarStages extends HBox {
     viewers.forEach(
         (stage, viewer) -> {
           Raster raster = stages.get(stage);
-          viewer.show(raster == null ? null : plate(stage, raster));
+          viewer.show(raster == null ? null : image(stage, raster));
         });
     count();
   }
 
-  private Plate plate(Stage stage, Raster raster) {
-    Plate plate = Plate.of(stage, raster);
+  private ViewerImage image(Stage stage, Raster raster) {
+    ViewerImage image = ViewerImage.of(stage, raster);
     return stage == Stage.SURFACE_TYPES
-        ? plate.recoloured(TypeLegend.picture(raster, isolated.get()))
-        : plate;
+        ? image.recoloured(TypeLegend.picture(raster, isolated.get()))
+        : image;
   }
 
   private int blockUnderCursor() {
@@ -104,12 +104,13 @@ public final class EarStages extends HBox {
             : Cells.typeCounts(types, blocks, block));
   }
 
-  private void paint(Pen pen, boolean grid, @Nullable Point2D marked) {
+  private void paint(OverlayGraphics pen, boolean grid, @Nullable Point2D marked) {
     if (grid) {
       Overlay.cells(blocks, _ -> true, Color.rgb(0, 0, 0, 0.5), Color.TRANSPARENT).paint(pen);
     }
     int under = blockUnderCursor();
-    Overlay.cells(blocks, cell -> cell == under, Pen.MARK, Color.TRANSPARENT).paint(pen);
+    Overlay.cells(blocks, cell -> cell == under, OverlayGraphics.MARK, Color.TRANSPARENT)
+        .paint(pen);
     if (marked != null) {
       pen.cross(marked, Color.YELLOW);
     }

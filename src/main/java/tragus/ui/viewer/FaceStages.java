@@ -35,7 +35,7 @@ public final class FaceStages extends VBox {
     super(8);
     this.patches = patches;
     BooleanProperty grid = desk.layout().flag("patch-grid", false);
-    var tiles = new Tiles();
+    var tiles = new ViewerGrid();
     Map.of(
             Stage.FACE_CROP, "Crop",
             Stage.DOG, "DoG",
@@ -63,7 +63,7 @@ public final class FaceStages extends VBox {
     viewers.forEach(
         (stage, viewer) -> {
           Raster raster = stages.get(stage);
-          viewer.show(raster == null ? null : Plate.of(stage, raster));
+          viewer.show(raster == null ? null : ViewerImage.of(stage, raster));
         });
   }
 
@@ -74,9 +74,13 @@ public final class FaceStages extends VBox {
     bag.set(0);
   }
 
-  private void paint(Pen pen, boolean grid) {
+  private void paint(OverlayGraphics pen, boolean grid) {
     if (grid) {
-      Overlay.cells(patches, _ -> true, Pen.MARK.deriveColor(0, 1, 1, 0.16), Color.TRANSPARENT)
+      Overlay.cells(
+              patches,
+              _ -> true,
+              OverlayGraphics.MARK.deriveColor(0, 1, 1, 0.16),
+              Color.TRANSPARENT)
           .paint(pen);
       Point2D pointer = viewport.pointer.get();
       int under = pointer == null ? -1 : Cells.nearest(patches, pointer);

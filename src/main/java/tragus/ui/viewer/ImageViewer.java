@@ -15,11 +15,11 @@ public final class ImageViewer extends StackPane {
   /** A viewer this narrow leaves its bar to the title. The keys still zoom it. */
   private static final double NARROW = 120;
 
-  private final PlateCanvas canvas;
-  private final Frame frame;
+  private final ImageCanvas canvas;
+  private final ViewerFrame frame;
 
   public ImageViewer(Desk desk, String title, Viewport viewport) {
-    canvas = new PlateCanvas(viewport);
+    canvas = new ImageCanvas(viewport);
     var zooms =
         new javafx.scene.layout.HBox(
             Controls.styled(Controls.iconButton("Fit (F)", Feather.MAXIMIZE, viewport::fit), "fit"),
@@ -30,19 +30,20 @@ public final class ImageViewer extends StackPane {
                 "tool"));
     zooms.setAlignment(Pos.CENTER);
     frame =
-        new Frame(desk, title, canvas, Controls.when(widthProperty().greaterThan(NARROW), zooms));
+        new ViewerFrame(
+            desk, title, canvas, Controls.when(widthProperty().greaterThan(NARROW), zooms));
     viewport.pointer.subscribe(_ -> frame.readout().set(canvas.readout()));
     setMinSize(0, 0);
     getChildren().add(frame);
   }
 
-  public void show(@Nullable Plate plate) {
-    show(plate, null);
+  public void show(@Nullable ViewerImage image) {
+    show(image, null);
   }
 
-  public void show(@Nullable Plate plate, @Nullable Blend over) {
-    canvas.show(plate, over);
-    frame.filled(plate != null);
+  public void show(@Nullable ViewerImage image, @Nullable Blend over) {
+    canvas.show(image, over);
+    frame.filled(image != null);
   }
 
   /** The overlay is painted again whenever one of the causes changes. */
@@ -51,11 +52,11 @@ public final class ImageViewer extends StackPane {
     canvas.repaintOn(causes);
   }
 
-  public void use(Tool tool) {
+  public void use(MouseTool tool) {
     canvas.tool = tool;
   }
 
-  public Frame frame() {
+  public ViewerFrame frame() {
     return frame;
   }
 

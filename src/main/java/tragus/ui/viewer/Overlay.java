@@ -9,7 +9,7 @@ import tragus.core.Grid;
 public interface Overlay {
   Overlay NONE = _ -> {};
 
-  void paint(Pen pen);
+  void paint(OverlayGraphics pen);
 
   /** The outlines of the chosen cells. */
   static Overlay cells(Grid grid, IntPredicate chosen, Color line, Color fill) {

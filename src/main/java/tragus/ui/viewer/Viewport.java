@@ -1,7 +1,6 @@
 package tragus.ui.viewer;
 
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -10,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** Zoom, pan and the cursor's place. Viewers that share one move together. */
 public final class Viewport {
   /** Null while each viewer fits its picture. */
-  final ObjectProperty<@Nullable Gaze> gaze = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable ZoomAndCentre> zoomAndCentre = new SimpleObjectProperty<>();
 
+  /** Where the cursor is, or null while it is over none of the viewers. */
   final ObjectProperty<@Nullable Point2D> pointer = new SimpleObjectProperty<>();
 
   /** What is fitted in place of the whole picture, if anything. */
@@ -23,11 +23,6 @@ public final class Viewport {
 
   public void fit(@Nullable Rectangle2D area) {
     detail.set(area);
-    gaze.set(null);
-  }
-
-  /** Where the cursor is, or null while it is over none of the viewers. */
-  public ReadOnlyObjectProperty<@Nullable Point2D> pointer() {
-    return pointer;
+    zoomAndCentre.set(null);
   }
 }

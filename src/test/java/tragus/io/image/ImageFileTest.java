@@ -31,7 +31,7 @@ import org.opencv.imgcodecs.Imgcodecs;
 import tragus.SharedData;
 import tragus.core.Modality;
 import tragus.core.Raster;
-import tragus.io.Opened;
+import tragus.io.OpenedFile;
 import tragus.vision.Mats;
 
 class ImageFileTest {
@@ -71,7 +71,7 @@ class ImageFileTest {
 
   @Test
   void twelveBitsSavedInSixteenAreNotBlack() throws IOException {
-    Opened<Raster> opened =
+    OpenedFile<Raster> opened =
         open(ImageBytes.encoded(PATTERN.map(v -> 16 * v), CvType.CV_16U, 1, "tif"), Modality.NIR);
     assertThat(opened.content().values()).containsExactly(GREYS, within(0.005f));
     assertThat(opened.notes()).containsExactly("Windowed from 0 (black) to 4095 (white).");
@@ -151,7 +151,7 @@ class ImageFileTest {
             ImageBytes.encoded(counts, CvType.CV_32F, 1, "tif"),
             ImageBytes.flir(counts, false),
             ImageBytes.flir(counts, true))) {
-      Opened<Raster> opened = open(file, Modality.THERMAL);
+      OpenedFile<Raster> opened = open(file, Modality.THERMAL);
       assertThat(opened.content().at(5, 5)).isEqualTo(0.25f);
       assertThat(opened.notes()).contains("Windowed from 18000 (black) to 18400 (white).");
       assertThat(ImageFile.windowed(write(file), 18_000, 18_200).at(5, 5)).isEqualTo(0.5f);
@@ -239,7 +239,7 @@ class ImageFileTest {
     return open(file, Modality.PHOTO).content();
   }
 
-  private Opened<Raster> open(byte[] file, Modality modality) throws IOException {
+  private OpenedFile<Raster> open(byte[] file, Modality modality) throws IOException {
     return ImageFile.open(write(file), modality);
   }
 

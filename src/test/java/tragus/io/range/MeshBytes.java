@@ -10,9 +10,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import tragus.core.RangeScan;
 import tragus.io.image.ImageBytes;
+import tragus.vision.Vector3;
 
 /** A mesh that can be saved in each format. */
-public record MeshBytes(List<Vector> points, List<int[]> faces) {
+public record MeshBytes(List<Vector3> points, List<int[]> faces) {
   public enum Form {
     PLY,
     PLY_LITTLE,
@@ -26,7 +27,7 @@ public record MeshBytes(List<Vector> points, List<int[]> faces) {
 
   /** Every so many pixels of a scan within a distance of a pixel, with triangles that face +Z. */
   public static MeshBytes of(RangeScan scan, int column, int row, int reach, int step) {
-    List<Vector> points = new ArrayList<>();
+    List<Vector3> points = new ArrayList<>();
     List<int[]> faces = new ArrayList<>();
     int side = 2 * reach / step + 1;
     int[] numbers = new int[side * side];
@@ -35,7 +36,7 @@ public record MeshBytes(List<Vector> points, List<int[]> faces) {
       int y = row - reach + i / side * step;
       numbers[i] = scan.z().contains(x, y) && scan.has(x, y) ? points.size() : -1;
       if (numbers[i] >= 0) {
-        points.add(new Vector(scan.x().at(x, y), scan.y().at(x, y), scan.z().at(x, y)));
+        points.add(new Vector3(scan.x().at(x, y), scan.y().at(x, y), scan.z().at(x, y)));
       }
       if (i % side > 0 && i >= side) {
         faces.add(new int[] {numbers[i], numbers[i - side], numbers[i - side - 1]});
@@ -46,7 +47,7 @@ public record MeshBytes(List<Vector> points, List<int[]> faces) {
     return new MeshBytes(points, faces);
   }
 
-  MeshBytes moved(UnaryOperator<Vector> motion) {
+  MeshBytes moved(UnaryOperator<Vector3> motion) {
     return new MeshBytes(points.stream().map(motion).toList(), faces);
   }
 
@@ -138,7 +139,7 @@ public record MeshBytes(List<Vector> points, List<int[]> faces) {
     for (int[] face : faces) {
       file.putFloat(0).putFloat(0).putFloat(1);
       for (int corner : face) {
-        Vector p = points.get(corner);
+        Vector3 p = points.get(corner);
         file.putFloat((float) p.x()).putFloat((float) p.y()).putFloat((float) p.z());
       }
       file.putShort((short) 0);
@@ -146,7 +147,7 @@ public record MeshBytes(List<Vector> points, List<int[]> faces) {
     return file.array();
   }
 
-  private static String spelled(Vector point, String separator) {
+  private static String spelled(Vector3 point, String separator) {
     return (float) point.x() + separator + (float) point.y() + separator + (float) point.z();
   }
 }

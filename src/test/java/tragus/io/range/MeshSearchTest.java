@@ -21,14 +21,16 @@ import tragus.core.RangeScan;
 import tragus.core.Sample;
 import tragus.core.ScanHints;
 import tragus.core.Side;
-import tragus.io.Format;
+import tragus.demo.synthetic.ear.SyntheticEars;
+import tragus.io.FileFormat;
 import tragus.io.Tokenizer;
 import tragus.io.image.ImageBytes;
 import tragus.io.range.MeshBytes.Form;
 import tragus.io.range.MissingHints.Hint;
-import tragus.recognition.ear.EarFile;
-import tragus.recognition.ear.EarLocator;
-import tragus.synthetic.SyntheticEars;
+import tragus.recognition.ear.locate.EarFile;
+import tragus.recognition.ear.locate.EarLocator;
+import tragus.vision.Mesh;
+import tragus.vision.Vector3;
 
 /** An ear in any range format finds the person whose scan was enrolled. */
 class MeshSearchTest {
@@ -47,12 +49,12 @@ class MeshSearchTest {
   @ParameterizedTest
   @EnumSource(names = {"PLY_LITTLE", "STL_BINARY", "XYZ"})
   void anEarAloneInMetresWithZUpward(Form form) throws IOException {
-    assertFinds(ear(PERSON, 80).moved(p -> new Vector(p.z(), p.x(), p.y()).times(0.001)).as(form));
+    assertFinds(ear(PERSON, 80).moved(p -> new Vector3(p.z(), p.x(), p.y()).times(0.001)).as(form));
   }
 
   @Test
   void aCloudWhoseDepthGrowsAwayIsAskedAbout() throws IOException {
-    byte[] cloud = ear(PERSON, 80).moved(p -> new Vector(p.x(), p.y(), -p.z())).as(Form.XYZ);
+    byte[] cloud = ear(PERSON, 80).moved(p -> new Vector3(p.x(), p.y(), -p.z())).as(Form.XYZ);
     assertAsks(cloud, Hint.DEPTH);
     assertFinds(cloud, "--depth", "away");
     assertFinds(cloud, "--side", "left");
@@ -60,7 +62,7 @@ class MeshSearchTest {
 
   @Test
   void aDepthImageShowsItsDirectionByItsEar() throws IOException {
-    RangeScan grid = RangeFile.read(write(ear(PERSON, 80).as(Form.PLY_LITTLE)), ScanHints.NONE);
+    RangeScan grid = RangeFiles.read(write(ear(PERSON, 80).as(Form.PLY_LITTLE)), ScanHints.NONE);
     byte[] png =
         ImageBytes.encoded(
             grid.z().map(z -> Double.isNaN(z) ? 0 : 700 - z), CvType.CV_16U, 1, "png");
@@ -69,9 +71,9 @@ class MeshSearchTest {
 
   @Test
   void aWholeHeadGivesTheEarThatIsAskedFor() throws IOException {
-    MeshBytes left = ear(PERSON, 130).moved(p -> new Vector(p.x(), p.y(), 70 + p.z()));
-    MeshBytes right = ear(5, 130).moved(p -> new Vector(p.x(), p.y(), -70 - p.z()));
-    byte[] head = left.and(right).moved(p -> new Vector(-p.x(), p.z(), p.y())).as(Form.PLY_LITTLE);
+    MeshBytes left = ear(PERSON, 130).moved(p -> new Vector3(p.x(), p.y(), 70 + p.z()));
+    MeshBytes right = ear(5, 130).moved(p -> new Vector3(p.x(), p.y(), -70 - p.z()));
+    byte[] head = left.and(right).moved(p -> new Vector3(-p.x(), p.z(), p.y())).as(Form.PLY_LITTLE);
     assertAsks(head, Hint.SIDE);
     assertFinds(head, "--side", "left");
     RangeScan other =
@@ -102,7 +104,7 @@ class MeshSearchTest {
             (int) ear.landmarks().row() - 10,
             reach,
             1);
-    Vector middle = mesh.points().stream().reduce((a, b) -> a.plus(1, b)).orElseThrow();
+    Vector3 middle = mesh.points().stream().reduce((a, b) -> a.plus(1, b)).orElseThrow();
     return mesh.moved(p -> p.plus(-1.0 / mesh.points().size(), middle));
   }
 
@@ -128,9 +130,9 @@ class MeshSearchTest {
   void anEarWhoseRimIsTheOutlineOfASingleViewIsFound() throws IOException {
     Mesh mesh;
     try (var in = Files.newInputStream(SharedData.path("ears/hutubs/pp05_L.ply"))) {
-      mesh = MeshFile.read(Format.PLY, new Tokenizer(in), new ArrayList<>());
+      mesh = MeshFile.read(FileFormat.PLY, new Tokenizer(in), new ArrayList<>());
     }
-    RangeScan view = Canvas.draw(mesh, View.ALONG_AXES.getFirst(), 0.5);
+    RangeScan view = OrthographicScan.draw(mesh, ViewAxes.ALONG_AXES.getFirst(), 0.5);
     int reach = Math.min(view.width(), view.height()) / 2 - 1;
     byte[] cloud = MeshBytes.of(view, view.width() / 2, view.height() / 2, reach, 1).as(Form.XYZ);
     assertThat(

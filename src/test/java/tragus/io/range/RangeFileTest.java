@@ -23,10 +23,11 @@ import tragus.core.Raster;
 import tragus.core.ScanHints;
 import tragus.core.ScanHints.Depth;
 import tragus.core.ScanHints.Unit;
-import tragus.io.Opened;
+import tragus.io.OpenedFile;
 import tragus.io.image.ImageBytes;
 import tragus.io.range.MeshBytes.Form;
 import tragus.io.range.MissingHints.Hint;
+import tragus.vision.Vector3;
 
 public class RangeFileTest {
   public static final String ABS =
@@ -72,7 +73,7 @@ public class RangeFileTest {
   @ParameterizedTest
   @EnumSource
   void everyFormOfASurfaceGivesItsShape(Form form) throws IOException {
-    Opened<RangeScan> opened = open(DOME.moved(p -> p.times(0.001)).as(form), ScanHints.NONE);
+    OpenedFile<RangeScan> opened = open(DOME.moved(p -> p.times(0.001)).as(form), ScanHints.NONE);
     Raster z = opened.content().z();
     for (int x = -20; x <= 20; x += 5) {
       for (int y = -20; y <= 20; y += 5) {
@@ -85,7 +86,7 @@ public class RangeFileTest {
 
   @Test
   void aCloudsFarSideDoesNotShowThroughItsNearSide() throws IOException {
-    MeshBytes behind = DOME.moved(p -> p.plus(1, new Vector(0.75, 0.75, -8)));
+    MeshBytes behind = DOME.moved(p -> p.plus(1, new Vector3(0.75, 0.75, -8)));
     Raster z = open(DOME.and(behind).as(Form.XYZ), ScanHints.NONE).content().z();
     for (int x = -10; x <= 10; x++) {
       assertThat((double) z.between(z.width() / 2.0 + x, z.height() / 2.0))
@@ -96,13 +97,13 @@ public class RangeFileTest {
   @ParameterizedTest
   @EnumSource(names = {"PLY", "PLY_LITTLE", "OBJ", "XYZ"})
   void pointsWithNoPositionAreDroppedAndCounted(Form form) throws IOException {
-    Vector lost = DOME.points().get(800);
-    Opened<RangeScan> opened =
+    Vector3 lost = DOME.points().get(800);
+    OpenedFile<RangeScan> opened =
         open(
-            DOME.moved(p -> p.equals(lost) ? new Vector(1, Double.NaN, 1) : p).as(form),
+            DOME.moved(p -> p.equals(lost) ? new Vector3(1, Double.NaN, 1) : p).as(form),
             ScanHints.NONE);
     assertThat(opened.notes()).contains("Dropped 1 of 1,681 points, which have no position.");
-    assertThat(Canvas.covered(opened.content().z())).isGreaterThan(14_000);
+    assertThat(OrthographicScan.covered(opened.content().z())).isGreaterThan(14_000);
   }
 
   @Test
@@ -153,7 +154,7 @@ public class RangeFileTest {
   @Test
   void aRealAbsScanHasItsPublishedRange() {
     Raster z =
-        RangeFile.read(SharedData.path("formats/range/frontal-face.abs.gz"), ScanHints.NONE).z();
+        RangeFiles.read(SharedData.path("formats/range/frontal-face.abs.gz"), ScanHints.NONE).z();
     assertThat(List.of(z.width(), z.height())).containsExactly(320, 240);
     assertThat(new float[] {z.quantile(0), z.quantile(1)})
         .containsExactly(new float[] {-1354.6f, -1235.4f}, within(0.06f));
@@ -172,13 +173,14 @@ public class RangeFileTest {
   void realMeshesOpen(String name, int pixels) {
     Path file = SharedData.path("formats/range/" + name);
     assertThat(RangeFile.recognises(file)).isTrue();
-    assertThat(Canvas.covered(RangeFile.read(file, ScanHints.NONE).z())).isGreaterThan(pixels);
+    assertThat(OrthographicScan.covered(RangeFiles.read(file, ScanHints.NONE).z()))
+        .isGreaterThan(pixels);
   }
 
   @Test
   void aRealDepthImageOpens() {
     var hints = new ScanHints(Unit.MM, Depth.AWAY, 1.5, null);
-    Raster z = RangeFile.read(SharedData.path("formats/range/depth-mm.tiff"), hints).z();
+    Raster z = RangeFiles.read(SharedData.path("formats/range/depth-mm.tiff"), hints).z();
     assertThat(List.of(z.width(), z.height(), (int) z.quantile(0)))
         .containsExactly(640, 480, -1713);
     assertThat(z.quantile(1)).isNegative();
@@ -199,11 +201,11 @@ public class RangeFileTest {
     return once.toString(ISO_8859_1).repeat(times).getBytes(ISO_8859_1);
   }
 
-  private Opened<RangeScan> open(String text) throws IOException {
+  private OpenedFile<RangeScan> open(String text) throws IOException {
     return open(text.getBytes(ISO_8859_1), ScanHints.NONE);
   }
 
-  private Opened<RangeScan> open(byte[] file, ScanHints hints) throws IOException {
-    return RangeFile.open(Files.write(folder.resolve("evidence"), file), hints, EarFinder.NONE);
+  private OpenedFile<RangeScan> open(byte[] file, ScanHints hints) throws IOException {
+    return RangeFile.open(Files.write(folder.resolve("evidence"), file), hints, RangeFiles.NO_EAR);
   }
 }

@@ -27,6 +27,9 @@ import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.Searcher;
 import tragus.recognition.Template;
+import tragus.recognition.ear.classify.Classifier;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.classify.LabelledVectors;
 
 /** What every ear matcher must do. Person n, from 0, has the rows 2n and 2n + 1. */
 class EarMatcherTest {
@@ -34,47 +37,47 @@ class EarMatcherTest {
   private static final Matcher FUSED = EarMatchers.of(Preset.TUNED, EarMethod.FUSED);
   private static final Map<Preset, List<Template>> ROWS = new EnumMap<>(Preset.class);
 
-  static Stream<EarOptions> everyMatcher() {
+  static Stream<EarSettings> everyMatcher() {
     return Stream.of(Preset.values())
-        .flatMap(preset -> Stream.of(EarMethod.values()).map(m -> EarOptions.of(preset, m)));
+        .flatMap(preset -> Stream.of(EarMethod.values()).map(m -> EarSettings.of(preset, m)));
   }
 
   @ParameterizedTest
   @MethodSource("everyMatcher")
-  void ranksEveryoneWithTheMateFirstAndReplaysWhatItCan(EarOptions options) {
-    Matcher matcher = EarMatchers.of(options);
+  void ranksEveryoneWithTheMateFirstAndReplaysWhatItCan(EarSettings settings) {
+    Matcher matcher = EarMatchers.of(settings);
     Query query = query(matcher, Ears.of(3, 3));
 
-    Scores scores = search(matcher, gallery(options), query);
+    Scores scores = search(matcher, gallery(settings), query);
 
     assertThat(scores.top(PEOPLE)).hasSize(PEOPLE).startsWith(2);
     assertThat(scores.ofPerson()).doesNotHaveDuplicates();
     assertThat(scores.bestRow()[2]).isIn(4, 5);
     boolean ofOnePair =
-        options.method().alignsSurfaces()
-            || options.equals(EarOptions.of(Preset.PAPER, EarMethod.NEAREST));
-    assertThat(matcher.replay(query, rows(options).subList(4, 6), scores.constants()))
+        settings.method().alignsSurfaces()
+            || settings.equals(EarSettings.of(Preset.PAPER, EarMethod.NEAREST));
+    assertThat(matcher.replay(query, rows(settings).subList(4, 6), scores.constants()))
         .isEqualTo(ofOnePair ? OptionalDouble.of(scores.ofPerson()[2]) : OptionalDouble.empty());
     assertThat(query.probes().getFirst().bytes().byteSize()).isEqualTo(matcher.templateBytes());
   }
 
   @ParameterizedTest
   @MethodSource("everyMatcher")
-  void comparesARightEarWithLeftOnesOnlyWhenAsked(EarOptions options) {
-    Query right = query(EarMatchers.of(options), Ears.mirrored(Ears.of(3, 3)));
+  void comparesARightEarWithLeftOnesOnlyWhenAsked(EarSettings settings) {
+    Query right = query(EarMatchers.of(settings), Ears.mirrored(Ears.of(3, 3)));
 
-    assertThat(search(EarMatchers.of(options), gallery(options), right).compared()).isZero();
-    assertThat(search(EarMatchers.of(options.withBothSides()), gallery(options), right).top(1))
+    assertThat(search(EarMatchers.of(settings), gallery(settings), right).compared()).isZero();
+    assertThat(search(EarMatchers.of(settings.withBothSides()), gallery(settings), right).top(1))
         .containsExactly(2);
   }
 
   @ParameterizedTest
   @MethodSource("everyMatcher")
-  void leavesOutRowsOutOfUseAndPeopleFilteredAway(EarOptions options) {
-    Matcher matcher = EarMatchers.of(options);
+  void leavesOutRowsOutOfUseAndPeopleFilteredAway(EarSettings settings) {
+    Matcher matcher = EarMatchers.of(settings);
     int gone = References.NOBODY;
     References gallery =
-        References.of(rows(options), new int[] {gone, gone, 1, 1, 2, gone, 3, 3, 4, 4}, PEOPLE);
+        References.of(rows(settings), new int[] {gone, gone, 1, 1, 2, gone, 3, 3, 4, 4}, PEOPLE);
     var query = new Query(query(matcher, Ears.of(3, 3)).probes(), person -> person != 3);
 
     assertThat(search(matcher, gallery, query).top(PEOPLE)).containsExactlyInAnyOrder(1, 2, 4);
@@ -82,13 +85,13 @@ class EarMatcherTest {
 
   @ParameterizedTest
   @MethodSource("everyMatcher")
-  void searchesAGalleryOfOneScanWithSeveralProbes(EarOptions options) {
-    Matcher matcher = EarMatchers.of(options);
-    References one = References.of(rows(options).subList(0, 1), new int[1], 1);
-    var both = new Query(List.of(rows(options).get(9), rows(options).get(1)), _ -> true);
+  void searchesAGalleryOfOneScanWithSeveralProbes(EarSettings settings) {
+    Matcher matcher = EarMatchers.of(settings);
+    References one = References.of(rows(settings).subList(0, 1), new int[1], 1);
+    var both = new Query(List.of(rows(settings).get(9), rows(settings).get(1)), _ -> true);
 
-    float mate = search(matcher, one, Query.of(rows(options).get(1))).ofPerson()[0];
-    float stranger = search(matcher, one, Query.of(rows(options).get(9))).ofPerson()[0];
+    float mate = search(matcher, one, Query.of(rows(settings).get(1))).ofPerson()[0];
+    float stranger = search(matcher, one, Query.of(rows(settings).get(9))).ofPerson()[0];
 
     assertThat(search(matcher, one, both).ofPerson()[0])
         .isFinite()
@@ -96,22 +99,23 @@ class EarMatcherTest {
   }
 
   @Test
-  void theSievesKeepTheMateWithItsExhaustiveScoreAndEveryScoreReplays() {
-    EarOptions options = EarOptions.of(Preset.TUNED, EarMethod.FUSED);
+  void theCascadeKeepsTheMateWithItsExhaustiveScoreAndEveryScoreReplays() {
+    EarSettings settings = EarSettings.of(Preset.TUNED, EarMethod.FUSED);
     Query query = query(FUSED, Ears.underHair(Ears.of(3, 3)));
-    Scores plain = search(EarMatchers.of(Preset.TUNED, EarMethod.ICP), gallery(options), query);
+    Scores plain = search(EarMatchers.of(Preset.TUNED, EarMethod.ICP), gallery(settings), query);
 
-    Scores sifted = score(new SurfaceSearch(options, gallery(options), 4, 2), query);
+    Scores cascaded = score(new SurfaceSearch(settings, gallery(settings), 4, 2), query);
 
-    int[] order = sifted.top(PEOPLE);
+    int[] order = cascaded.top(PEOPLE);
     assertThat(order[0]).isEqualTo(2);
-    assertThat(sifted.ofPerson()[2]).isEqualTo(plain.ofPerson()[2]);
-    assertThat(sifted.ofPerson()[order[1]]).isGreaterThan(-0.6f);
-    assertThat(sifted.ofPerson()[order[2]]).isBetween(-1.6f, -0.6f);
-    assertThat(sifted.ofPerson()[order[4]]).isLessThan(-1.6f);
+    assertThat(cascaded.ofPerson()[2]).isEqualTo(plain.ofPerson()[2]);
+    assertThat(cascaded.ofPerson()[order[1]]).isGreaterThan(-0.6f);
+    assertThat(cascaded.ofPerson()[order[2]]).isBetween(-1.6f, -0.6f);
+    assertThat(cascaded.ofPerson()[order[4]]).isLessThan(-1.6f);
     for (int person = 0; person < PEOPLE; person++) {
-      List<Template> own = rows(options).subList(2 * person, 2 * person + 2);
-      assertThat(FUSED.replay(query, own, sifted.constants())).hasValue(sifted.ofPerson()[person]);
+      List<Template> own = rows(settings).subList(2 * person, 2 * person + 2);
+      assertThat(FUSED.replay(query, own, cascaded.constants()))
+          .hasValue(cascaded.ofPerson()[person]);
     }
   }
 
@@ -124,9 +128,9 @@ class EarMatcherTest {
 
   @Test
   void eachSideLearnsItsOwnDictionaryOnce() {
-    EarOptions options = EarOptions.of(Preset.PAPER, EarMethod.LC_KSVD);
-    Matcher matcher = EarMatchers.of(options);
-    List<Template> rows = new ArrayList<>(rows(options).subList(0, 2));
+    EarSettings settings = EarSettings.of(Preset.PAPER, EarMethod.LC_KSVD);
+    Matcher matcher = EarMatchers.of(settings);
+    List<Template> rows = new ArrayList<>(rows(settings).subList(0, 2));
     rows.addAll(matcher.references(List.of(Ears.mirrored(Ears.of(2, 1)))));
     References gallery = References.of(rows, new int[] {0, 0, 1}, 2);
     Map<String, Archive> kept = new HashMap<>();
@@ -149,8 +153,8 @@ class EarMatcherTest {
     assertThat(EarMatchers.notice(Preset.PAPER, 10_000, 10_000).orElseThrow()).contains("nearest");
     assertThat(EarMatchers.best(Preset.TUNED, 10_000, 10_000)).isEqualTo(EarMethod.FUSED);
 
-    Labelled many =
-        Labelled.of(Collections.nCopies(5001, new float[1]), Collections.nCopies(5001, 0));
+    LabelledVectors many =
+        LabelledVectors.of(Collections.nCopies(5001, new float[1]), Collections.nCopies(5001, 0));
     assertThatThrownBy(
             () -> Classifier.fit(Preset.PAPER, EarMethod.SRC, many, FitCache.NONE, Progress.NONE))
         .hasMessageContaining("at most 5,000 scans");
@@ -166,20 +170,20 @@ class EarMatcherTest {
     assertThat(similarity[low]).isGreaterThan(0.8f).isGreaterThan(stranger[low]);
   }
 
-  private static List<Template> rows(EarOptions options) {
+  private static List<Template> rows(EarSettings settings) {
     return ROWS.computeIfAbsent(
-        options.preset(),
+        settings.preset(),
         _ ->
-            EarMatchers.of(options)
+            EarMatchers.of(settings)
                 .references(
                     IntStream.range(0, 2 * PEOPLE)
                         .<Sample>mapToObj(row -> Ears.of(row / 2 + 1, row % 2 + 1))
                         .toList()));
   }
 
-  private static References gallery(EarOptions options) {
+  private static References gallery(EarSettings settings) {
     return References.of(
-        rows(options), IntStream.range(0, 2 * PEOPLE).map(row -> row / 2).toArray(), PEOPLE);
+        rows(settings), IntStream.range(0, 2 * PEOPLE).map(row -> row / 2).toArray(), PEOPLE);
   }
 
   private static Query query(Matcher matcher, Sample.Ear ear) {

@@ -9,31 +9,33 @@ import tragus.core.RangeScan;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Side;
-import tragus.synthetic.SyntheticEars;
+import tragus.demo.synthetic.ear.SyntheticEars;
+import tragus.recognition.ear.locate.EarLocator;
+import tragus.recognition.ear.preprocess.Gaps;
 
 /** Generated ears, and ways to spoil them. */
-final class Ears {
+public final class Ears {
   private static final Map<List<Integer>, Sample.Ear> LOCATED = new ConcurrentHashMap<>();
 
   private Ears() {}
 
   /** A left ear where the locator puts it. */
-  static Sample.Ear of(int person, int capture) {
+  public static Sample.Ear of(int person, int capture) {
     return LOCATED.computeIfAbsent(
         List.of(person, capture),
         _ -> located(SyntheticEars.scan(person, capture, Side.LEFT).scan()));
   }
 
-  static Sample.Ear located(RangeScan scan) {
+  public static Sample.Ear located(RangeScan scan) {
     return new Sample.Ear(scan, EarLocator.find(scan, null).landmarks());
   }
 
-  static RangeScan mirrored(RangeScan scan) {
+  public static RangeScan mirrored(RangeScan scan) {
     return new RangeScan(
         scan.x().mirrored().map(x -> -x), scan.y().mirrored(), scan.z().mirrored());
   }
 
-  static Sample.Ear mirrored(Sample.Ear ear) {
+  public static Sample.Ear mirrored(Sample.Ear ear) {
     EarPose pose = ear.landmarks();
     return new Sample.Ear(
         mirrored(ear.scan()),
@@ -41,13 +43,13 @@ final class Ears {
             ear.scan().width() - 1 - pose.column(), pose.row(), -pose.degrees(), Side.RIGHT));
   }
 
-  static RangeScan withDepth(RangeScan scan, Raster.Field depth) {
+  public static RangeScan withDepth(RangeScan scan, Raster.Field depth) {
     Raster z = Raster.of(scan.width(), scan.height(), depth);
     return new RangeScan(Gaps.masked(scan.x(), z), Gaps.masked(scan.y(), z), z);
   }
 
   /** The ear with rough, broken surface over everything more than 40 pixels above its canal. */
-  static Sample.Ear underHair(Sample.Ear ear) {
+  public static Sample.Ear underHair(Sample.Ear ear) {
     var random = new Random(1);
     Raster z = ear.scan().z();
     return new Sample.Ear(

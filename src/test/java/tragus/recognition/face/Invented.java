@@ -11,13 +11,13 @@ import tragus.core.Parallel;
 import tragus.core.Preset;
 import tragus.core.Progress;
 import tragus.core.Sample;
+import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.recognition.FitCache;
 import tragus.recognition.Matcher;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.Template;
-import tragus.synthetic.SyntheticFaces;
 
 /** Generated faces and models trained on them, each made once for all the tests. */
 final class Invented {

@@ -14,9 +14,9 @@ import tragus.core.Preset;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Side;
+import tragus.demo.synthetic.ear.SyntheticEars;
+import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.service.Capture;
-import tragus.synthetic.SyntheticEars;
-import tragus.synthetic.SyntheticFaces;
 import tragus.ui.kit.Tasks;
 import tragus.vision.Picture;
 

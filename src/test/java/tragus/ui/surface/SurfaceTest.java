@@ -18,14 +18,15 @@ class SurfaceTest {
 
   private final Surface hill = Hill.surface();
 
-  private static Lens lens(Surface surface, Orbit orbit) {
-    return Lens.of(surface, orbit, WIDTH, HEIGHT);
+  private static PerspectiveProjection projection(Surface surface, Orbit orbit) {
+    return PerspectiveProjection.of(surface, orbit, WIDTH, HEIGHT);
   }
 
   private int colourAt(Orbit orbit, Point3D point) {
-    var shot = new Renderer.Shot(hill.fine, Colouring.PLAIN.of(hill, null), hill, orbit);
-    Picture picture = Rasteriser.draw(shot, WIDTH, HEIGHT);
-    Point2D place = lens(hill, orbit).project(point);
+    var request =
+        new Renderer.RenderRequest(hill.fine, Colouring.PLAIN.of(hill, null), hill, orbit);
+    Picture picture = GouraudShader.draw(request, WIDTH, HEIGHT);
+    Point2D place = projection(hill, orbit).project(point);
     return picture.argb()[((int) place.getY()) * WIDTH + (int) place.getX()];
   }
 
@@ -42,12 +43,13 @@ class SurfaceTest {
   @Test
   void theSurfaceIsNotMirroredAndTurnsWithTheDrag() {
     Point3D top = hill.point(140, 100);
-    Point2D before = lens(hill, Orbit.HOME).project(top);
+    Point2D before = projection(hill, Orbit.HOME).project(top);
     assertThat(before.getX()).isGreaterThan(WIDTH / 2.0);
-    assertThat(lens(hill, Orbit.HOME).project(hill.point(100, 0)).getY()).isLessThan(HEIGHT / 4.0);
-    assertThat(lens(hill, Orbit.HOME.turned(20, 0)).project(top).getX())
+    assertThat(projection(hill, Orbit.HOME).project(hill.point(100, 0)).getY())
+        .isLessThan(HEIGHT / 4.0);
+    assertThat(projection(hill, Orbit.HOME.turned(20, 0)).project(top).getX())
         .isGreaterThan(before.getX());
-    assertThat(lens(hill, Orbit.HOME.turned(0, 20)).project(top).getY())
+    assertThat(projection(hill, Orbit.HOME.turned(0, 20)).project(top).getY())
         .isGreaterThan(before.getY());
   }
 
@@ -65,8 +67,8 @@ class SurfaceTest {
   @Test
   void pickingFindsThePointInFrontAtAnyAngle() {
     for (Orbit orbit : new Orbit[] {Orbit.HOME, Orbit.HOME.turned(-50, 20).zoomed(2, 0.1, 0)}) {
-      Point2D place = lens(hill, orbit).project(hill.point(140, 100));
-      assertThat(lens(hill, orbit).pick(hill.fine, place.getX(), place.getY()))
+      Point2D place = projection(hill, orbit).project(hill.point(140, 100));
+      assertThat(projection(hill, orbit).pick(hill.fine, place.getX(), place.getY()))
           .isEqualTo(100 * Hill.SIZE + 140);
     }
     assertThat(hill.describe(140, 100)).contains("Z 25.0 mm", "H −0.2500", "K 0.0250", "Peak");
@@ -75,15 +77,16 @@ class SurfaceTest {
   @Test
   void zoomingKeepsWhatIsUnderTheCursor() {
     Point3D point = hill.point(30, 170);
-    Point2D place = lens(hill, Orbit.HOME).project(point);
+    Point2D place = projection(hill, Orbit.HOME).project(point);
     Orbit closer =
         Orbit.HOME.zoomed(3, (place.getX() - WIDTH / 2.0) / HEIGHT, place.getY() / HEIGHT - 0.5);
-    assertThat(lens(hill, closer).project(point).distance(place)).isLessThan(0.5);
+    assertThat(projection(hill, closer).project(point).distance(place)).isLessThan(0.5);
   }
 
   @Test
   void theMeshForDraggingIsCoarser() {
-    assertThat(hill.coarse.triangles().length).isLessThan(hill.fine.triangles().length / 3);
+    assertThat(hill.coarse.geometry().corners().length)
+        .isLessThan(hill.fine.geometry().corners().length / 3);
   }
 
   @Test

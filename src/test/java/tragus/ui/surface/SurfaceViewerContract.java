@@ -16,7 +16,7 @@ import tragus.vision.Picture;
 
 /** What the 3D viewer must do, whichever renderer draws it. */
 abstract class SurfaceViewerContract extends FxTest {
-  private final Rig rig = new Rig();
+  private final SurfaceViewState state = new SurfaceViewState();
   private final Surface hill = Hill.surface();
   private SurfaceViewer viewer;
   private Node drawing;
@@ -27,7 +27,7 @@ abstract class SurfaceViewerContract extends FxTest {
   void showTheHill() {
     show(
         () -> {
-          viewer = new SurfaceViewer(desk, "Hill", rig);
+          viewer = new SurfaceViewer(desk, "Hill", state);
           viewer.show(hill);
           return viewer;
         });
@@ -42,24 +42,25 @@ abstract class SurfaceViewerContract extends FxTest {
     assertThat(difference(front, expected(front))).isLessThan(0.02);
 
     moveTo(drawing).press(MouseButton.PRIMARY).moveBy(120, 30);
-    assertThat(rig.moving.get()).isTrue();
+    assertThat(state.moving.get()).isTrue();
     release(MouseButton.PRIMARY);
-    await(() -> !rig.moving.get());
+    await(() -> !state.moving.get());
 
-    assertThat(rig.orbit().get().yaw()).isGreaterThan(40);
+    assertThat(state.orbit().get().yaw()).isGreaterThan(40);
     Picture turned = drawn();
     assertThat(difference(turned, front)).isGreaterThan(0.1);
     assertThat(difference(turned, expected(turned))).isLessThan(0.02);
 
     clickOn(".reset");
-    await(() -> rig.orbit().get().equals(Orbit.HOME));
+    await(() -> state.orbit().get().equals(Orbit.HOME));
   }
 
   @Test
   void aClickPicksThePointUnderIt() {
     Picture size = drawn();
     Point2D top =
-        Lens.of(hill, Orbit.HOME, size.width(), size.height()).project(hill.point(140, 100));
+        PerspectiveProjection.of(hill, Orbit.HOME, size.width(), size.height())
+            .project(hill.point(140, 100));
     clickOn(onFx(() -> drawing.localToScreen(top)));
     awaitText("Peak");
     assertThat(viewer.marked().get().distance(140, 100)).isLessThan(1.5);
@@ -72,9 +73,10 @@ abstract class SurfaceViewerContract extends FxTest {
   }
 
   private Picture expected(Picture size) {
-    var shot =
-        new Renderer.Shot(hill.fine, Colouring.PLAIN.of(hill, null), hill, rig.orbit().get());
-    return Rasteriser.draw(shot, size.width(), size.height());
+    var request =
+        new Renderer.RenderRequest(
+            hill.fine, Colouring.PLAIN.of(hill, null), hill, state.orbit().get());
+    return GouraudShader.draw(request, size.width(), size.height());
   }
 
   /** The share of pixels whose green differs visibly. */

@@ -27,9 +27,9 @@ class ImageViewerTest extends FxTest {
           var viewport = new Viewport();
           left = new ImageViewer(desk, "Left", viewport);
           right = new ImageViewer(desk, "Right", viewport);
-          left.show(Plate.grey(Raster.of(50, 50, (c, _) -> c / 50.0)));
-          right.show(Plate.grey(Raster.of(50, 50, (_, r) -> r / 50.0)));
-          return new Tiles(left, right);
+          left.show(ViewerImage.grey(Raster.of(50, 50, (c, _) -> c / 50.0)));
+          right.show(ViewerImage.grey(Raster.of(50, 50, (_, r) -> r / 50.0)));
+          return new ViewerGrid(left, right);
         });
   }
 

@@ -27,9 +27,9 @@ class ViewerGeometryTest {
 
   @Test
   void alignsTheEyesOfAnyTwoFaces() {
-    Plate plate = Plate.grey(Raster.of(4, 4, (_, _) -> 0));
-    var tilted = plate.alignedBy(new Eyes(10, 20, 70, 50)).placement();
-    var level = plate.alignedBy(new Eyes(300, 400, 520, 400)).placement();
+    ViewerImage image = ViewerImage.grey(Raster.of(4, 4, (_, _) -> 0));
+    var tilted = image.alignedBy(new Eyes(10, 20, 70, 50)).placement();
+    var level = image.alignedBy(new Eyes(300, 400, 520, 400)).placement();
     assertThat(tilted.transform(10, 20).distance(level.transform(300, 400))).isLessThan(1e-6);
     assertThat(tilted.transform(70, 50).distance(level.transform(520, 400))).isLessThan(1e-6);
   }

@@ -15,7 +15,7 @@ import tragus.core.Located;
 import tragus.core.Modality;
 import tragus.core.Raster;
 import tragus.core.Sample;
-import tragus.synthetic.SyntheticFaces;
+import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.vision.Filters;
 
 class EyeLocatorTest {

@@ -1,0 +1,117 @@
+package tragus.recognition.ear.icp;
+
+import tragus.core.Preset;
+import tragus.numeric.Cholesky;
+import tragus.recognition.ear.preprocess.RigidTransform;
+
+/**
+ * Robust point-to-plane ICP of one probe. A point is paired with the surface straight under it,
+ * which needs no search, since both ears are already in their own frames.
+ */
+public final class Icp {
+  /** The largest {@link #distance}. */
+  public static final double MOST_MM = 0.6;
+
+  /** The largest {@link #roughDistance}. */
+  public static final double MOST_ROUGH_MM = 1;
+
+  // For each step, the distance in millimetres at which a point's weight has fallen to a quarter.
+  private static final double[] QUICK = {5, 3, 2, 1.3, 1};
+  private static final double[] COARSE = {6, 4, 3, 2.5, 2, 2, 1.5, 1.5, 1.2, 1.2, 1};
+  private static final double[] FINE = {1, 0.8, 0.8};
+
+  private final EarSurface probe;
+  private final PinnaPoints fewest;
+  private final PinnaPoints few;
+  private final PinnaPoints more;
+  private final PinnaPoints all;
+  private final Preset preset;
+
+  public Icp(EarSurface probe, Preset preset) {
+    this.probe = probe;
+    fewest = PinnaPoints.of(probe, 4);
+    few = PinnaPoints.of(probe, 3);
+    more = PinnaPoints.of(probe, 2);
+    all = PinnaPoints.of(probe, 1);
+    this.preset = preset;
+  }
+
+  /**
+   * The mean millimetres left after alignment. The tuned preset lets an ear bend a little and lays
+   * each on the other, since a small or smooth ear fits into many that do not fit into it.
+   */
+  public double distance(EarSurface reference) {
+    return preset == Preset.PAPER
+        ? oneWay(reference)
+        : (oneWay(reference) + new Icp(reference, preset).oneWay(probe)) / 2;
+  }
+
+  private double oneWay(EarSurface reference) {
+    var surface = new TangentPlane(reference);
+    RigidTransform motion = onto(surface);
+    PinnaPoints aligned = all.moved(motion);
+    return (preset == Preset.PAPER
+            ? aligned
+            : NonRigidWarp.fit(more.moved(motion), surface).bent(aligned))
+        .distance(surface, MOST_MM);
+  }
+
+  /** The same from a few points and steps, some forty times faster. */
+  public double roughDistance(EarSurface reference) {
+    var surface = new TangentPlane(reference);
+    return fewest
+        .moved(align(fewest, RigidTransform.NONE, surface, QUICK))
+        .distance(surface, MOST_ROUGH_MM);
+  }
+
+  /** The rigid motion that lays the probe on the reference. */
+  RigidTransform onto(TangentPlane reference) {
+    return align(more, align(few, RigidTransform.NONE, reference, COARSE), reference, FINE);
+  }
+
+  private static RigidTransform align(
+      PinnaPoints pinna, RigidTransform start, TangentPlane surface, double[] reaches) {
+    RigidTransform motion = start;
+    for (double reach : reaches) {
+      motion = motion.then(step(pinna.moved(motion).points(), surface, reach));
+    }
+    return motion;
+  }
+
+  private static RigidTransform step(float[] points, TangentPlane surface, double reach) {
+    double[] normal = new double[36];
+    double[] right = new double[6];
+    double[] jacobian = new double[6];
+    for (int i = 0; i < points.length; i += 3) {
+      double x = points[i];
+      double y = points[i + 1];
+      double z = points[i + 2];
+      if (surface.under(x, y, z)) {
+        jacobian[0] = y * surface.nz - z * surface.ny;
+        jacobian[1] = z * surface.nx - x * surface.nz;
+        jacobian[2] = x * surface.ny - y * surface.nx;
+        jacobian[3] = surface.nx;
+        jacobian[4] = surface.ny;
+        jacobian[5] = surface.nz;
+        double weight = surface.weight(reach);
+        for (int row = 0; row < 6; row++) {
+          double weighted = weight * jacobian[row];
+          right[row] -= weighted * surface.distance;
+          for (int column = row; column < 6; column++) {
+            normal[6 * row + column] += weighted * jacobian[column];
+          }
+        }
+      }
+    }
+    for (int row = 0; row < 6; row++) {
+      // Keeps a smooth remnant of an ear from sliding away.
+      normal[7 * row] += row < 3 ? 20 : 0.1;
+    }
+    return Cholesky.solve(normal, right)
+        .map(
+            by ->
+                RigidTransform.turn(by[0], by[1], by[2])
+                    .then(RigidTransform.shift(by[3], by[4], by[5])))
+        .orElse(RigidTransform.NONE);
+  }
+}

@@ -1,0 +1,26 @@
+package tragus.recognition.ear.locate;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import tragus.core.RangeScan;
+import tragus.core.ScanHints;
+import tragus.io.OpenedFile;
+import tragus.io.range.EarFinder;
+import tragus.io.range.RangeFile;
+
+/** Opens a range file of any kind from the side that shows its ear. */
+public final class EarFile {
+  private EarFile() {}
+
+  public static OpenedFile<RangeScan> open(Path file, ScanHints hints) {
+    return RangeFile.open(file, hints, EarFile::find);
+  }
+
+  /** Unlike the locator, this has no liking for upright ears: a mesh may lie any way. */
+  private static Optional<EarFinder.FoundEar> find(RangeScan scan) {
+    return EarLocator.atAnyTurn(scan)
+        .map(
+            ear ->
+                new EarFinder.FoundEar(ear.pose().side(), ear.pose().degrees(), ear.confidence()));
+  }
+}

@@ -1,0 +1,84 @@
+package tragus.recognition.ear.preprocess;
+
+import tragus.core.Raster;
+
+/** Takes out of a depth map what is not skin. */
+public final class ScanCleaning {
+  private static final double SPIKE_MM = 1.2;
+  private static final double ROUGH_MM = 0.6;
+  private static final double HAIR_REACH_MM = 4;
+
+  /** Millimetres of broken edge in a square millimetre. The folds of an ear have fewer. */
+  private static final double HAIR_DENSITY = 0.45;
+
+  private ScanCleaning() {}
+
+  /** Drops each point that fewer than two of its eight neighbours lie close to. */
+  public static Raster withoutSpikes(Raster depth, double pitch) {
+    float close = (float) (SPIKE_MM + pitch);
+    float[] kept = depth.values().clone();
+    for (int row = 0; row < depth.height(); row++) {
+      for (int column = 0; column < depth.width(); column++) {
+        if (!Float.isNaN(depth.at(column, row)) && !supported(depth, column, row, close)) {
+          kept[row * depth.width() + column] = Float.NaN;
+        }
+      }
+    }
+    return Gaps.like(depth, kept);
+  }
+
+  private static boolean supported(Raster depth, int column, int row, float close) {
+    float z = depth.at(column, row);
+    int agreeing = 0;
+    for (int r = Math.max(0, row - 1); r <= row + 1 && r < depth.height() && agreeing < 3; r++) {
+      for (int c = Math.max(0, column - 1); c <= column + 1 && c < depth.width(); c++) {
+        agreeing += Math.abs(depth.at(c, r) - z) < close ? 1 : 0;
+      }
+    }
+    return agreeing >= 3;
+  }
+
+  /**
+   * Drops hair. A scanner returns it rough and full of gaps over an area, whereas skin breaks only
+   * along the lines where one fold hides another.
+   */
+  static Raster withoutHair(Raster depth, double pitch) {
+    Raster roughness = roughness(depth);
+    // Noise differs between scanners, so "rough" is also relative to this scan's skin.
+    double rough = Math.max(ROUGH_MM, 3.5 * typical(roughness));
+    float[] broken = new float[depth.values().length];
+    for (int i = 0; i < broken.length; i++) {
+      broken[i] =
+          Float.isNaN(depth.values()[i]) ? Float.NaN : roughness.values()[i] <= rough ? 0 : 1;
+    }
+    float[] share = Gaps.smoothed(Gaps.like(depth, broken), HAIR_REACH_MM / pitch).values();
+    double most = Math.min(0.75, HAIR_DENSITY * pitch);
+    float[] kept = depth.values().clone();
+    for (int i = 0; i < kept.length; i++) {
+      kept[i] = share[i] > most ? Float.NaN : kept[i];
+    }
+    return Gaps.like(depth, kept);
+  }
+
+  /** How far each point lies from the mean of its four neighbours; NaN beside a gap. */
+  private static Raster roughness(Raster depth) {
+    float[] z = depth.values();
+    int w = depth.width();
+    float[] roughness = new float[z.length];
+    for (int i = w; i < z.length - w; i++) {
+      roughness[i] = Math.abs((z[i - 1] + z[i + 1] + z[i - w] + z[i + w]) / 4 - z[i]);
+    }
+    return Gaps.like(depth, roughness);
+  }
+
+  private static double typical(Raster image) {
+    int step = 5;
+    float median =
+        Raster.of(
+                Math.ceilDiv(image.width(), step),
+                Math.ceilDiv(image.height(), step),
+                (c, r) -> image.at(c * step, r * step))
+            .quantile(0.5);
+    return Float.isNaN(median) ? 0 : median;
+  }
+}

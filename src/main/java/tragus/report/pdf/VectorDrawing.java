@@ -1,0 +1,7 @@
+package tragus.report.pdf;
+
+/** A vector drawing that fits itself to the room it is given. */
+@FunctionalInterface
+public interface VectorDrawing {
+  void draw(VectorGraphics pen, double left, double top, double width, double height);
+}

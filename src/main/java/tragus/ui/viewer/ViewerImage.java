@@ -1,0 +1,108 @@
+package tragus.ui.viewer;
+
+import javafx.geometry.Rectangle2D;
+import javafx.scene.transform.Affine;
+import tragus.core.Eyes;
+import tragus.core.Raster;
+import tragus.core.Stage;
+import tragus.core.SurfaceType;
+import tragus.ui.kit.Words;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
+
+/**
+ * A picture ready for a viewer. Pixel centres lie on whole coordinates.
+ *
+ * @param placement from the picture's pixels to the space that linked viewers share
+ * @param home what "fit" shows, in that space
+ */
+public record ViewerImage(Picture picture, Readout readout, Affine placement, Rectangle2D home) {
+  /** Says what a pixel holds. */
+  @FunctionalInterface
+  public interface Readout {
+    String at(int column, int row);
+  }
+
+  public static ViewerImage of(Picture picture, Readout readout) {
+    return new ViewerImage(
+        picture,
+        readout,
+        new Affine(),
+        new Rectangle2D(-0.5, -0.5, picture.width(), picture.height()));
+  }
+
+  /** An image that runs from 0 (black) to 1 (white). */
+  public static ViewerImage grey(Raster image) {
+    return of(Stage.FACE_CROP, image);
+  }
+
+  /** An original, which says each pixel's red, green and blue, or its grey. */
+  public static ViewerImage photograph(Picture picture) {
+    return of(
+        picture,
+        (column, row) -> {
+          int argb = picture.argb()[row * picture.width() + column];
+          int red = argb >> 16 & 255;
+          int green = argb >> 8 & 255;
+          int blue = argb & 255;
+          return red == green && green == blue
+              ? "grey " + red
+              : "R " + red + "  G " + green + "  B " + blue;
+        });
+  }
+
+  public static ViewerImage of(Stage stage, Raster raster) {
+    return of(Palette.picture(stage, raster), (column, row) -> said(stage, raster.at(column, row)));
+  }
+
+  /**
+   * A depth map lit from the upper left. As plain grey, an ear is lost in the depth of its head.
+   */
+  public static ViewerImage relief(Raster depth, double pitch) {
+    Raster lit =
+        Raster.of(
+            depth.width(),
+            depth.height(),
+            (c, r) -> {
+              double right = slope(depth.between(c - 1, r), depth.between(c + 1, r), pitch);
+              double down = slope(depth.between(c, r - 1), depth.between(c, r + 1), pitch);
+              double facing =
+                  (0.4 * right + 0.45 * down + 0.8) / Math.sqrt(1 + right * right + down * down);
+              return Float.isNaN(depth.at(c, r)) ? Double.NaN : facing;
+            });
+    return of(Picture.grey(lit, -0.25, 1.1), (c, r) -> said(Stage.SCAN_DEPTH, depth.at(c, r)));
+  }
+
+  private static double slope(float before, float after, double pitch) {
+    return Float.isNaN(after - before) ? 0 : (after - before) / (2 * pitch);
+  }
+
+  public ViewerImage recoloured(Picture other) {
+    return new ViewerImage(other, readout, placement, home);
+  }
+
+  /** Turned and scaled so that the eyes of any two faces coincide, with room for hair and neck. */
+  public ViewerImage alignedBy(Eyes eyes) {
+    var aligned = new Affine();
+    aligned.appendScale(1 / eyes.distance() * 100, 1 / eyes.distance() * 100);
+    aligned.appendRotation(
+        -Math.toDegrees(Math.atan2(eyes.rightY() - eyes.leftY(), eyes.rightX() - eyes.leftX())));
+    aligned.appendTranslation(
+        -(eyes.leftX() + eyes.rightX()) / 2, -(eyes.leftY() + eyes.rightY()) / 2);
+    return new ViewerImage(picture, readout, aligned, new Rectangle2D(-165, -200, 330, 440));
+  }
+
+  private static String said(Stage stage, float value) {
+    if (Float.isNaN(value)) {
+      return "no data";
+    }
+    return switch (stage) {
+      case FACE_CROP, GAUSSIAN, DOG, CSDN -> Words.decimal(value, 3);
+      case SCAN_DEPTH, EAR_REGION -> Words.decimal(value, 2) + " mm";
+      case MEAN_CURVATURE, SCAN_MEAN_CURVATURE -> "H " + Words.decimal(value, 4);
+      case GAUSSIAN_CURVATURE, SCAN_GAUSSIAN_CURVATURE -> "K " + Words.decimal(value, 4);
+      case SURFACE_TYPES, SCAN_SURFACE_TYPES -> SurfaceType.numbered((int) value).label();
+      case EAR_MEASURED -> value > 0.5 ? "measured" : "filled in";
+    };
+  }
+}

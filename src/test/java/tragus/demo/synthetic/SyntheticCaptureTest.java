@@ -1,0 +1,64 @@
+package tragus.demo.synthetic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tragus.SyntheticFiles;
+import tragus.core.Modality;
+import tragus.core.RangeScan;
+import tragus.core.Raster;
+import tragus.core.ScanHints;
+import tragus.core.Side;
+import tragus.demo.synthetic.ear.SyntheticEars;
+import tragus.demo.synthetic.face.SyntheticFaces;
+import tragus.io.SyntheticMark;
+import tragus.io.image.ImageFile;
+import tragus.io.range.RangeFiles;
+import tragus.vision.Jpeg;
+import tragus.vision.Picture;
+
+class SyntheticCaptureTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource(Modality.class)
+  void theMarkSurvivesACopyUnderAnotherName(Modality modality) throws IOException {
+    Path copy = Files.copy(SyntheticFiles.probe(1, modality), folder.resolve("exhibit"));
+    assertThat(SyntheticMark.isOn(copy)).isTrue();
+  }
+
+  @Test
+  void otherFilesBearNoMark() throws IOException {
+    Picture picture = Picture.grey(Raster.of(32, 32, (column, _) -> column), 0, 31);
+    assertThat(SyntheticMark.isOn(Files.write(folder.resolve("a.jpg"), Jpeg.of(picture))))
+        .isFalse();
+    assertThat(SyntheticMark.isOn(Files.createFile(folder.resolve("empty")))).isFalse();
+  }
+
+  @Test
+  void aWrittenScanReadsBackToAHundredthOfAMillimetre() {
+    var shot = new SyntheticCapture(3, 1, Modality.EAR);
+    shot.writeInto(folder);
+    RangeScan read = RangeFiles.read(folder.resolve(shot.fileName()), ScanHints.NONE);
+    RangeScan made = SyntheticEars.scan(3, 1, Side.LEFT).scan();
+    assertThat(read.x().values()).containsExactly(made.x().values(), within(0.006f));
+    assertThat(read.y().values()).containsExactly(made.y().values(), within(0.006f));
+    assertThat(read.z().values()).containsExactly(made.z().values(), within(0.006f));
+  }
+
+  @Test
+  void aWrittenPhotoReadsBackAsItsSample() {
+    var shot = new SyntheticCapture(3, 1, Modality.PHOTO);
+    shot.writeInto(folder);
+    Raster read = ImageFile.read(folder.resolve(shot.fileName()), Modality.PHOTO);
+    Raster made = SyntheticFaces.capture(3, 1, Modality.PHOTO).sample().image();
+    assertThat(read.values()).containsExactly(made.values(), within(0.12f));
+  }
+}

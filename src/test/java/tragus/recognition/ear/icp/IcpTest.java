@@ -1,0 +1,97 @@
+package tragus.recognition.ear.icp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import tragus.core.Preset;
+import tragus.core.Raster;
+import tragus.core.Sample;
+import tragus.recognition.ear.EarViews;
+import tragus.recognition.ear.Ears;
+import tragus.recognition.ear.preprocess.RigidTransform;
+import tragus.recognition.ear.region.NormalisedEar;
+
+class IcpTest {
+  private static final Sample.Ear EAR = Ears.of(1, 1);
+  private static final NormalisedEar FRAME = NormalisedEar.of(EAR, Preset.TUNED);
+  private static final EarSurface SURFACE = EarSurface.of(FRAME);
+
+  @Property(tries = 15, seed = "1")
+  void undoesAsMuchAsLocationLeaves(
+      @ForAll @IntRange(min = -3, max = 3) int across,
+      @ForAll @IntRange(min = -3, max = 3) int up,
+      @ForAll @IntRange(min = -8, max = 8) int turn,
+      @ForAll @IntRange(min = -8, max = 8) int tilt) {
+    RigidTransform error =
+        RigidTransform.turn(Math.toRadians(tilt), 0, Math.toRadians(turn))
+            .then(RigidTransform.shift(across, up, 1));
+    var moved = EarSurface.of(new NormalisedEar(FRAME.patch(), FRAME.motion().then(error)));
+
+    RigidTransform back = error.then(new Icp(moved, Preset.PAPER).onto(new TangentPlane(SURFACE)));
+
+    assertThat(back.x(20, 20, 5)).isCloseTo(20, within(0.2));
+    assertThat(back.y(20, 20, 5)).isCloseTo(20, within(0.2));
+    assertThat(back.z(20, 20, 5)).isCloseTo(5, within(0.2));
+  }
+
+  @Test
+  void bendingForgivesAFlexedEarAndNotAStranger() {
+    EarSurface flexed = changed((c, r) -> 1.5 * Math.sin(r / 12.0) * Math.cos(c / 15.0));
+    EarSurface stranger = EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED));
+
+    assertThat(new Icp(flexed, Preset.PAPER).distance(SURFACE)).isGreaterThan(0.2);
+    assertThat(new Icp(flexed, Preset.TUNED).distance(SURFACE)).isLessThan(0.1);
+    assertThat(new Icp(stranger, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.25);
+  }
+
+  @Test
+  void theTunedDistanceIsTheSameBothWays() {
+    EarSurface other = EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED));
+    assertThat(new Icp(other, Preset.TUNED).distance(SURFACE))
+        .isEqualTo(new Icp(SURFACE, Preset.TUNED).distance(other));
+  }
+
+  @Test
+  void smoothHairOverTheTopCostsLessThanItsArea() {
+    EarSurface covered = changed((c, r) -> r < 30 ? 12 : 0);
+    // A third of the pinna is covered, which at the full 0.6 mm would cost 0.2.
+    assertThat(new Icp(covered, Preset.TUNED).distance(SURFACE)).isLessThan(0.13);
+  }
+
+  @Test
+  void aSmallRemnantIsNoCloseFit() {
+    EarSurface remnant = changed((c, r) -> Math.hypot(c - 30, r - 40) < 8 ? 0 : Double.NaN);
+    assertThat(new Icp(remnant, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.45);
+    assertThat(new Icp(SURFACE, Preset.TUNED).distance(remnant)).isGreaterThan(0.45);
+  }
+
+  @Test
+  void theSignedMapShowsASwellingWhereItIs() {
+    double column = EAR.landmarks().column() + 25;
+    double row = EAR.landmarks().row();
+    var swollen =
+        new Sample.Ear(
+            Ears.withDepth(
+                EAR.scan(),
+                (c, r) ->
+                    EAR.scan().z().at(c, r)
+                        + 2 * Math.exp(-Math.pow(Math.hypot(c - column, r - row), 2) / 72)),
+            EAR.landmarks());
+
+    Raster outward = EarViews.distance(swollen, EAR).signed();
+
+    assertThat(outward.quantile(0.998)).isBetween(1f, 2.2f);
+    assertThat(outward.quantile(0.5)).isCloseTo(0, within(0.1f));
+    assertThat(EarViews.distance(EAR, swollen).signed().quantile(0.002)).isBetween(-2.2f, -1f);
+  }
+
+  private static EarSurface changed(Raster.Field by) {
+    Raster depth = SURFACE.depth();
+    return new EarSurface(
+        Raster.of(depth.width(), depth.height(), (c, r) -> depth.at(c, r) + by.at(c, r)));
+  }
+}
