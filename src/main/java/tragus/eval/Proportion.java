@@ -1,6 +1,7 @@
 package tragus.eval;
 
 import java.util.Locale;
+import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /** A count among trials, with the exact (Clopper-Pearson) 95% interval of the rate behind it. */
 public record Proportion(long count, long trials) {
@@ -19,29 +20,8 @@ public record Proportion(long count, long trials) {
     if (count == trials) {
       return 1;
     }
-    double below = rate();
-    double above = 1;
-    for (int step = 0; step < 50; step++) {
-      double middle = (below + above) / 2;
-      if (chanceOfNoMore(middle) > TAIL) {
-        below = middle;
-      } else {
-        above = middle;
-      }
-    }
-    return above;
-  }
-
-  /** The binomial distribution up to the count, each term found from the last in logarithms. */
-  private double chanceOfNoMore(double rate) {
-    double logOdds = Math.log(rate) - Math.log1p(-rate);
-    double logTerm = trials * Math.log1p(-rate);
-    double sum = 0;
-    for (long k = 0; k <= count; k++) {
-      sum += Math.exp(logTerm);
-      logTerm += Math.log((trials - k) / (k + 1.0)) + logOdds;
-    }
-    return sum;
+    return BetaDistribution.of(count + 1.0, (double) (trials - count))
+        .inverseSurvivalProbability(TAIL);
   }
 
   /** As in "92.0% (46 of 50; 95% interval 80.8% to 97.8%)". */

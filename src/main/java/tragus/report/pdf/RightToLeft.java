@@ -1,29 +1,40 @@
 package tragus.report.pdf;
 
-import java.text.Bidi;
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UCharacter.DecompositionType;
+import com.ibm.icu.lang.UProperty;
+import com.ibm.icu.text.Bidi;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Arabic and Hebrew for a PDF, which only places glyphs from left to right. */
 final class RightToLeft {
-  private static final List<String> FORM_NAMES = List.of("ISOLATED", "FINAL", "INITIAL", "MEDIAL");
+  private static final List<Integer> FORM_TYPES =
+      List.of(
+          DecompositionType.ISOLATED,
+          DecompositionType.FINAL,
+          DecompositionType.INITIAL,
+          DecompositionType.MEDIAL);
+
   private static final String LEFT_TO_RIGHT_MARK = Character.toString(0x200e);
+  private static final String LAM = Character.toString(0x644);
   private static final int AFTER_LETTER = 1;
   private static final int BEFORE_LETTER = 2;
-  private static final String BRACKETS = "()[]{}<>«»";
 
-  /** The shapes of each Arabic letter, and of lam with alef, as Unicode's names give them. */
+  /**
+   * The shapes of each Arabic letter, and of lam with alef, as Unicode's decompositions give them.
+   */
   private static final Map<String, int[]> FORMS = forms();
 
   private RightToLeft() {}
 
   /**
    * Gives each Arabic letter the shape that its neighbours call for, if the font has that shape.
+   * ICU's own {@code ArabicShaping} would leave Persian and Urdu letters unjoined.
    */
   static String joined(String text, IntPredicate inFont) {
     var shaped = new StringBuilder();
@@ -49,21 +60,16 @@ final class RightToLeft {
   }
 
   /** One line of an English page, with its right-to-left stretches turned round. */
-  static String inVisualOrder(String line) {
+  static String inVisualOrder(String line, IntPredicate inFont) {
     if (!Bidi.requiresBidi(line.toCharArray(), 0, line.length())) {
       return line;
     }
-    String marked = withNumbersApart(line);
-    var bidi = new Bidi(marked, Bidi.DIRECTION_LEFT_TO_RIGHT);
-    String[] runs = new String[bidi.getRunCount()];
-    byte[] levels = new byte[runs.length];
-    for (int run = 0; run < runs.length; run++) {
-      levels[run] = (byte) bidi.getRunLevel(run);
-      String part = marked.substring(bidi.getRunStart(run), bidi.getRunLimit(run));
-      runs[run] = levels[run] % 2 == 0 ? part : mirrored(part);
-    }
-    Bidi.reorderVisually(levels, 0, runs, 0, runs.length);
-    return String.join("", runs).replace(LEFT_TO_RIGHT_MARK, "");
+    var bidi = new Bidi(withNumbersApart(line), Bidi.DIRECTION_LEFT_TO_RIGHT);
+    String mirrored = bidi.writeReordered(Bidi.DO_MIRRORING | Bidi.REMOVE_BIDI_CONTROLS);
+    // A font may have a rare symbol and lack its mirror image.
+    return mirrored.codePoints().allMatch(inFont)
+        ? mirrored
+        : bidi.writeReordered(Bidi.REMOVE_BIDI_CONTROLS);
   }
 
   /**
@@ -87,17 +93,6 @@ final class RightToLeft {
     return marked.toString();
   }
 
-  private static String mirrored(String run) {
-    var turned = new StringBuilder(run).reverse();
-    for (int at = 0; at < turned.length(); at++) {
-      int bracket = BRACKETS.indexOf(turned.charAt(at));
-      if (bracket >= 0) {
-        turned.setCharAt(at, BRACKETS.charAt(bracket ^ 1));
-      }
-    }
-    return turned.toString();
-  }
-
   /** Whether the next letter from here on can be joined to the one before it. */
   private static boolean joinsBack(String text, int from) {
     int at = from;
@@ -117,14 +112,13 @@ final class RightToLeft {
     IntStream.concat(IntStream.rangeClosed(0xfb50, 0xfbff), IntStream.rangeClosed(0xfe80, 0xfefc))
         .forEach(
             shape -> {
-              String name = Objects.requireNonNullElse(Character.getName(shape), "");
+              int form =
+                  FORM_TYPES.indexOf(
+                      UCharacter.getIntPropertyValue(shape, UProperty.DECOMPOSITION_TYPE));
               String letters =
                   Normalizer.normalize(Character.toString(shape), Normalizer.Form.NFKC);
-              for (int form = 0; form < FORM_NAMES.size(); form++) {
-                if (name.endsWith(FORM_NAMES.get(form) + " FORM")
-                    && (letters.length() == 1 || name.contains("LAM WITH ALEF"))) {
-                  forms.computeIfAbsent(letters, _ -> new int[FORM_NAMES.size()])[form] = shape;
-                }
+              if (form >= 0 && (letters.length() == 1 || letters.startsWith(LAM))) {
+                forms.computeIfAbsent(letters, _ -> new int[FORM_TYPES.size()])[form] = shape;
               }
             });
     return forms;

@@ -63,7 +63,7 @@ final class Typeface {
       String rest = printable(paragraph);
       do {
         int end = lineEnd(rest, size, width);
-        lines.add(RightToLeft.inVisualOrder(rest.substring(0, end)));
+        lines.add(RightToLeft.inVisualOrder(rest.substring(0, end), this::has));
         rest = rest.substring(end).stripLeading();
       } while (!rest.isEmpty());
     }

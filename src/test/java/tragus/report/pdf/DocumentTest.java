@@ -54,7 +54,7 @@ class DocumentTest {
   @Test
   void arabicIsJoinedAndRunsFromRightToLeft() {
     // Seen initial, lam-alef final, meem isolated; then set from the left, last letter first.
-    assertThat(RightToLeft.inVisualOrder(RightToLeft.joined("a سلام b", _ -> true)))
+    assertThat(inVisualOrder(RightToLeft.joined("a سلام b", _ -> true)))
         .isEqualTo("a \ufee1\ufefc\ufeb3 b");
     document.paragraph("محمد");
     assertThat(PdfText.of(document.finish())).contains("محمد");
@@ -92,10 +92,25 @@ class DocumentTest {
 
   @Test
   void aTimeAfterARightToLeftNameStillReadsForward() {
-    assertThat(RightToLeft.inVisualOrder("By اب, 2026-12-25 20:43 +01:00, with Tragus"))
+    assertThat(inVisualOrder("By اب, 2026-12-25 20:43 +01:00, with Tragus"))
         .isEqualTo("By با, 2026-12-25 20:43 +01:00, with Tragus");
-    assertThat(RightToLeft.inVisualOrder("(אב, 2026-12-25 20:43)"))
-        .isEqualTo("(בא, 2026-12-25 20:43)");
-    assertThat(RightToLeft.inVisualOrder("אב 12 גד")).isEqualTo("דג 12 בא");
+    assertThat(inVisualOrder("(אב, 2026-12-25 20:43)")).isEqualTo("(בא, 2026-12-25 20:43)");
+    assertThat(inVisualOrder("אב 12 גד")).isEqualTo("דג 12 בא");
+  }
+
+  @Test
+  void persianLettersAreJoinedToo() {
+    // Peh initial, zhe final, then gaf initial and Farsi yeh final.
+    assertThat(RightToLeft.joined("پژگی", _ -> true)).isEqualTo("\ufb58\ufb8b\ufb94\ufbfd");
+  }
+
+  @Test
+  void aSymbolIsMirroredOnlyIfTheFontHasItsMirrorImage() {
+    assertThat(inVisualOrder("א≤ב")).isEqualTo("ב≥א");
+    assertThat(RightToLeft.inVisualOrder("א≤ב", c -> c != '≥')).isEqualTo("ב≤א");
+  }
+
+  private static String inVisualOrder(String line) {
+    return RightToLeft.inVisualOrder(line, _ -> true);
   }
 }
