@@ -75,8 +75,13 @@ public record Chart(String name, String title, Axis x, Axis y, List<Series> seri
   }
 
   @Override
-  public void draw(VectorGraphics pen, double left, double top, double width, double height) {
-    new Plot(this, pen, ChartColours.LIGHT, PRINTED_TEXT, new Plot.Box(left, top, width, height))
+  public void draw(VectorGraphics graphics, double left, double top, double width, double height) {
+    new Plot(
+            this,
+            graphics,
+            ChartColours.LIGHT,
+            PRINTED_TEXT,
+            new Plot.Box(left, top, width, height))
         .draw();
   }
 

@@ -25,16 +25,17 @@ public final class Plot {
   private static final int FEW_POINTS = 12;
 
   private final Chart chart;
-  private final VectorGraphics pen;
+  private final VectorGraphics graphics;
   private final ChartColours colours;
   private final double em;
   private final Box box;
   private final Box area;
   private final List<LegendEntry> legend = new ArrayList<>();
 
-  public Plot(Chart chart, VectorGraphics pen, ChartColours colours, double textSize, Box box) {
+  public Plot(
+      Chart chart, VectorGraphics graphics, ChartColours colours, double textSize, Box box) {
     this.chart = chart;
-    this.pen = pen;
+    this.graphics = graphics;
     this.colours = colours;
     this.em = textSize;
     this.box = box;
@@ -61,7 +62,7 @@ public final class Plot {
 
   public void draw() {
     String title = shortened(chart.title(), 1.12 * em, box.right() - area.left);
-    pen.text(title, area.left, box.top + 1.4 * em, 1.12 * em, colours.text());
+    graphics.text(title, area.left, box.top + 1.4 * em, 1.12 * em, colours.text());
     drawAxes();
     for (int series = 0; series < legend.size(); series++) {
       drawBand(series);
@@ -75,7 +76,7 @@ public final class Plot {
       double x = area.left + key.x;
       double y = area.bottom() + (4.4 + 1.5 * key.row) * em;
       stroke(series, new double[] {x, x + 2.2 * em}, new double[] {y, y});
-      pen.text(key.name, x + 2.7 * em, y + 0.35 * em, em, colours.text());
+      graphics.text(key.name, x + 2.7 * em, y + 0.35 * em, em, colours.text());
     }
   }
 
@@ -84,7 +85,7 @@ public final class Plot {
     double[] ys = new double[16];
     Arrays.setAll(xs, i -> x + radius * Math.cos(i * Math.PI / 8));
     Arrays.setAll(ys, i -> y + radius * Math.sin(i * Math.PI / 8));
-    pen.fill(xs, ys, argb);
+    graphics.fill(xs, ys, argb);
   }
 
   private int layOutLegend(double width) {
@@ -92,7 +93,7 @@ public final class Plot {
     int row = 0;
     for (Series series : chart.series()) {
       String name = shortened(series.name(), em, width - 2.7 * em);
-      double needed = 2.7 * em + pen.width(name, em);
+      double needed = 2.7 * em + graphics.width(name, em);
       if (x > 0 && x + needed > width) {
         x = 0;
         row++;
@@ -106,7 +107,7 @@ public final class Plot {
   private String shortened(String text, double size, double width) {
     String shown = text;
     int kept = Math.min(200, text.codePointCount(0, text.length()));
-    while (kept > 1 && pen.width(shown, size) > width) {
+    while (kept > 1 && graphics.width(shown, size) > width) {
       shown = text.substring(0, text.offsetByCodePoints(0, --kept)) + "…";
     }
     return shown;
@@ -117,26 +118,26 @@ public final class Plot {
     double taken = Double.NEGATIVE_INFINITY;
     for (double tick : chart.x().ticks()) {
       String label = chart.x().tickLabel(tick);
-      double half = pen.width(label, em) / 2;
-      pen.rule(x(tick), area.top, x(tick), area.bottom(), colours.grid(), hair);
+      double half = graphics.width(label, em) / 2;
+      graphics.rule(x(tick), area.top, x(tick), area.bottom(), colours.grid(), hair);
       if (x(tick) - half > taken) {
-        pen.text(label, x(tick) - half, area.bottom() + 1.4 * em, em, colours.muted());
+        graphics.text(label, x(tick) - half, area.bottom() + 1.4 * em, em, colours.muted());
         taken = x(tick) + half + 0.4 * em;
       }
     }
     for (double tick : chart.y().ticks()) {
       String label = chart.y().tickLabel(tick);
-      pen.rule(area.left, y(tick), area.right(), y(tick), colours.grid(), hair);
-      double left = area.left - 0.5 * em - pen.width(label, em);
-      pen.text(label, left, y(tick) + 0.35 * em, em, colours.muted());
+      graphics.rule(area.left, y(tick), area.right(), y(tick), colours.grid(), hair);
+      double left = area.left - 0.5 * em - graphics.width(label, em);
+      graphics.text(label, left, y(tick) + 0.35 * em, em, colours.muted());
     }
-    pen.rule(area.left, area.bottom(), area.right(), area.bottom(), colours.muted(), hair);
+    graphics.rule(area.left, area.bottom(), area.right(), area.bottom(), colours.muted(), hair);
     String across = chart.x().label();
-    double left = area.left + (area.width - pen.width(across, em)) / 2;
-    pen.text(across, left, area.bottom() + 2.9 * em, em, colours.muted());
+    double left = area.left + (area.width - graphics.width(across, em)) / 2;
+    graphics.text(across, left, area.bottom() + 2.9 * em, em, colours.muted());
     String upward = chart.y().label();
-    double bottom = area.bottom() - (area.height - pen.width(upward, em)) / 2;
-    pen.textUpward(upward, box.left + 1.3 * em, bottom, em, colours.muted());
+    double bottom = area.bottom() - (area.height - graphics.width(upward, em)) / 2;
+    graphics.textUpward(upward, box.left + 1.3 * em, bottom, em, colours.muted());
   }
 
   private void drawBand(int series) {
@@ -154,7 +155,7 @@ public final class Plot {
       ys[i] = y(curve.y()[i] + curve.deviation()[i]);
       ys[back] = y(curve.y()[i] - curve.deviation()[i]);
     }
-    pen.fill(xs, ys, colours.band(series));
+    graphics.fill(xs, ys, colours.band(series));
   }
 
   private void drawLine(int series) {
@@ -171,6 +172,6 @@ public final class Plot {
 
   private void stroke(int series, double[] xs, double[] ys) {
     double width = 0.17 * em;
-    pen.line(xs, ys, colours.line(series), width, ChartColours.dashes(series, width));
+    graphics.line(xs, ys, colours.line(series), width, ChartColours.dashes(series, width));
   }
 }

@@ -23,7 +23,7 @@ import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 import tragus.vision.Picture;
 
-/** The pages of one PDF in memory, and a pen on one of them. */
+/** The pages of one PDF in memory, and the means to draw on one of them. */
 final class PdfPages implements VectorGraphics {
   private final PDDocument document = new PDDocument();
   private final Map<TextStyle.FontFace, Typeface> typefaces =

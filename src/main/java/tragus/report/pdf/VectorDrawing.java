@@ -3,5 +3,5 @@ package tragus.report.pdf;
 /** A vector drawing that fits itself to the room it is given. */
 @FunctionalInterface
 public interface VectorDrawing {
-  void draw(VectorGraphics pen, double left, double top, double width, double height);
+  void draw(VectorGraphics graphics, double left, double top, double width, double height);
 }

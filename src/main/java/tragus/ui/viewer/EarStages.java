@@ -51,7 +51,7 @@ public final class EarStages extends HBox {
         (stage, viewer) -> {
           viewer.frame().stamp().bind(stamp);
           viewer.frame().absence().set("Follows the ear's position");
-          viewer.add(pen -> paint(pen, grid.get(), marked.get()), grid, marked);
+          viewer.add(graphics -> paint(graphics, grid.get(), marked.get()), grid, marked);
           viewer.use(
               new MouseTool() {
                 @Override
@@ -104,15 +104,15 @@ public final class EarStages extends HBox {
             : Cells.typeCounts(types, blocks, block));
   }
 
-  private void paint(OverlayGraphics pen, boolean grid, @Nullable Point2D marked) {
+  private void paint(OverlayGraphics graphics, boolean grid, @Nullable Point2D marked) {
     if (grid) {
-      Overlay.cells(blocks, _ -> true, Color.rgb(0, 0, 0, 0.5), Color.TRANSPARENT).paint(pen);
+      Overlay.cells(blocks, _ -> true, Color.rgb(0, 0, 0, 0.5), Color.TRANSPARENT).paint(graphics);
     }
     int under = blockUnderCursor();
     Overlay.cells(blocks, cell -> cell == under, OverlayGraphics.MARK, Color.TRANSPARENT)
-        .paint(pen);
+        .paint(graphics);
     if (marked != null) {
-      pen.cross(marked, Color.YELLOW);
+      graphics.cross(marked, Color.YELLOW);
     }
   }
 }

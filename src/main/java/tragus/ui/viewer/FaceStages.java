@@ -46,7 +46,7 @@ public final class FaceStages extends VBox {
         (stage, viewer) -> {
           viewer.frame().stamp().bind(stamp);
           viewer.frame().absence().set("Follows the eyes");
-          viewer.add(pen -> paint(pen, grid.get()), grid, bag);
+          viewer.add(graphics -> paint(graphics, grid.get()), grid, bag);
           tiles.getChildren().add(Controls.named(stage.spelling(), viewer));
         });
     var bagChoice = Controls.choice(bagNumbers, n -> n == 0 ? "No bag" : "Bag " + n, bag);
@@ -74,17 +74,17 @@ public final class FaceStages extends VBox {
     bag.set(0);
   }
 
-  private void paint(OverlayGraphics pen, boolean grid) {
+  private void paint(OverlayGraphics graphics, boolean grid) {
     if (grid) {
       Overlay.cells(
               patches,
               _ -> true,
               OverlayGraphics.MARK.deriveColor(0, 1, 1, 0.16),
               Color.TRANSPARENT)
-          .paint(pen);
+          .paint(graphics);
       Point2D pointer = viewport.pointer.get();
       int under = pointer == null ? -1 : Cells.nearest(patches, pointer);
-      Overlay.cells(patches, cell -> cell == under, Color.WHITE, Color.TRANSPARENT).paint(pen);
+      Overlay.cells(patches, cell -> cell == under, Color.WHITE, Color.TRANSPARENT).paint(graphics);
     }
     Integer number = bag.get();
     if (number != null && number > 0) {
@@ -94,7 +94,7 @@ public final class FaceStages extends VBox {
               cell -> Arrays.stream(chosen).anyMatch(patch -> patch == cell),
               Color.ORANGE,
               Color.ORANGE.deriveColor(0, 1, 1, 0.22))
-          .paint(pen);
+          .paint(graphics);
     }
   }
 }

@@ -65,7 +65,7 @@ final class ImageCanvas extends ResizableCanvas {
 
   void actualSize() {
     if (image != null) {
-      zoom(1 / (pen(image).zoom() * outputScale()), Point2D.ZERO);
+      zoom(1 / (graphics(image).zoom() * outputScale()), Point2D.ZERO);
     }
   }
 
@@ -93,15 +93,15 @@ final class ImageCanvas extends ResizableCanvas {
     if (image == null) {
       return;
     }
-    OverlayGraphics pen = pen(image);
-    pen.picture(pyramids.computeIfAbsent(image.picture(), Mipmap::new), outputScale());
+    OverlayGraphics graphics = graphics(image);
+    graphics.picture(pyramids.computeIfAbsent(image.picture(), Mipmap::new), outputScale());
     if (blend != null) {
       paintBlend(g, blend);
     }
-    overlays.forEach(overlay -> overlay.paint(pen));
+    overlays.forEach(overlay -> overlay.paint(graphics));
     Point2D pointer = viewport.pointer.get();
     if (pointer != null && !isHover()) {
-      pen.cross(OverlayGraphics.inverse(image.placement()).transform(pointer), Color.WHITE);
+      graphics.cross(OverlayGraphics.inverse(image.placement()).transform(pointer), Color.WHITE);
     }
   }
 
@@ -112,7 +112,7 @@ final class ImageCanvas extends ResizableCanvas {
     g.rect(edge, 0, getWidth() - edge, getHeight());
     g.clip();
     g.setGlobalAlpha(over.opacity());
-    pen(over.image())
+    graphics(over.image())
         .picture(pyramids.computeIfAbsent(over.image().picture(), Mipmap::new), outputScale());
     g.restore();
     if (edge > 0) {
@@ -121,7 +121,7 @@ final class ImageCanvas extends ResizableCanvas {
     }
   }
 
-  private OverlayGraphics pen(ViewerImage drawn) {
+  private OverlayGraphics graphics(ViewerImage drawn) {
     return new OverlayGraphics(graphics(), toScreen(drawn));
   }
 
@@ -159,7 +159,7 @@ final class ImageCanvas extends ResizableCanvas {
   }
 
   private boolean canGrab(MouseEvent mouse) {
-    return image != null && tool.canGrab(pixel(image, mouse), REACH / pen(image).zoom());
+    return image != null && tool.canGrab(pixel(image, mouse), REACH / graphics(image).zoom());
   }
 
   private void hover(MouseEvent mouse) {

@@ -9,14 +9,14 @@ import tragus.core.Grid;
 public interface Overlay {
   Overlay NONE = _ -> {};
 
-  void paint(OverlayGraphics pen);
+  void paint(OverlayGraphics graphics);
 
   /** The outlines of the chosen cells. */
   static Overlay cells(Grid grid, IntPredicate chosen, Color line, Color fill) {
-    return pen -> {
+    return graphics -> {
       for (int cell = 0; cell < grid.cells(); cell++) {
         if (chosen.test(cell)) {
-          pen.box(
+          graphics.box(
               grid.leftOf(cell) - 0.5,
               grid.topOf(cell) - 0.5,
               grid.size(),

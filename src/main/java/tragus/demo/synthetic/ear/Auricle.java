@@ -10,13 +10,13 @@ import tragus.demo.synthetic.canvas.Traits;
  * A left ear as heights over the side of the head. The canal is at the origin and the face at -X.
  */
 final class Auricle {
-  private static final MaskPainter PEN = new MaskPainter(2.5);
+  private static final MaskPainter MASKS = new MaskPainter(2.5);
 
   /** No part of any ear lies further from the canal than this, sideways and up or down. */
   static final double REACH = 56;
 
   private final Traits traits;
-  private final Layer heights = PEN.blank(-30, -45, 50, REACH);
+  private final Layer heights = MASKS.blank(-30, -45, 50, REACH);
   private final ScalarField stretchX;
   private final ScalarField stretchY;
 
@@ -61,7 +61,8 @@ final class Auricle {
     double cup = traits.around(0.003, 0.001);
     ScalarField stand = (x, y) -> 3 + flare * x + top * y + cup * (y - 8) * (y - 8) - 0.003 * x * x;
     heights.add(
-        PEN.fill(edge)
+        MASKS
+            .fill(edge)
             .soft(0.5)
             .times(
                 (x, y) ->
@@ -77,12 +78,12 @@ final class Auricle {
     double back = traits.around(17.5, 0.9);
     Spline stem = curve(0.6, 10, -8, back - 2, -2, back, 6, back - 1, fork, 14.5, 23, 11, 30);
     Spline lowerCrus = curve(0.6, back - 1, fork - 2, 12, fork + 3, 6, 19.5, -1, 19.5);
-    Layer ridges = PEN.ridge(stem, 4, 4.5, traits.around(5.5, 0.6), traits.around(6.5, 0.8), 5);
+    Layer ridges = MASKS.ridge(stem, 4, 4.5, traits.around(5.5, 0.6), traits.around(6.5, 0.8), 5);
     heights.add(
-        PEN.ridge(curve(0.4, 8, 31, 17, 28.5, 21.5, 19, 22, 8, 18, -4), 3, 4, 3.5, 2),
+        MASKS.ridge(curve(0.4, 8, 31, 17, 28.5, 21.5, 19, 22, 8, 18, -4), 3, 4, 3.5, 2),
         traits.around(-1.5, 0.4));
     heights.add(ridges, traits.around(3.2, 0.6));
-    heights.add(PEN.ridge(lowerCrus, 4, 3.5, 2.8).without(ridges), traits.around(2.6, 0.5));
+    heights.add(MASKS.ridge(lowerCrus, 4, 3.5, 2.8).without(ridges), traits.around(2.6, 0.5));
     heights.add(blob(traits.around(5.5, 1), 25, 8.5, 8), traits.around(-4.5, 0.8));
   }
 
@@ -94,9 +95,9 @@ final class Auricle {
             traits.near(
                 0.55, -3, 6, -1, 13, 4, 16.5, 11, 14, 14.3, 7, 12.5, -1, 7, -4, 3.5, notch + 2,
                 -0.5, notch, -3.5, notch + 3, -3.5, 0));
-    heights.cover(PEN.fill(stretched(wall)).soft(1.1), traits.around(-5, 0.8), 1);
+    heights.cover(MASKS.fill(stretched(wall)).soft(1.1), traits.around(-5, 0.8), 1);
     heights.add(blob(5, 0, 9, 8), traits.around(-2.5, 0.7));
-    heights.add(PEN.blob(0.3, 0, 5, 6), traits.around(-4, 0.8));
+    heights.add(MASKS.blob(0.3, 0, 5, 6), traits.around(-4, 0.8));
   }
 
   /** The rolled rim, whose crus rises out of the bowl and parts it in two. */
@@ -104,12 +105,13 @@ final class Auricle {
     Spline crus = curve(0.6, 11, 6, 5, 7.5, 0, 10).then(rim.part(0, 0.1));
     double root = traits.around(4, 0.8);
     heights.add(
-        PEN.ridge(crus, 2.5, 4, 4)
+        MASKS
+            .ridge(crus, 2.5, 4, 4)
             .times((x, y) -> ScalarField.ramp(15, 2, x) * ScalarField.ramp(16, 9, y)),
         root);
     double thick = traits.around(3.5, 0.35);
     Layer roll =
-        PEN.ridge(
+        MASKS.ridge(
             rim,
             thick,
             traits.around(thick + 0.3, 0.3),
@@ -120,7 +122,7 @@ final class Auricle {
         roll.map((_, y, h) -> h * (2 - h) * ScalarField.ramp(-16, 8, y)), traits.around(4.2, 0.5));
     double tubercle = traits.person().between(0.5, 0.7);
     heights.add(
-        PEN.blob(rim.x(tubercle) - 2, rim.y(tubercle) - 1, 3.5, 4), traits.around(0.4, 0.6));
+        MASKS.blob(rim.x(tubercle) - 2, rim.y(tubercle) - 1, 3.5, 4), traits.around(0.4, 0.6));
   }
 
   private void tragi() {
@@ -132,7 +134,7 @@ final class Auricle {
   }
 
   private Layer blob(double x, double y, double wide, double high) {
-    return PEN.blob(stretchX.at(x, y), stretchY.at(x, y), wide, high);
+    return MASKS.blob(stretchX.at(x, y), stretchY.at(x, y), wide, high);
   }
 
   private Spline curve(double deviation, double... points) {

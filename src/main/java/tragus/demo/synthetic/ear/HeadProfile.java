@@ -13,7 +13,7 @@ import tragus.demo.synthetic.canvas.Traits;
  * @param hair 1 where hair grows
  */
 record HeadProfile(Layer heights, Layer hair) {
-  private static final MaskPainter PEN = new MaskPainter(0.7);
+  private static final MaskPainter MASKS = new MaskPainter(0.7);
 
   static HeadProfile of(Traits traits) {
     double wide = traits.around(1, 0.035);
@@ -35,30 +35,32 @@ record HeadProfile(Layer heights, Layer hair) {
             -101, -51, -104, -58, chin - 2, -70, chin - 4, -87, chin + 8, -100, -60, -90);
 
     // Summing fourth powers joins the parts with fillets instead of creases.
-    Layer sum = PEN.blank(-145, -200, 125, 155);
-    sum.add(PEN.dome(skull.scaled(wide, high)).map((_, _, h) -> fourth(h)), fourth(0.74));
+    Layer sum = MASKS.blank(-145, -200, 125, 155);
+    sum.add(MASKS.dome(skull.scaled(wide, high)).map((_, _, h) -> fourth(h)), fourth(0.74));
     sum.add(
-        PEN.dome(jaw.scaled(wide, high)).map((_, _, h) -> fourth(h)),
+        MASKS.dome(jaw.scaled(wide, high)).map((_, _, h) -> fourth(h)),
         fourth(traits.around(0.8, 0.03)));
-    sum.add(PEN.dome(neck.scaled(wide, high)).map((_, _, h) -> fourth(h)), fourth(0.68));
+    sum.add(MASKS.dome(neck.scaled(wide, high)).map((_, _, h) -> fourth(h)), fourth(0.68));
     sum.add(
-        PEN.fill(face.scaled(wide, high))
+        MASKS
+            .fill(face.scaled(wide, high))
             .soft(3)
             .map((_, _, h) -> fourth(ScalarField.unit(2 * h - 0.8))),
         fourth(15));
     Layer heights = sum.map((_, _, h) -> Math.sqrt(Math.sqrt(h))).soft(2);
-    heights.gain(PEN.blob(-83 * wide, 24 * high, 24, 17), -0.25);
-    heights.gain(PEN.blob(-58 * wide, -2, 38, 24), traits.around(0.07, 0.02));
-    heights.gain(PEN.blob(-103 * wide, -20 * high, 12, 10), 0.35);
+    heights.gain(MASKS.blob(-83 * wide, 24 * high, 24, 17), -0.25);
+    heights.gain(MASKS.blob(-58 * wide, -2, 38, 24), traits.around(0.07, 0.02));
+    heights.gain(MASKS.blob(-103 * wide, -20 * high, 12, 10), 0.35);
     heights.gain(
-        PEN.ridge(Spline.through(-104, -51, -94, -51, -85, -52).scaled(wide, high), 4, 3, 1), -0.1);
+        MASKS.ridge(Spline.through(-104, -51, -94, -51, -85, -52).scaled(wide, high), 4, 3, 1),
+        -0.1);
 
     Spline hairline =
         Spline.loop(
             traits.near(
                 2.5, -92, 90, -58, 76, -42, 45, -28, 16, -19, 20, -15, 44, 10, 54, 38, 42, 46, 5,
                 56, -35, 110, -50, 125, 110, 0, 160, -80, 135));
-    return new HeadProfile(heights, PEN.fill(hairline).soft(3));
+    return new HeadProfile(heights, MASKS.fill(hairline).soft(3));
   }
 
   private static double fourth(double value) {

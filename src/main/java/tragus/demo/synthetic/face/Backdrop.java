@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import java.util.List;
@@ -20,7 +20,7 @@ final class Backdrop {
   private Backdrop() {}
 
   static void paintWall(FaceParameters subject, FaceCanvas canvas) {
-    Layer wall = PEN.fill(Spline.loop(-150, -210, 150, -210, 150, 170, -150, 170));
+    Layer wall = MASKS.fill(Spline.loop(-150, -210, 150, -210, 150, 170, -150, 170));
     canvas.paint(wall, Material.of(subject.today("wall").oneOf(WALLS), 0.12, 0.1, 1), 1);
   }
 
@@ -37,7 +37,7 @@ final class Backdrop {
             .to(wide + 18, -215)
             .to(0, -220)
             .symmetric();
-    Layer neck = PEN.fill(throat);
+    Layer neck = MASKS.fill(throat);
     canvas.paint(neck, subject.skin().times(canvas.is(Modality.SKETCH) ? 1 : 0.94), 1);
     canvas.darken(
         neck.times(
@@ -58,19 +58,19 @@ final class Backdrop {
     Spline shoulder =
         Spline.through(wide + 3, base + 6, wide + 28, base - 9, 120, base - 25, 150, base - 40);
     Layer shirt =
-        PEN.fill(
+        MASKS.fill(
             collar
                 .then(shoulder)
                 .then(Spline.through(150, -210, -150, -210))
                 .then(shoulder.scaled(-1, 1).reversed()));
-    canvas.darken(PEN.ridge(collar, 4).times(neck), 0.25);
+    canvas.darken(MASKS.ridge(collar, 4).times(neck), 0.25);
     canvas.paint(shirt, Material.of(today.oneOf(CLOTHES), today.between(0.35, 0.6), 0.42, 0.96), 1);
     if (!canvas.is(Modality.SKETCH)) {
       ScalarField folds = today.blotches(16, 60);
       canvas.darken(
           shirt.times((x, y) -> 0.3 * folds.at(x + y * x / 250, y) + Math.abs(x) / 140), 0.25);
     }
-    canvas.darken(PEN.ridge(collar.scaled(1.13, 1).moved(0, -6), 1.2).times(shirt), 0.25);
+    canvas.darken(MASKS.ridge(collar.scaled(1.13, 1).moved(0, -6), 1.2).times(shirt), 0.25);
     canvas.outline(collar, 0.7);
     for (double side : SIDES) {
       canvas.outline(

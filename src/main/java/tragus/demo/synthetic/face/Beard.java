@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 
 import tragus.demo.synthetic.canvas.Knots;
 import tragus.demo.synthetic.canvas.Layer;
@@ -20,7 +20,8 @@ final class Beard {
     FaceParameters.Proportions at = subject.layout();
     double mouth = at.mouth();
     Layer lip =
-        PEN.fill(
+        MASKS
+            .fill(
                 Knots.from(0, at.nose() - 4.5)
                     .to(13, at.nose() - 5)
                     .to(25, mouth + 9)
@@ -41,7 +42,7 @@ final class Beard {
             .to(at.jaw() + 10, at.chin())
             .to(0, at.chin() - 12)
             .symmetric();
-    Layer jaw = PEN.fill(cheeks).soft(3.5).times((x, y) -> head.shape().at(x, y + 2));
+    Layer jaw = MASKS.fill(cheeks).soft(3.5).times((x, y) -> head.shape().at(x, y + 2));
     double style = born.between(0, 1);
     double shadow =
         style < 0.45 ? born.between(0.03, 0.14) : style < 0.65 ? born.between(0.2, 0.35) : 0.1;

@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import java.util.List;
@@ -59,31 +59,31 @@ final class EyesAndBrows {
             .curve()
             .moved(centre, 0)
             .scaled(side, 1);
-    Layer opening = PEN.fill(upper.then(lower));
+    Layer opening = MASKS.fill(upper.then(lower));
     double x = side * centre;
     Material iris = traits.person().oneOf(IRISES.subList(0, subject.skin().blue() > 0.58 ? 4 : 2));
 
     canvas.paint(opening, WHITE.toward(subject.skin(), 0.2), 1);
     canvas.paint(
-        PEN.blob(x - side * wide, -1.8, 5, 4).times(opening),
+        MASKS.blob(x - side * wide, -1.8, 5, 4).times(opening),
         subject.skin().flushed(1.2).times(0.8),
         1);
-    canvas.darken(PEN.blob(x + side * wide, 0, 9, 8).times(opening), 0.4);
-    canvas.paint(PEN.oval(x, 0, 6, 6).times(opening), iris.times(0.5), 1);
-    canvas.paint(PEN.oval(x, -0.3, 4.9, 4.9).times(opening), iris, 1);
-    canvas.paint(PEN.oval(x, 0, 2.3, 2.3), BLACK, 1);
-    canvas.darken(PEN.ridge(upper, 2, 4.2, 2).times(opening), 0.5);
-    canvas.paint(PEN.blob(x - 1.5, 1.4, 1.7, 1.7), GLINT, 0.95);
+    canvas.darken(MASKS.blob(x + side * wide, 0, 9, 8).times(opening), 0.4);
+    canvas.paint(MASKS.oval(x, 0, 6, 6).times(opening), iris.times(0.5), 1);
+    canvas.paint(MASKS.oval(x, -0.3, 4.9, 4.9).times(opening), iris, 1);
+    canvas.paint(MASKS.oval(x, 0, 2.3, 2.3), BLACK, 1);
+    canvas.darken(MASKS.ridge(upper, 2, 4.2, 2).times(opening), 0.5);
+    canvas.paint(MASKS.blob(x - 1.5, 1.4, 1.7, 1.7), GLINT, 0.95);
 
     double lashes = traits.around(1.7 - 0.45 * subject.male(), 0.15);
     canvas.paint(
-        PEN.ridge(upper.moved(0, 0.3), 0.6, lashes * 0.8, lashes, lashes * 1.1, 0.9), BLACK, 0.9);
-    canvas.darken(PEN.ridge(lower.moved(0, -0.6), 1.2, 1.3, 1, 0.6), 0.3);
+        MASKS.ridge(upper.moved(0, 0.3), 0.6, lashes * 0.8, lashes, lashes * 1.1, 0.9), BLACK, 0.9);
+    canvas.darken(MASKS.ridge(lower.moved(0, -0.6), 1.2, 1.3, 1, 0.6), 0.3);
     Spline crease =
         upper
             .bent((u, _) -> x + (u - x) * 1.1, (_, y) -> y * 1.1)
             .moved(0, traits.around(2.9, 0.7));
-    canvas.darken(PEN.ridge(crease, 0.5, 1.4, 1.5, 0.8).soft(0.3), 0.34);
+    canvas.darken(MASKS.ridge(crease, 0.5, 1.4, 1.5, 0.8).soft(0.3), 0.34);
     canvas.outline(upper, 0.9);
     canvas.outline(lower, 0.3);
     canvas.outline(crease, 0.4);
@@ -107,10 +107,10 @@ final class EyesAndBrows {
     Material colour = subject.hair().toward(BLACK, 0.3).times(0.9);
     double dense = traits.around(0.55, 0.1);
     canvas.paint(
-        PEN.ridge(line, thick * 1.2, thick * 1.4, thick * 1.15, 1).soft(0.9),
+        MASKS.ridge(line, thick * 1.2, thick * 1.4, thick * 1.15, 1).soft(0.9),
         colour,
         ScalarField.unit(dense));
-    canvas.warm(PEN.ridge(line, 5, 5, 3), -0.05);
+    canvas.warm(MASKS.ridge(line, 5, 5, 3), -0.05);
     SeededRandom hairs = subject.today("brow" + side);
     for (int hair = 0; hair < 110; hair++) {
       double t = hairs.between(0, 0.95);

@@ -12,7 +12,7 @@ import tragus.demo.synthetic.canvas.Spline;
 
 /** An upright face being painted from back to front, in the way one modality sees it. */
 final class FaceCanvas implements ScalarField {
-  static final MaskPainter PEN = new MaskPainter(1.35);
+  static final MaskPainter MASKS = new MaskPainter(1.35);
   static final double[] SIDES = {-1, 1};
 
   private final Modality modality;
@@ -32,7 +32,7 @@ final class FaceCanvas implements ScalarField {
   }
 
   static Layer blank() {
-    return PEN.blank(-148, -205, 148, 168);
+    return MASKS.blank(-148, -205, 148, 168);
   }
 
   @Override
@@ -74,7 +74,7 @@ final class FaceCanvas implements ScalarField {
   /** The shadow of something that stands this far in front of what is already painted. */
   void shadow(Spline outline, double gap, double amount, Layer ground) {
     darken(
-        PEN.fill(outline.moved(-lightX * gap, -lightY * gap)).soft(1 + gap / 5).times(ground),
+        MASKS.fill(outline.moved(-lightX * gap, -lightY * gap)).soft(1 + gap / 5).times(ground),
         amount);
   }
 

@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import tragus.core.Modality;
@@ -38,7 +38,7 @@ final class Hair {
               .to(wide - 4, end)
               .to(0, end)
               .symmetric();
-      canvas.paint(PEN.fill(back).soft(1.5), subject.hair().times(0.45), 1);
+      canvas.paint(MASKS.fill(back).soft(1.5), subject.hair().times(0.45), 1);
     }
   }
 
@@ -46,14 +46,14 @@ final class Hair {
     if (cut.isCombed()) {
       Spline parting =
           Spline.through(cut.parting(), cut.hairline() + 4, cut.parting() * 0.6, summit() - 7);
-      canvas.paint(PEN.ridge(parting, 3, 7, 5), subject.hair().times(0.7), 0.9);
+      canvas.paint(MASKS.ridge(parting, 3, 7, 5), subject.hair().times(0.7), 0.9);
       for (double side : SIDES) {
         comb(side, head);
       }
     } else {
       ruffle(head);
     }
-    canvas.warm(PEN.blob(0, 85, 70, 30), 0.05);
+    canvas.warm(MASKS.blob(0, 85, 70, 30), 0.05);
   }
 
   /** Hair that falls from the parting, between one guide along the face and one outside. */
@@ -65,7 +65,7 @@ final class Hair {
     Spline outer = outerGuide(cut.parting() * side).bent(wavy, (_, y) -> y);
     Spline edge = inner.part(0, 0.95).then(outer.part(0.95, 0));
     canvas.shadow(edge, 6, 0.4, head.shape());
-    canvas.paint(PEN.fill(edge).soft(0.9), subject.hair().times(0.75), 1);
+    canvas.paint(MASKS.fill(edge).soft(0.9), subject.hair().times(0.75), 1);
     ScalarField locks = random.blotches(0.07, 1);
     for (int i = 0; i < (cut.hangs() ? 460 : 300); i++) {
       double across = random.between(-0.03, 1);
@@ -114,7 +114,7 @@ final class Hair {
   private void ruffle(Head head) {
     double low = cut.style() == HairStyle.CURLY && subject.male() == 0 ? -45 : -8;
     Spline edge = cap(low);
-    Layer cap = PEN.fill(edge).soft(1.6);
+    Layer cap = MASKS.fill(edge).soft(1.6);
     if (cut.style() == HairStyle.BALD) {
       cap =
           cap.times((x, y) -> ScalarField.ramp(68, 35, y) * ScalarField.ramp(40, 58, Math.abs(x)));

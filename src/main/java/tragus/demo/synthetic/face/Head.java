@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import tragus.core.Modality;
@@ -39,7 +39,7 @@ final class Head {
             .to(chin, at.chin() + 3.2)
             .to(0, at.chin())
             .symmetric();
-    shape = PEN.fill(outline);
+    shape = MASKS.fill(outline);
   }
 
   Spline outline() {
@@ -66,11 +66,11 @@ final class Head {
               .curve()
               .moved(subject.layout().cheek() - 1, 0)
               .scaled(side, 1);
-      Layer ear = PEN.fill(edge);
+      Layer ear = MASKS.fill(edge);
       canvas.paint(ear, subject.skin().flushed(0.25).times(0.86), 1);
       canvas.darken(
-          PEN.ridge(edge.part(0.15, 0.6).moved(-3.5 * side, -2.5), 1.5, 2.4, 1).times(ear), 0.35);
-      canvas.darken(PEN.blob(side * subject.layout().cheek(), top - 29, 7, 14), 0.55);
+          MASKS.ridge(edge.part(0.15, 0.6).moved(-3.5 * side, -2.5), 1.5, 2.4, 1).times(ear), 0.35);
+      canvas.darken(MASKS.blob(side * subject.layout().cheek(), top - 29, 7, 14), 0.55);
       canvas.warm(ear, -0.14);
       canvas.outline(edge, 0.7);
     }
@@ -81,7 +81,7 @@ final class Head {
     FaceParameters.Proportions at = subject.layout();
     canvas.paint(shape, subject.skin(), 1);
     Layer heights =
-        PEN.dome(outline.scaled(1.03, 1.02)).map((_, _, h) -> h * (1.12 - h / 250)).soft(2);
+        MASKS.dome(outline.scaled(1.03, 1.02)).map((_, _, h) -> h * (1.12 - h / 250)).soft(2);
     double brow = traits.around(2 + 2 * subject.male(), 0.7);
     double socket = traits.around(-6.5 - 2 * subject.aged(), 1.2);
     double bone = traits.around(3.5, 1) + subject.smile();
@@ -89,16 +89,16 @@ final class Head {
     double hollow = traits.around(-0.8, 1.2);
     double blush = traits.around(0.32 - 0.1 * subject.male(), 0.08);
     for (double side : SIDES) {
-      heights.add(PEN.blob(side * 27, 20, 38, 17), brow);
-      heights.add(PEN.blob(side * (at.eye() - 4), 1, 29, 21), socket);
-      heights.add(PEN.blob(side * at.eye(), 0, 19, 14), 4.5);
-      heights.add(PEN.blob(side * 43, boneY, 32, 28), bone);
-      heights.add(PEN.blob(side * 47, -60, 22, 28), hollow);
-      canvas.paint(PEN.blob(side * 41, -32, 30, 28), subject.skin().flushed(1), blush);
-      canvas.darken(PEN.blob(side * (at.eye() - 5), 1, 27, 19), 0.17);
+      heights.add(MASKS.blob(side * 27, 20, 38, 17), brow);
+      heights.add(MASKS.blob(side * (at.eye() - 4), 1, 29, 21), socket);
+      heights.add(MASKS.blob(side * at.eye(), 0, 19, 14), 4.5);
+      heights.add(MASKS.blob(side * 43, boneY, 32, 28), bone);
+      heights.add(MASKS.blob(side * 47, -60, 22, 28), hollow);
+      canvas.paint(MASKS.blob(side * 41, -32, 30, 28), subject.skin().flushed(1), blush);
+      canvas.darken(MASKS.blob(side * (at.eye() - 5), 1, 27, 19), 0.17);
     }
-    heights.add(PEN.blob(0, at.mouth() + 4, 40, 30), traits.around(4.5, 1));
-    heights.add(PEN.blob(0, at.chin() + 15, 28, 19), traits.around(6, 1.2));
+    heights.add(MASKS.blob(0, at.mouth() + 4, 40, 30), traits.around(4.5, 1));
+    heights.add(MASKS.blob(0, at.chin() + 15, 28, 19), traits.around(6, 1.2));
     crease(heights);
     mottle();
     if (canvas.is(Modality.THERMAL)) {
@@ -123,15 +123,16 @@ final class Head {
               .curve()
               .scaled(side, 1);
       heights.add(
-          PEN.ridge(smileLine.moved(5 * side, 3), 5, 10, 8, 3)
+          MASKS
+              .ridge(smileLine.moved(5 * side, 3), 5, 10, 8, 3)
               .soft(1)
               .times((_, y) -> ScalarField.ramp(at.mouth() - 12, at.nose(), y)),
           2 * fold);
-      canvas.darken(PEN.ridge(smileLine, 2, 2.5, 2, 0.3).soft(0.7), 0.15 * fold);
+      canvas.darken(MASKS.ridge(smileLine, 2, 2.5, 2, 0.3).soft(0.7), 0.15 * fold);
       canvas.outline(smileLine.part(0, 0.8), 0.4 * fold);
       Spline bag =
           Spline.through(-13, -5, -5, -11.5, 5, -13, 14, -9).moved(at.eye(), 0).scaled(side, 1);
-      canvas.darken(PEN.ridge(bag, 1, 2.5, 2, 0.5).soft(0.7), 0.04 + 0.2 * aged);
+      canvas.darken(MASKS.ridge(bag, 1, 2.5, 2, 0.5).soft(0.7), 0.04 + 0.2 * aged);
       canvas.outline(bag, 0.3 * aged);
     }
     for (int line = 0; line < 3; line++) {
@@ -140,7 +141,7 @@ final class Head {
               .scaled(1 - 0.12 * line, 1)
               .moved(0, 35 + 9 * line);
       heights.add(
-          PEN.ridge(furrow, 0.3, 2.5, 2, 2.5, 0.3), -0.5 * ScalarField.ramp(0.25, 0.9, aged));
+          MASKS.ridge(furrow, 0.3, 2.5, 2, 2.5, 0.3), -0.5 * ScalarField.ramp(0.25, 0.9, aged));
       canvas.outline(furrow, 0.3 * ScalarField.ramp(0.3, 0.9, aged));
     }
   }
@@ -154,7 +155,7 @@ final class Head {
         0.014 + 0.018 * subject.aged());
     while (born.chance(0.55)) {
       double size = born.between(1.2, 2.2);
-      canvas.darken(PEN.blob(born.between(-48, 48), born.between(-70, 50), size, size), 0.4);
+      canvas.darken(MASKS.blob(born.between(-48, 48), born.between(-70, 50), size, size), 0.4);
     }
   }
 
@@ -164,17 +165,17 @@ final class Head {
     double cheeks = traits.around(-0.12, 0.03) + today.around(0, 0.03);
     ScalarField patches = traits.person().blotches(14, 17);
     canvas.warm(shape.times(patches), 0.035);
-    canvas.warm(PEN.blob(0, 40, 60, 38), today.around(0.09, 0.02));
-    canvas.warm(PEN.blob(0, subject.layout().mouth(), 42, 22), 0.09);
+    canvas.warm(MASKS.blob(0, 40, 60, 38), today.around(0.09, 0.02));
+    canvas.warm(MASKS.blob(0, subject.layout().mouth(), 42, 22), 0.09);
     for (double side : SIDES) {
-      canvas.warm(PEN.blob(side * 15, 0, 15, 17), 0.22);
-      canvas.warm(PEN.blob(side * 42, -35, 28, 32), cheeks);
+      canvas.warm(MASKS.blob(side * 15, 0, 15, 17), 0.22);
+      canvas.warm(MASKS.blob(side * 42, -35, 28, 32), cheeks);
       canvas.warm(
-          PEN.ridge(
+          MASKS.ridge(
               Spline.through(traits.near(3, 60, 15, 54, 35, 42, 48, 36, 66)).scaled(side, 1), 6, 3),
           0.035);
       canvas.warm(
-          PEN.ridge(
+          MASKS.ridge(
               Spline.through(traits.near(2, 40, -85, 33, -60, 22, -32, 14, -8)).scaled(side, 1),
               8,
               5),

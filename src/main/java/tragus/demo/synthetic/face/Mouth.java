@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import tragus.demo.synthetic.canvas.Knots;
@@ -53,19 +53,19 @@ final class Mouth {
 
     Material lip = subject.skin().flushed(traits.around(1 - 0.3 * subject.male(), 0.13));
     ScalarField grooves = traits.person().blotches(0.9, 6);
-    Layer lowerLip = PEN.fill(parting.then(bottom)).soft(0.7);
+    Layer lowerLip = MASKS.fill(parting.then(bottom)).soft(0.7);
     canvas.paint(lowerLip, lip.times(0.96), 1);
-    canvas.paint(PEN.fill(parting.then(top)).soft(0.5), lip.times(0.86), 1);
+    canvas.paint(MASKS.fill(parting.then(top)).soft(0.5), lip.times(0.86), 1);
     canvas.darken(lowerLip.times(grooves), 0.05);
-    canvas.paint(PEN.ridge(parting, 1.2, 1, 1.3, 1, 1.2), lip.times(0.28), 0.9);
+    canvas.paint(MASKS.ridge(parting, 1.2, 1, 1.3, 1, 1.2), lip.times(0.28), 0.9);
 
-    heights.add(PEN.blob(0, level + upper, wide + 3, upper + 3), 2);
-    heights.add(PEN.blob(0, level - lower * 0.55, wide, lower * 0.9), 3);
-    heights.add(PEN.blob(0, level - lower - 5, 22, 8), -1.8);
-    heights.add(PEN.blob(0, level + upper + 4, 5.5, 10), -1);
-    canvas.darken(PEN.blob(0, level - lower - 2.5, 19, 5), 0.14);
+    heights.add(MASKS.blob(0, level + upper, wide + 3, upper + 3), 2);
+    heights.add(MASKS.blob(0, level - lower * 0.55, wide, lower * 0.9), 3);
+    heights.add(MASKS.blob(0, level - lower - 5, 22, 8), -1.8);
+    heights.add(MASKS.blob(0, level + upper + 4, 5.5, 10), -1);
+    canvas.darken(MASKS.blob(0, level - lower - 2.5, 19, 5), 0.14);
     for (double side : SIDES) {
-      canvas.darken(PEN.blob(side * (wide + 0.5), level + corner, 5, 4.5), 0.22);
+      canvas.darken(MASKS.blob(side * (wide + 0.5), level + corner, 5, 4.5), 0.22);
     }
     canvas.outline(parting, 1);
     canvas.outline(top, 0.3);

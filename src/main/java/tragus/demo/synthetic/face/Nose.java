@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import static tragus.demo.synthetic.face.FaceCanvas.PEN;
+import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import tragus.demo.synthetic.canvas.Layer;
@@ -21,7 +21,7 @@ final class Nose {
     double bend = traits.around(0, 0.6);
     double root = traits.around(0.33, 0.07);
     Layer back =
-        PEN.ridge(
+        MASKS.ridge(
             Spline.through(0, 14, 0, 0, bend, tip / 2, bend, tip + 2),
             14,
             bridge,
@@ -34,23 +34,23 @@ final class Nose {
                         + (1 - root) * ScalarField.ramp(8, tip - 4, y))
             .soft(1.8),
         traits.around(10, 1.2));
-    heights.add(PEN.blob(bend, tip, traits.around(14, 1.3), 11), 4.5);
-    canvas.paint(PEN.blob(0, tip + 2, 20, 18), subject.skin().flushed(1), 0.22);
-    canvas.darken(PEN.blob(0, base - 1, wide + 3, 6.5), 0.17);
-    canvas.warm(PEN.blob(0, tip + 4, 21, 26), subject.today("nose").around(-0.2, 0.06));
+    heights.add(MASKS.blob(bend, tip, traits.around(14, 1.3), 11), 4.5);
+    canvas.paint(MASKS.blob(0, tip + 2, 20, 18), subject.skin().flushed(1), 0.22);
+    canvas.darken(MASKS.blob(0, base - 1, wide + 3, 6.5), 0.17);
+    canvas.warm(MASKS.blob(0, tip + 4, 21, 26), subject.today("nose").around(-0.2, 0.06));
     double nostril = traits.around(2.4, 0.35);
     for (double side : SIDES) {
       heights.add(
-          PEN.blob(side * (wide - 6.5), base + 6.5, 9, 9.5).map((_, _, h) -> h * (2 - h)), 3.4);
+          MASKS.blob(side * (wide - 6.5), base + 6.5, 9, 9.5).map((_, _, h) -> h * (2 - h)), 3.4);
       Spline wing =
           Spline.through(
                   wide - 3.5, base + 13, wide, base + 7, wide - 0.7, base + 2, wide - 5, base)
               .scaled(side, 1);
-      canvas.darken(PEN.ridge(wing, 0.8, 1.8, 2, 1.2).soft(0.5), 0.24);
+      canvas.darken(MASKS.ridge(wing, 0.8, 1.8, 2, 1.2).soft(0.5), 0.24);
       Spline opening =
           Spline.through(wide - 5, base + 2, wide * 0.52, base + 2.8, 4, base + 1).scaled(side, 1);
       canvas.paint(
-          PEN.ridge(opening, 1.3, nostril + 0.4, 1.3).soft(0.4),
+          MASKS.ridge(opening, 1.3, nostril + 0.4, 1.3).soft(0.4),
           subject.skin().flushed(1).times(0.18),
           0.95);
       canvas.outline(wing, 0.65);
