@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.core.Modality;
 import tragus.core.Preset;
@@ -24,6 +25,7 @@ import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.face.DirectMatcher;
 
 /** People can be told apart, but not every time. */
+@Tag("slow")
 class DifficultyTest {
   private static final int PEOPLE = 20;
 

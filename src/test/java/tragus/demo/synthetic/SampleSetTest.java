@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.core.Modality;
@@ -23,6 +24,7 @@ class SampleSetTest {
 
   /** Compares contents, since another zlib or libjpeg may pack the same ones differently. */
   @Test
+  @Tag("slow")
   void theShippedSamplesAreWhatTheGeneratorMakesHere() throws IOException {
     SampleSet.write(folder, Progress.NONE);
     List<Path> made = Folders.filesIn(folder).stream().map(folder::relativize).toList();

@@ -1,7 +1,7 @@
 package tragus.demo.synthetic;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,21 +44,29 @@ class SyntheticCaptureTest {
 
   @Test
   void aWrittenScanReadsBackToAHundredthOfAMillimetre() {
-    var shot = new SyntheticCapture(3, 1, Modality.EAR);
-    shot.writeInto(folder);
-    RangeScan read = RangeFiles.read(folder.resolve(shot.fileName()), ScanHints.NONE);
+    var capture = new SyntheticCapture(3, 1, Modality.EAR);
+    capture.writeInto(folder);
+    RangeScan read = RangeFiles.read(folder.resolve(capture.fileName()), ScanHints.NONE);
     RangeScan made = SyntheticEars.scan(3, 1, Side.LEFT).scan();
-    assertThat(read.x().values()).containsExactly(made.x().values(), within(0.006f));
-    assertThat(read.y().values()).containsExactly(made.y().values(), within(0.006f));
-    assertThat(read.z().values()).containsExactly(made.z().values(), within(0.006f));
+    assertClose(read.x(), made.x(), 0.006f);
+    assertClose(read.y(), made.y(), 0.006f);
+    assertClose(read.z(), made.z(), 0.006f);
   }
 
   @Test
   void aWrittenPhotoReadsBackAsItsSample() {
-    var shot = new SyntheticCapture(3, 1, Modality.PHOTO);
-    shot.writeInto(folder);
-    Raster read = ImageFile.read(folder.resolve(shot.fileName()), Modality.PHOTO);
+    var capture = new SyntheticCapture(3, 1, Modality.PHOTO);
+    capture.writeInto(folder);
+    Raster read = ImageFile.read(folder.resolve(capture.fileName()), Modality.PHOTO);
     Raster made = SyntheticFaces.capture(3, 1, Modality.PHOTO).sample().image();
-    assertThat(read.values()).containsExactly(made.values(), within(0.12f));
+    assertClose(read, made, 0.12f);
+  }
+
+  /** Pixel by pixel, since AssertJ takes many seconds to compare arrays of this size. */
+  private static void assertClose(Raster read, Raster made, float tolerance) {
+    assertThat(read.values()).hasSameSizeAs(made.values());
+    for (int i = 0; i < made.values().length; i++) {
+      assertEquals(made.values()[i], read.values()[i], tolerance);
+    }
   }
 }

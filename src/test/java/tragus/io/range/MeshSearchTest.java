@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ import tragus.vision.Mesh;
 import tragus.vision.Vector3;
 
 /** An ear in any range format finds the person whose scan was enrolled. */
+@Tag("slow")
 class MeshSearchTest {
   private static final int PERSON = 3;
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -132,6 +133,7 @@ class EarLocatorTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"frontal-face.abs.gz", "bun000.ply", "suzanne.ply", "multibody.stl"})
+  @Tag("slow")
   void refusesRealScansOfOtherThings(String name) {
     assertRefused(
         RangeFiles.read(SharedData.path("formats/range/" + name), ScanHints.NONE),
