@@ -16,7 +16,7 @@ import tragus.core.Sample;
 import tragus.core.Source;
 import tragus.inputs.Entry;
 import tragus.inputs.Subjects;
-import tragus.match.Template;
+import tragus.recognition.Template;
 
 /**
  * One row of an enrolment, read and ready to be committed.

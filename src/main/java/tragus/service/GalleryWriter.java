@@ -23,7 +23,8 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.inputs.Entry;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.Template;
 import tragus.store.Folders;
 import tragus.store.Workspace;
 

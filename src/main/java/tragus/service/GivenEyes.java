@@ -5,8 +5,8 @@ import java.util.stream.Stream;
 import tragus.core.Eyes;
 import tragus.core.Located;
 import tragus.core.Raster;
-import tragus.face.eyes.EyeLocator;
-import tragus.imaging.Cascade;
+import tragus.recognition.face.detect.EyeLocator;
+import tragus.vision.Cascade;
 
 /** Checks eyes that a user gave against the picture, which may have been resized since. */
 final class GivenEyes {

@@ -9,18 +9,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.cases.Method;
 import tragus.cases.Model;
+import tragus.cli.evaluate.EarOptions;
 import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Spelled;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.ear.EarOptions;
 import tragus.eval.ScoreBasis;
-import tragus.face.DirectMatcher;
-import tragus.face.FaceMethod;
-import tragus.face.FaceModel;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarSettings;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.face.DirectMatcher;
+import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.FaceModel;
 
 /** Which method answers a request, and the matcher behind it. */
 public final class Methods {
@@ -141,7 +142,7 @@ public final class Methods {
   /** The matcher of a method, given a way to find a face model by its SHA-256. */
   public static Matcher matcher(Method method, Function<String, FaceModel> models) {
     if (!method.modality().isFace()) {
-      var options = EarOptions.of(method.preset(), Spelled.parse(EarMethod.class, method.name()));
+      var options = EarSettings.of(method.preset(), Spelled.parse(EarMethod.class, method.name()));
       return EarMatchers.of(method.anySide() ? options.withBothSides() : options);
     }
     return method.model() == null

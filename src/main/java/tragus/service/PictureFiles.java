@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 import tragus.core.Destination;
-import tragus.imaging.Picture;
 import tragus.store.WholeFile;
+import tragus.vision.Picture;
 
 /** Pictures written into a user's folder. Each is marked, so that none replaces a user's own. */
 final class PictureFiles {

@@ -7,10 +7,10 @@ import java.util.Locale;
 import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Raster;
-import tragus.imaging.Framing;
-import tragus.imaging.ImageFile;
-import tragus.imaging.Picture;
-import tragus.imaging.RangeFile;
+import tragus.io.image.ImageFile;
+import tragus.io.range.RangeFile;
+import tragus.vision.Framing;
+import tragus.vision.Picture;
 
 /** Proposes what a file is, from the file alone. The analyst has the last word. */
 public final class ProbeKind {

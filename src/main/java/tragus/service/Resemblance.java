@@ -5,7 +5,7 @@ import tragus.cases.Original;
 import tragus.core.EarPose;
 import tragus.core.Preset;
 import tragus.core.Sample;
-import tragus.face.DirectMatcher;
+import tragus.recognition.face.DirectMatcher;
 
 /**
  * Whether two images that are filed under one subject could show one person. It only raises doubt.

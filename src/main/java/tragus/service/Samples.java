@@ -13,12 +13,12 @@ import tragus.core.Problem;
 import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Source;
-import tragus.ear.EarFile;
-import tragus.ear.EarLocator;
-import tragus.face.eyes.EyeLocator;
-import tragus.imaging.ImageFile;
-import tragus.imaging.MissingHints;
-import tragus.imaging.Opened;
+import tragus.io.OpenedFile;
+import tragus.io.image.ImageFile;
+import tragus.io.range.MissingHints;
+import tragus.recognition.ear.locate.EarFile;
+import tragus.recognition.ear.locate.EarLocator;
+import tragus.recognition.face.detect.EyeLocator;
 
 /** The one way from a file to a sample. A {@link Problem} leaves naming the file to the caller. */
 public final class Samples {
@@ -87,14 +87,14 @@ public final class Samples {
 
   public static Capture open(Source source, List<Step> steps) {
     if (source.modality().isFace()) {
-      Opened<Raster> image =
+      OpenedFile<Raster> image =
           steps.reversed().stream()
               .filter(Step.Window.class::isInstance)
               .map(Step.Window.class::cast)
               .findFirst()
               .map(
                   window ->
-                      new Opened<>(
+                      new OpenedFile<>(
                           ImageFile.windowed(source.path(), window.low(), window.high()),
                           List.of()))
               .orElseGet(() -> ImageFile.open(source.path(), source.modality()));

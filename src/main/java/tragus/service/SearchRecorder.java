@@ -20,7 +20,7 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Release;
 import tragus.core.Side;
-import tragus.match.Scores;
+import tragus.recognition.Scores;
 import tragus.service.casework.Admission;
 import tragus.service.casework.Cases;
 import tragus.store.ArchiveFile;

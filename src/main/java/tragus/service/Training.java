@@ -15,15 +15,15 @@ import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.Sample;
 import tragus.core.Spelled;
-import tragus.face.Embedder;
-import tragus.face.Exemplar;
-import tragus.face.FaceMethod;
-import tragus.face.FaceModel;
-import tragus.face.Recipe;
 import tragus.inputs.Entry;
+import tragus.io.SyntheticMark;
+import tragus.recognition.face.Embedder;
+import tragus.recognition.face.Exemplar;
+import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.FaceModel;
+import tragus.recognition.face.Recipe;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;
-import tragus.synthetic.SyntheticMark;
 
 /** Learns a face model from pairs and stores it. */
 public final class Training {

@@ -22,7 +22,8 @@ import java.util.zip.CRC32C;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.match.Template;
+import tragus.core.Sha256;
+import tragus.recognition.Template;
 
 /**
  * One kind of template for one gallery: a header, then a fixed-width row for each slot. The header

@@ -13,15 +13,15 @@ import tragus.core.Progress;
 import tragus.core.Sample;
 import tragus.core.Side;
 import tragus.core.Trace;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.face.DirectMatcher;
-import tragus.match.FitCache;
-import tragus.match.Matcher;
-import tragus.match.Query;
-import tragus.match.References;
-import tragus.synthetic.SyntheticEars;
-import tragus.synthetic.SyntheticFaces;
+import tragus.demo.synthetic.ear.SyntheticEars;
+import tragus.demo.synthetic.face.SyntheticFaces;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.face.DirectMatcher;
 
 /** The paper preset never changes, so neither may these scores, whatever library is upgraded. */
 class GoldenScoresTest {

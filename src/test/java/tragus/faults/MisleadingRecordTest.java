@@ -17,10 +17,10 @@ import tragus.cases.Actor;
 import tragus.core.EarPose;
 import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.imaging.Framing;
-import tragus.imaging.ImageFile;
+import tragus.io.image.ImageFile;
 import tragus.report.pdf.PdfText;
-import tragus.synthetic.Shot;
+import tragus.demo.synthetic.SyntheticCapture;
+import tragus.vision.Framing;
 
 /** Records say who did what, and statistics speak only where they apply. */
 class MisleadingRecordTest extends CommandFixture {
@@ -130,14 +130,14 @@ class MisleadingRecordTest extends CommandFixture {
   @Test
   void aThresholdHoldsOnlyForTheKindAndTheCompanyThatItWasMeasuredOn() throws IOException {
     Path pairs =
-        Shot.writeAll(
+        SyntheticCapture.writeAll(
             IntStream.rangeClosed(1001, 1008)
                 .boxed()
                 .flatMap(
                     person ->
                         Stream.of(
-                            new Shot(person, 0, Modality.PHOTO),
-                            new Shot(person, 1, Modality.SKETCH)))
+                            new SyntheticCapture(person, 0, Modality.PHOTO),
+                            new SyntheticCapture(person, 1, Modality.SKETCH)))
                 .toList(),
             folder.resolve("pairs/manifest.csv"),
             Progress.NONE);

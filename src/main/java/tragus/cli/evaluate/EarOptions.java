@@ -11,7 +11,7 @@ import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 
 /** The data of an ear experiment. */
-final class EarOptions {
+public final class EarOptions {
   @Parameters(
       paramLabel = "MANIFEST",
       description = "The scans: a manifest, or a folder with UND names or a subfolder a subject.")

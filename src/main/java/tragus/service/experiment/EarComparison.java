@@ -7,17 +7,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.ear.EarFeature;
-import tragus.ear.EarMatchers;
-import tragus.ear.EarMethod;
-import tragus.ear.EarOptions;
 import tragus.eval.Evaluation;
 import tragus.eval.ResultTable;
 import tragus.eval.ResultTable.Column;
 import tragus.eval.Run;
 import tragus.eval.Spread;
 import tragus.eval.Unit;
-import tragus.match.Matcher;
+import tragus.recognition.Matcher;
+import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarSettings;
+import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.features.EarFeature;
 import tragus.service.experiment.EarScans.View;
 
 /** The paper's tables of classifiers and of features, over its four subsets. */
@@ -35,7 +35,7 @@ final class EarComparison {
     }
 
     Matcher matcher(Preset preset) {
-      return EarMatchers.of(EarOptions.of(preset, method).describedBy(feature));
+      return EarMatchers.of(EarSettings.of(preset, method).describedBy(feature));
     }
 
     Spread printedFor(EarSubset subset) {

@@ -5,7 +5,7 @@ import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import tragus.imaging.Picture;
+import tragus.vision.Picture;
 
 /** Draws a mesh with a colour for each of its scan's pixels. Both kinds give the same picture. */
 interface Renderer {
@@ -18,9 +18,9 @@ interface Renderer {
   double FILL = 0.3;
 
   /** One frame's content. */
-  record Shot(Mesh mesh, Picture colours, Surface surface, Orbit orbit) {
-    Lens lens(double width, double height) {
-      return Lens.of(surface, orbit, width, height);
+  record RenderRequest(ScanMesh mesh, Picture colours, Surface surface, Orbit orbit) {
+    PerspectiveProjection projection(double width, double height) {
+      return PerspectiveProjection.of(surface, orbit, width, height);
     }
 
     Point3D toLight() {
@@ -37,5 +37,5 @@ interface Renderer {
 
   Region node();
 
-  void draw(@Nullable Shot shot);
+  void draw(@Nullable RenderRequest request);
 }

@@ -1,0 +1,25 @@
+package tragus.io.range;
+
+import java.util.Optional;
+import tragus.core.RangeScan;
+import tragus.core.Side;
+
+/**
+ * Looks for an ear at any turn. It settles what a file leaves open, such as which side is outside.
+ */
+@FunctionalInterface
+public interface EarFinder {
+
+  /** The lead in confidence by which one reading of a file rules out another. */
+  double CLEAR_LEAD = 0.08;
+
+  /**
+   * What looks most like an ear.
+   *
+   * @param degrees how far it is turned clockwise
+   * @param confidence up to 1
+   */
+  record FoundEar(Side side, double degrees, double confidence) {}
+
+  Optional<FoundEar> find(RangeScan scan);
+}
