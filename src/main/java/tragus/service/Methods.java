@@ -17,9 +17,9 @@ import tragus.recognition.Matcher;
 import tragus.recognition.ear.EarMatchers;
 import tragus.recognition.ear.EarMethod;
 import tragus.recognition.ear.EarOptions;
-import tragus.recognition.face.DirectMatcher;
 import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.FaceModel;
+import tragus.recognition.face.direct.DirectMatcher;
+import tragus.recognition.face.model.FaceModel;
 
 /** Which method answers a request, and the matcher behind it. */
 public final class Methods {

@@ -12,7 +12,7 @@ import tragus.core.Modality;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.recognition.Matcher;
-import tragus.recognition.face.FaceModel;
+import tragus.recognition.face.model.FaceModel;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;
 

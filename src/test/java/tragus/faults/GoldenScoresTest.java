@@ -19,7 +19,7 @@ import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.ear.EarMatchers;
 import tragus.recognition.ear.EarMethod;
-import tragus.recognition.face.DirectMatcher;
+import tragus.recognition.face.direct.DirectMatcher;
 import tragus.synthetic.SyntheticEars;
 import tragus.synthetic.SyntheticFaces;
 

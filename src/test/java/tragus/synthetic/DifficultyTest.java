@@ -19,7 +19,7 @@ import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.ear.EarMatchers;
 import tragus.recognition.ear.EarMethod;
-import tragus.recognition.face.DirectMatcher;
+import tragus.recognition.face.direct.DirectMatcher;
 
 /** People can be told apart, but not every time. */
 class DifficultyTest {

@@ -5,11 +5,14 @@ import tragus.core.Raster;
 import tragus.core.Sample;
 import tragus.core.Stage;
 import tragus.core.Trace;
+import tragus.recognition.face.align.FaceAlignment;
+import tragus.recognition.face.features.FilteredFace;
+import tragus.recognition.face.features.Patches;
 
 /** What the face matchers see. */
 public final class FaceViews {
   /** The 154 overlapping patches of the aligned crop. */
-  public static final Grid PATCHES = new Grid(4, 5, 32, 16, 11, 14);
+  public static final Grid PATCHES = Patches.GRID;
 
   private FaceViews() {}
 
@@ -18,8 +21,8 @@ public final class FaceViews {
     if (trace.equals(Trace.NONE)) {
       return;
     }
-    Raster crop = Frame.PAPER.cut(face);
-    Filtered filtered = Filtered.of(crop);
+    Raster crop = FaceAlignment.PAPER.cut(face);
+    FilteredFace filtered = FilteredFace.of(crop);
     trace.offer(Stage.FACE_CROP, () -> crop);
     trace.offer(Stage.DOG, filtered::dog);
     trace.offer(Stage.CSDN, filtered::csdn);

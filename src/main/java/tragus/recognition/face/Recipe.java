@@ -5,10 +5,13 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Sample;
+import tragus.recognition.face.embedding.Embedder;
+import tragus.recognition.face.features.Description;
+import tragus.recognition.face.features.Strokes;
 
 /** What to train, and with it how a face is described. */
 public record Recipe(Preset preset, List<FaceMethod> methods, @Nullable Embedder embedder) {
-  private static final float[] NO_EMBEDDING = {};
+  static final float[] NO_EMBEDDING = {};
 
   /** Half a cell, in pixels of the aligned crop. */
   private static final int SHIFT = 4;
@@ -33,16 +36,11 @@ public record Recipe(Preset preset, List<FaceMethod> methods, @Nullable Embedder
   }
 
   public Description describe(Sample.Face face) {
-    return new Description(
-        switch (preset) {
-          case PAPER -> Representation.all(Frame.PAPER.cut(face));
-          case TUNED -> Strokes.of(Strokes.crop(face, 0, 0));
-        },
-        embedder == null ? NO_EMBEDDING : embedder.embed(face, false));
+    return FaceMatcher.describe(face, this);
   }
 
   /** The face as it is; for the tuned preset also mirrored, and then shifted four ways. */
-  List<Description> views(Sample.Face face) {
+  public List<Description> views(Sample.Face face) {
     if (preset == Preset.PAPER) {
       return List.of(describe(face));
     }

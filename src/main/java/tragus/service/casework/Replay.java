@@ -20,7 +20,7 @@ import tragus.core.Trace;
 import tragus.recognition.Archive;
 import tragus.recognition.Matcher;
 import tragus.recognition.Query;
-import tragus.recognition.face.FaceModel;
+import tragus.recognition.face.model.FaceModel;
 import tragus.service.Methods;
 import tragus.service.Samples;
 import tragus.store.ArchiveFile;

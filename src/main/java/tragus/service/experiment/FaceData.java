@@ -22,11 +22,11 @@ import tragus.core.Source;
 import tragus.inputs.Entry;
 import tragus.inputs.Listing;
 import tragus.inputs.ListingOptions;
-import tragus.recognition.face.Description;
-import tragus.recognition.face.Exemplar;
 import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.FaceModel;
 import tragus.recognition.face.Recipe;
+import tragus.recognition.face.features.Description;
+import tragus.recognition.face.model.FaceModel;
+import tragus.recognition.face.training.Exemplar;
 import tragus.service.Samples;
 
 /**

@@ -22,12 +22,12 @@ import tragus.eval.ScoreTable;
 import tragus.eval.Unit;
 import tragus.inputs.ListingOptions;
 import tragus.recognition.Matcher;
-import tragus.recognition.face.DirectMatcher;
-import tragus.recognition.face.Embedder;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.FaceModel;
 import tragus.recognition.face.Recipe;
+import tragus.recognition.face.direct.DirectMatcher;
+import tragus.recognition.face.embedding.Embedder;
+import tragus.recognition.face.model.FaceModel;
 
 /** Trains on two thirds of the subjects and searches for the rest, over several random splits. */
 public final class FaceExperiment {

@@ -18,9 +18,9 @@ import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.Template;
-import tragus.recognition.face.Description;
-import tragus.recognition.face.Exemplar;
 import tragus.recognition.face.FaceMatcher;
+import tragus.recognition.face.features.Description;
+import tragus.recognition.face.training.Exemplar;
 import tragus.service.experiment.FaceData.Image;
 import tragus.service.experiment.FaceData.Subject;
 

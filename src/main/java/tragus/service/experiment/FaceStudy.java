@@ -16,13 +16,13 @@ import tragus.eval.Evaluation;
 import tragus.eval.ResultTable;
 import tragus.eval.Run;
 import tragus.eval.ScoreTable;
-import tragus.recognition.face.DirectMatcher;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.Kernel;
-import tragus.recognition.face.Pairing;
-import tragus.recognition.face.PaperModel;
-import tragus.recognition.face.PaperModel.Variant;
+import tragus.recognition.face.direct.DirectMatcher;
+import tragus.recognition.face.paper.Kernel;
+import tragus.recognition.face.paper.Pairing;
+import tragus.recognition.face.paper.PaperModel;
+import tragus.recognition.face.paper.PaperModel.Variant;
 import tragus.service.experiment.FaceExperiment.Request;
 
 /**

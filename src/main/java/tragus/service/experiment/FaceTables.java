@@ -13,8 +13,8 @@ import tragus.eval.ResultTable.Row;
 import tragus.eval.Run;
 import tragus.eval.Spread;
 import tragus.eval.Unit;
-import tragus.recognition.face.Pairing;
-import tragus.recognition.face.Representation;
+import tragus.recognition.face.features.Representation;
+import tragus.recognition.face.paper.Pairing;
 
 /** The tables of the face studies. */
 final class FaceTables {

@@ -17,35 +17,37 @@ import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.Template;
+import tragus.recognition.face.model.FaceModel;
+import tragus.recognition.face.training.Exemplar;
 import tragus.synthetic.SyntheticFaces;
 
 /** Generated faces and models trained on them, each made once for all the tests. */
-final class Invented {
-  static final int TRAINED = 40;
+public final class Invented {
+  public static final int TRAINED = 40;
 
   /** People from this number on took no part in training. */
-  static final int STRANGERS = 101;
+  public static final int STRANGERS = 101;
 
   private static final Map<String, Sample.Face> FACES = new ConcurrentHashMap<>();
   private static final Map<Preset, FaceModel> MODELS = new ConcurrentHashMap<>();
 
   private Invented() {}
 
-  static Sample.Face face(int person, int capture, Modality modality) {
+  public static Sample.Face face(int person, int capture, Modality modality) {
     return FACES.computeIfAbsent(
         person + " " + capture + modality,
         _ -> SyntheticFaces.capture(person, capture, modality).sample());
   }
 
-  static Sample.Face photo(int person) {
+  public static Sample.Face photo(int person) {
     return face(person, 0, Modality.PHOTO);
   }
 
-  static Sample.Face sketch(int person) {
+  public static Sample.Face sketch(int person) {
     return face(person, 1, Modality.SKETCH);
   }
 
-  static List<Exemplar> pairs(int people, IntFunction<Sample.Face> probe, Recipe recipe) {
+  public static List<Exemplar> pairs(int people, IntFunction<Sample.Face> probe, Recipe recipe) {
     List<Exemplar> exemplars = new ArrayList<>();
     Parallel.map(
             IntStream.rangeClosed(1, people).boxed().toList(),
@@ -57,7 +59,7 @@ final class Invented {
     return exemplars;
   }
 
-  static FaceModel sketchModel(Preset preset) {
+  public static FaceModel sketchModel(Preset preset) {
     Recipe recipe = Recipe.of(preset, null, null);
     return MODELS.computeIfAbsent(
         preset,
@@ -66,16 +68,16 @@ final class Invented {
                 pairs(TRAINED, Invented::sketch, recipe), Modality.SKETCH, recipe, Progress.NONE));
   }
 
-  static List<Sample> strangers(int count, IntFunction<Sample.Face> face) {
+  public static List<Sample> strangers(int count, IntFunction<Sample.Face> face) {
     return IntStream.range(STRANGERS, STRANGERS + count).<Sample>mapToObj(face).toList();
   }
 
-  static References onePerPerson(List<Template> templates) {
+  public static References onePerPerson(List<Template> templates) {
     return References.of(
         templates, IntStream.range(0, templates.size()).toArray(), templates.size());
   }
 
-  static Scores search(Matcher matcher, References gallery, Query query) {
+  public static Scores search(Matcher matcher, References gallery, Query query) {
     return matcher
         .fit(gallery, FitCache.NONE, Progress.NONE)
         .score(List.of(query), Progress.NONE)
@@ -83,7 +85,7 @@ final class Invented {
   }
 
   /** The share of the probes whose mate, the photo of the same number, comes first. */
-  static double rank1(FaceMatcher matcher, List<Sample> probes, List<Sample> photos) {
+  public static double rank1(FaceMatcher matcher, List<Sample> probes, List<Sample> photos) {
     List<Query> queries =
         matcher
             .asProbes(Parallel.map(probes, probe -> matcher.recipe().describe((Sample.Face) probe)))

@@ -13,6 +13,7 @@ import tragus.core.Modality;
 import tragus.core.Parallel;
 import tragus.core.Raster;
 import tragus.core.Sample;
+import tragus.recognition.face.align.FaceAlignment;
 import tragus.vision.Jpeg;
 import tragus.vision.Picture;
 
@@ -51,10 +52,10 @@ public final class InventedFiles {
 
   /** The aligned face in negative, with each square of 25 pixels turned by a right angle. */
   private static Sample.Face turnedTileByTile(Sample.Face face) {
-    Raster crop = Frame.PAPER.cut(face);
+    Raster crop = FaceAlignment.PAPER.cut(face);
     Raster turned =
         Raster.of(200, 250, (x, y) -> 1 - crop.at(x - x % 25 + y % 25, y - y % 25 + 24 - x % 25));
-    return new Sample.Face(Modality.THERMAL, turned, Frame.PAPER.eyes());
+    return new Sample.Face(Modality.THERMAL, turned, FaceAlignment.PAPER.eyes());
   }
 
   private static Path write(

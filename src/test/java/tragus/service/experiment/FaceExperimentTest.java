@@ -25,8 +25,8 @@ import tragus.eval.Run;
 import tragus.eval.ScoreTable;
 import tragus.eval.Spread;
 import tragus.inputs.ListingOptions;
-import tragus.recognition.face.Exemplar;
 import tragus.recognition.face.InventedFiles;
+import tragus.recognition.face.training.Exemplar;
 import tragus.service.experiment.FaceExperiment.Request;
 
 class FaceExperimentTest {

@@ -4,7 +4,7 @@ import java.util.List;
 import tragus.core.Eyes;
 import tragus.core.Located;
 import tragus.core.Raster;
-import tragus.recognition.face.detect.Proposals.Sweep;
+import tragus.recognition.face.detect.Proposals.SweepKind;
 import tragus.vision.Cascade;
 
 /** Finds the eyes of every face in a picture. Any thread may call it. */
@@ -20,16 +20,16 @@ public final class EyeLocator {
 
   /** One pair of eyes for each face, the most prominent first; empty if there is no face. */
   public static List<Located<Eyes>> find(Raster image) {
-    Findings findings = search(image);
+    FoundFaces findings = search(image);
     // The face cascade is not symmetric, and often knows a turned head better in the mirror.
-    List<Finding> faces =
+    List<FoundFace> faces =
         findings.isEmpty()
             ? findings.secondedBy(search(image.mirrored()))
             : findings.byProminence();
-    return faces.stream().map(Finding::located).toList();
+    return faces.stream().map(FoundFace::located).toList();
   }
 
-  private static Findings search(Raster image) {
+  private static FoundFaces search(Raster image) {
     int shorter = Math.min(image.width(), image.height());
     int longer = Math.max(image.width(), image.height());
     double smallest =
@@ -38,19 +38,19 @@ public final class EyeLocator {
             Math.clamp(shorter / 2.0, Cascade.SMALLEST, SMALLEST_IN_PIXELS));
     double largest = LARGEST_TO_SHORTER_SIDE * shorter;
 
-    var picture = new Pyramid(image);
-    var findings = new Findings(picture);
-    search(picture, smallest, largest, Sweep.QUICK, findings);
+    var picture = new ImagePyramid(image);
+    var findings = new FoundFaces(picture);
+    search(picture, smallest, largest, SweepKind.QUICK, findings);
     if (findings.isEmpty()) {
       // A portrait that the quick sweep stepped over is worth four times the work.
-      search(picture, Math.max(smallest, largest / 8), largest, Sweep.THOROUGH, findings);
+      search(picture, Math.max(smallest, largest / 8), largest, SweepKind.THOROUGH, findings);
     }
     return findings;
   }
 
   /** Goes from large faces to small by octaves, since each costs four times the one before. */
   private static void search(
-      Pyramid picture, double smallest, double largest, Sweep sweep, Findings findings) {
+      ImagePyramid picture, double smallest, double largest, SweepKind sweep, FoundFaces findings) {
     for (double upper = largest; ; upper /= 2) {
       double floor = Math.max(smallest, SMALLEST_TO_LARGEST_FACE * findings.largestCertain());
       if (upper < 1.1 * floor) {
@@ -58,7 +58,8 @@ public final class EyeLocator {
       }
       // Looking for tilted bystanders as well would double the time that a portrait takes.
       boolean bystanders = upper < BYSTANDER_TO_LARGEST_FACE * findings.largestCertain();
-      Proposals.of(picture, Math.max(floor, upper / 2), upper, bystanders ? Sweep.UPRIGHT : sweep)
+      Proposals.of(
+              picture, Math.max(floor, upper / 2), upper, bystanders ? SweepKind.UPRIGHT : sweep)
           .forEach(findings::examine);
     }
   }

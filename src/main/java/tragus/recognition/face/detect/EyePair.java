@@ -3,7 +3,7 @@ package tragus.recognition.face.detect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import tragus.recognition.face.detect.EyeVotes.Peak;
-import tragus.recognition.face.detect.EyeVotes.Sweep;
+import tragus.recognition.face.detect.EyeVotes.Scope;
 
 /** The two places that best suit both the eye cascades and the face around them. */
 record EyePair(Peak left, Peak right) {
@@ -11,9 +11,9 @@ record EyePair(Peak left, Peak right) {
   private static final double FACE_VOTES = 0.4;
 
   /** Looks around the eyes of {@code guess}, and prefers the pair that fits {@code face}. */
-  static EyePair near(Pyramid picture, Frame guess, Frame face, Sweep sweep) {
-    var lefts = new ArrayList<>(EyeVotes.peaks(picture, guess, Frame.LEFT_EYE, sweep));
-    var rights = new ArrayList<>(EyeVotes.peaks(picture, guess, Frame.RIGHT_EYE, sweep));
+  static EyePair near(ImagePyramid picture, FaceAxes guess, FaceAxes face, Scope scope) {
+    var lefts = new ArrayList<>(EyeVotes.peaks(picture, guess, FaceAxes.LEFT_EYE, scope));
+    var rights = new ArrayList<>(EyeVotes.peaks(picture, guess, FaceAxes.RIGHT_EYE, scope));
     lefts.add(new Peak(face.leftEye(), 0));
     rights.add(new Peak(face.rightEye(), 0));
     return lefts.stream()
@@ -22,15 +22,15 @@ record EyePair(Peak left, Peak right) {
         .orElseThrow();
   }
 
-  Frame frame() {
-    return Frame.through(left.place(), right.place());
+  FaceAxes frame() {
+    return FaceAxes.through(left.place(), right.place());
   }
 
   /**
    * The sum of squares of the shift, roll and size against the face's, each in its usual spread.
    */
-  private double misfit(Frame face) {
-    Frame pair = Frame.through(face.local(left.place()), face.local(right.place()));
+  private double misfit(FaceAxes face) {
+    FaceAxes pair = FaceAxes.through(face.local(left.place()), face.local(right.place()));
     return square(pair.origin().x() / 0.1)
         + square(pair.origin().y() / 0.07)
         + square(pair.roll() / 0.2)

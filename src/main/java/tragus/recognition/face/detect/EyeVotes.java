@@ -20,38 +20,40 @@ final class EyeVotes {
   private static final double AGREEMENT = 0.07;
 
   /** A cascade, and the eye's offset from the middle of its window as a share of the side. */
-  private record Voter(Cascade cascade, Point offset) {}
+  private record Voter(Cascade cascade, Offset offset) {}
 
   private static final List<Voter> VOTERS =
       List.of(
-          new Voter(Cascade.EYE, new Point(0.078, 0)),
-          new Voter(Cascade.EYE_AND_BROW, new Point(0.033, 0.14)));
+          new Voter(Cascade.EYE, new Offset(0.078, 0)),
+          new Voter(Cascade.EYE_AND_BROW, new Offset(0.033, 0.14)));
 
   /** How far from the expected place to look, in eye distances, and how finely in size. */
-  enum Sweep {
+  enum Scope {
     WIDE(0.25, 1.16),
     CLOSE(0.13, 1.08);
 
     private final double reach;
     private final double growth;
 
-    Sweep(double reach, double growth) {
+    Scope(double reach, double growth) {
       this.reach = reach;
       this.growth = growth;
     }
   }
 
   /** A place in the picture, with the weight of the votes around it. */
-  record Peak(Point place, double votes) {}
+  record Peak(Offset place, double votes) {}
 
   private EyeVotes() {}
 
-  /** The places where votes gather, around {@link Frame#LEFT_EYE} or {@link Frame#RIGHT_EYE}. */
-  static List<Peak> peaks(Pyramid picture, Frame face, Point eye, Sweep sweep) {
-    List<Point> votes = cast(picture, face, eye, sweep);
+  /**
+   * The places where votes gather, around {@link FaceAxes#LEFT_EYE} or {@link FaceAxes#RIGHT_EYE}.
+   */
+  static List<Peak> peaks(ImagePyramid picture, FaceAxes face, Offset eye, Scope scope) {
+    List<Offset> votes = cast(picture, face, eye, scope);
     double radius = AGREEMENT * face.unit();
     var peaks = new ArrayList<Peak>();
-    for (Point vote : votes) {
+    for (Offset vote : votes) {
       if (peaks.stream().allMatch(peak -> peak.place().distanceTo(vote) > radius)) {
         var peak = new Peak(vote, 1);
         for (int step = 0; step < 3; step++) {
@@ -63,28 +65,29 @@ final class EyeVotes {
     return peaks;
   }
 
-  private static List<Point> cast(Pyramid picture, Frame face, Point eye, Sweep sweep) {
-    int side = (int) (PIXELS_PER_UNIT * (USUAL_WINDOW + 2 * sweep.reach));
-    Frame pixels = face.movedTo(eye).scaled(1.0 / PIXELS_PER_UNIT);
-    Raster view = Lighting.STRETCHED.of(picture.view(pixels, side, side, 1.2), PIXELS_PER_UNIT);
+  private static List<Offset> cast(ImagePyramid picture, FaceAxes face, Offset eye, Scope scope) {
+    int side = (int) (PIXELS_PER_UNIT * (USUAL_WINDOW + 2 * scope.reach));
+    FaceAxes pixels = face.movedTo(eye).scaled(1.0 / PIXELS_PER_UNIT);
+    Raster view =
+        ContrastNormalisation.STRETCHED.of(picture.view(pixels, side, side, 1.2), PIXELS_PER_UNIT);
     // Both eyes are judged as the left one, so that a cascade's bias cannot shift the face.
     int flip = eye.x() < 0 ? 1 : -1;
     Raster asLeft = flip == 1 ? view : view.mirrored();
-    var votes = new ArrayList<Point>();
+    var votes = new ArrayList<Offset>();
     for (Voter voter : VOTERS) {
       for (Window window :
-          voter.cascade().windows(asLeft, SMALLEST_WINDOW, LARGEST_WINDOW, sweep.growth)) {
-        Point vote = new Point(window.x(), window.y()).plus(voter.offset().times(window.size()));
-        votes.add(pixels.inPicture(new Point(flip * vote.x(), vote.y())));
+          voter.cascade().windows(asLeft, SMALLEST_WINDOW, LARGEST_WINDOW, scope.growth)) {
+        Offset vote = new Offset(window.x(), window.y()).plus(voter.offset().times(window.size()));
+        votes.add(pixels.inPicture(new Offset(flip * vote.x(), vote.y())));
       }
     }
     return votes;
   }
 
-  private static Peak meanAround(Point centre, double radius, List<Point> votes) {
-    var sum = new Point(0, 0);
+  private static Peak meanAround(Offset centre, double radius, List<Offset> votes) {
+    var sum = new Offset(0, 0);
     double total = 0;
-    for (Point vote : votes) {
+    for (Offset vote : votes) {
       double distance = vote.distanceTo(centre) / radius;
       double weight = Math.exp(-distance * distance / 2);
       sum = sum.plus(vote.times(weight));

@@ -16,7 +16,7 @@ final class IrisRim {
 
   private final Raster across;
   private final Raster down;
-  private final List<Point> directions = new ArrayList<>();
+  private final List<Offset> directions = new ArrayList<>();
   private final double radius;
 
   IrisRim(Raster view, double radius) {
@@ -32,14 +32,14 @@ final class IrisRim {
     down = Raster.of(width, height, (x, y) -> dy.at(x, y) / (strength.at(x, y) + faint));
     for (int degrees = -LID_DEGREES; degrees <= 180 + LID_DEGREES; degrees += STEP_DEGREES) {
       double angle = Math.toRadians(degrees);
-      directions.add(new Point(Math.cos(angle), Math.sin(angle)));
+      directions.add(new Offset(Math.cos(angle), Math.sin(angle)));
     }
   }
 
   /** From -1 to 1: the mean outward brightening on a circle around this pixel. */
   double at(int x, int y) {
     double sum = 0;
-    for (Point outward : directions) {
+    for (Offset outward : directions) {
       double rimX = x + radius * outward.x();
       double rimY = y + radius * outward.y();
       sum += outward.x() * across.between(rimX, rimY) + outward.y() * down.between(rimX, rimY);

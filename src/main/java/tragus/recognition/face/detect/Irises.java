@@ -26,14 +26,14 @@ final class Irises {
 
   private Irises() {}
 
-  static Frame of(Pyramid picture, EyePair eyes) {
-    return Frame.through(
-        near(picture, eyes.frame().movedTo(Frame.LEFT_EYE), eyes.left().votes()),
-        near(picture, eyes.frame().movedTo(Frame.RIGHT_EYE), eyes.right().votes()));
+  static FaceAxes of(ImagePyramid picture, EyePair eyes) {
+    return FaceAxes.through(
+        near(picture, eyes.frame().movedTo(FaceAxes.LEFT_EYE), eyes.left().votes()),
+        near(picture, eyes.frame().movedTo(FaceAxes.RIGHT_EYE), eyes.right().votes()));
   }
 
-  private static Point near(Pyramid picture, Frame eye, double votes) {
-    Frame pixels = eye.scaled(1.0 / PIXELS_PER_UNIT);
+  private static Offset near(ImagePyramid picture, FaceAxes eye, double votes) {
+    FaceAxes pixels = eye.scaled(1.0 / PIXELS_PER_UNIT);
     Raster likeness = likeness(picture.view(pixels, 2 * REACH + 1, 2 * REACH + 1, 0.5));
     double best = 1e-3;
     for (int y = REACH / 2; y <= 3 * REACH / 2; y++) {
@@ -42,13 +42,13 @@ final class Irises {
       }
     }
     double spread = PIXELS_PER_UNIT * (0.025 + 0.08 / Math.sqrt(1 + votes));
-    var sum = new Point(0, 0);
+    var sum = new Offset(0, 0);
     double total = 0;
     for (int y = -REACH; y <= REACH; y++) {
       for (int x = -REACH; x <= REACH; x++) {
         double like = Math.min(1, likeness.at(REACH + x, REACH + y) / best);
         double weight = Math.exp(PULL * like - (x * x + y * y) / (2 * spread * spread));
-        sum = sum.plus(new Point(x, y).times(weight));
+        sum = sum.plus(new Offset(x, y).times(weight));
         total += weight;
       }
     }
@@ -66,6 +66,8 @@ final class Irises {
 
   /** On this scale an iris in shadow stands out as well as one in the light. */
   private static Raster logarithm(Raster view) {
-    return Lighting.STRETCHED.of(view, PIXELS_PER_UNIT).map(grey -> Math.log(grey + 0.3));
+    return ContrastNormalisation.STRETCHED
+        .of(view, PIXELS_PER_UNIT)
+        .map(grey -> Math.log(grey + 0.3));
   }
 }

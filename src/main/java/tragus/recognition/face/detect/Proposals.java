@@ -17,17 +17,17 @@ final class Proposals {
 
   private static final double SEVEN_TO_THE_OCTAVE = Math.pow(2, 1 / 7.0);
 
-  enum Sweep {
-    QUICK(Cascade.SMALLEST, 0.4, Lighting.LOCAL, true),
-    UPRIGHT(Cascade.SMALLEST, 0.4, Lighting.LOCAL, false),
-    THOROUGH(2 * Cascade.SMALLEST, 0.8, Lighting.EVENED, true);
+  enum SweepKind {
+    QUICK(Cascade.SMALLEST, 0.4, ContrastNormalisation.LOCAL, true),
+    UPRIGHT(Cascade.SMALLEST, 0.4, ContrastNormalisation.LOCAL, false),
+    THOROUGH(2 * Cascade.SMALLEST, 0.8, ContrastNormalisation.EVENED, true);
 
     private final int window;
     private final double blur;
-    private final Lighting lighting;
+    private final ContrastNormalisation lighting;
     private final boolean tilted;
 
-    Sweep(int window, double blur, Lighting lighting, boolean tilted) {
+    SweepKind(int window, double blur, ContrastNormalisation lighting, boolean tilted) {
       this.window = window;
       this.blur = blur;
       this.lighting = lighting;
@@ -41,35 +41,36 @@ final class Proposals {
    * The places for faces whose window measures from {@code smallest} up to {@code largest}, at most
    * twice that; likeliest first.
    */
-  static List<Face> of(Pyramid picture, double smallest, double largest, Sweep sweep) {
+  static List<FaceProposal> of(
+      ImagePyramid picture, double smallest, double largest, SweepKind sweep) {
     int largestWindow = (int) Math.round(sweep.window * largest / smallest) - 1;
-    var places = new ArrayList<Face>();
+    var places = new ArrayList<FaceProposal>();
     for (double roll : sweep.tilted ? List.of(0.0, -TILT, TILT) : List.of(0.0)) {
-      var pixels = new Frame(picture.centre(), roll, smallest / sweep.window);
+      var pixels = new FaceAxes(picture.centre(), roll, smallest / sweep.window);
       Raster view = wholeView(picture, pixels, sweep);
       for (Window window :
           Cascade.FACE.windows(view, sweep.window, largestWindow, SEVEN_TO_THE_OCTAVE)) {
-        Face vote = Face.of(window, pixels);
+        FaceProposal vote = FaceProposal.of(window, pixels);
         if (picture.contains(vote.frame().origin())) {
           add(vote, places);
         }
       }
     }
-    places.sort(Comparator.comparingInt(Face::votes).reversed());
+    places.sort(Comparator.comparingInt(FaceProposal::votes).reversed());
     return places;
   }
 
-  private static Raster wholeView(Pyramid picture, Frame pixels, Sweep sweep) {
+  private static Raster wholeView(ImagePyramid picture, FaceAxes pixels, SweepKind sweep) {
     double cos = Math.cos(pixels.roll()) / pixels.unit();
     double sin = Math.abs(Math.sin(pixels.roll())) / pixels.unit();
     double margins = 2 * MARGIN * sweep.window;
     int width = (int) (cos * picture.width() + sin * picture.height() + margins);
     int height = (int) (sin * picture.width() + cos * picture.height() + margins);
     return sweep.lighting.of(
-        picture.view(pixels, width, height, sweep.blur), 1.5 * sweep.window / Face.WINDOW);
+        picture.view(pixels, width, height, sweep.blur), 1.5 * sweep.window / FaceProposal.WINDOW);
   }
 
-  private static void add(Face vote, List<Face> places) {
+  private static void add(FaceProposal vote, List<FaceProposal> places) {
     for (int i = 0; i < places.size(); i++) {
       if (places.get(i).agreesWith(vote)) {
         places.set(i, places.get(i).joined(vote));

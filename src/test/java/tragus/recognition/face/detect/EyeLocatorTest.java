@@ -34,7 +34,7 @@ class EyeLocatorTest {
   void followsATiltedHead(double degrees) {
     assertFound(
         portrait(1, Modality.PHOTO)
-            .on(paper(500, 500), new Frame(new Point(250, 250), Math.toRadians(degrees), 1)));
+            .on(paper(500, 500), new FaceAxes(new Offset(250, 250), Math.toRadians(degrees), 1)));
   }
 
   @ParameterizedTest
@@ -51,7 +51,7 @@ class EyeLocatorTest {
     assertFound(
         faint.on(
             paper(2480, 3508),
-            new Frame(new Point(500, 2900), 0.05, 70 / sketch.eyes().distance())));
+            new FaceAxes(new Offset(500, 2900), 0.05, 70 / sketch.eyes().distance())));
   }
 
   @Test
@@ -59,23 +59,25 @@ class EyeLocatorTest {
     Portrait photo = portrait(4, Modality.PHOTO);
     Raster small = photo.image();
     int factor = (int) Math.sqrt(50e6 / small.values().length);
-    var enlargement = new Frame(new Point((factor - 1) / 2.0, (factor - 1) / 2.0), 0, factor);
+    var enlargement = new FaceAxes(new Offset((factor - 1) / 2.0, (factor - 1) / 2.0), 0, factor);
 
     assertFound(
         new Portrait(
             Filters.resized(small, factor * small.width(), factor * small.height()),
-            Frame.through(enlargement.inPicture(photo.left()), enlargement.inPicture(photo.right()))
+            FaceAxes.through(
+                    enlargement.inPicture(photo.left()), enlargement.inPicture(photo.right()))
                 .eyes()));
   }
 
   @Test
   void listsEveryFaceWithTheMostProminentFirst() {
     Portrait small =
-        portrait(5, Modality.PHOTO).on(paper(1200, 600), new Frame(new Point(130, 300), 0, 0.55));
+        portrait(5, Modality.PHOTO)
+            .on(paper(1200, 600), new FaceAxes(new Offset(130, 300), 0, 0.55));
     Portrait large =
-        portrait(6, Modality.PHOTO).on(small.image(), new Frame(new Point(560, 300), 0, 1.5));
+        portrait(6, Modality.PHOTO).on(small.image(), new FaceAxes(new Offset(560, 300), 0, 1.5));
     Portrait middling =
-        portrait(7, Modality.PHOTO).on(large.image(), new Frame(new Point(1020, 300), 0.2, 1));
+        portrait(7, Modality.PHOTO).on(large.image(), new FaceAxes(new Offset(1020, 300), 0.2, 1));
 
     List<Located<Eyes>> faces = EyeLocator.find(middling.image());
 

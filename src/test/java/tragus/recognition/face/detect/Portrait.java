@@ -18,16 +18,17 @@ record Portrait(Raster image, Eyes eyes) {
   /** Shifted by up to a tenth of its size, scaled by 0.7 to 1.4 and turned by up to 20 degrees. */
   Portrait jostled(RandomGenerator random) {
     var centre =
-        new Point(
+        new Offset(
             image.width() * random.nextDouble(0.4, 0.6),
             image.height() * random.nextDouble(0.4, 0.6));
     var place =
-        new Frame(centre, Math.toRadians(random.nextDouble(-20, 20)), random.nextDouble(0.7, 1.4));
+        new FaceAxes(
+            centre, Math.toRadians(random.nextDouble(-20, 20)), random.nextDouble(0.7, 1.4));
     return placed(place, image.width(), image.height(), (x, y) -> between(place, x, y));
   }
 
   /** Laid on a background, with its middle at the frame's origin and its pixels at its unit. */
-  Portrait on(Raster background, Frame place) {
+  Portrait on(Raster background, FaceAxes place) {
     Portrait smooth =
         place.unit() < 0.7 ? new Portrait(Filters.gaussian(image, 0.4 / place.unit()), eyes) : this;
     double reach = place.unit() * (image.width() + image.height()) / 2;
@@ -36,10 +37,10 @@ record Portrait(Raster image, Eyes eyes) {
         background.width(),
         background.height(),
         (x, y) -> {
-          if (place.origin().distanceTo(new Point(x, y)) > reach) {
+          if (place.origin().distanceTo(new Offset(x, y)) > reach) {
             return background.at(x, y);
           }
-          Point source = place.local(new Point(x, y)).plus(middle());
+          Offset source = place.local(new Offset(x, y)).plus(middle());
           return image.contains(source.x(), source.y())
               ? smooth.between(place, x, y)
               : background.at(x, y);
@@ -66,7 +67,7 @@ record Portrait(Raster image, Eyes eyes) {
               blotted(
                   (random.nextBoolean() ? left() : right())
                       .plus(
-                          new Point(random.nextGaussian(), random.nextGaussian())
+                          new Offset(random.nextGaussian(), random.nextGaussian())
                               .times(0.12 * unit)),
                   unit * random.nextDouble(0.12, 0.3),
                   random.nextDouble());
@@ -80,35 +81,35 @@ record Portrait(Raster image, Eyes eyes) {
         eyes);
   }
 
-  Raster blotted(Point centre, double radius, double grey) {
+  Raster blotted(Offset centre, double radius, double grey) {
     return Raster.of(
         image.width(),
         image.height(),
-        (x, y) -> centre.distanceTo(new Point(x, y)) < radius ? grey : image.at(x, y));
+        (x, y) -> centre.distanceTo(new Offset(x, y)) < radius ? grey : image.at(x, y));
   }
 
-  Point left() {
-    return new Point(eyes.leftX(), eyes.leftY());
+  Offset left() {
+    return new Offset(eyes.leftX(), eyes.leftY());
   }
 
-  Point right() {
-    return new Point(eyes.rightX(), eyes.rightY());
+  Offset right() {
+    return new Offset(eyes.rightX(), eyes.rightY());
   }
 
-  private Portrait placed(Frame place, int width, int height, Raster.Field field) {
+  private Portrait placed(FaceAxes place, int width, int height, Raster.Field field) {
     return new Portrait(
         Raster.of(width, height, field),
-        Frame.through(
+        FaceAxes.through(
                 place.inPicture(left().minus(middle())), place.inPicture(right().minus(middle())))
             .eyes());
   }
 
-  private double between(Frame place, int x, int y) {
-    Point source = place.local(new Point(x, y)).plus(middle());
+  private double between(FaceAxes place, int x, int y) {
+    Offset source = place.local(new Offset(x, y)).plus(middle());
     return image.between(source.x(), source.y());
   }
 
-  private Point middle() {
-    return new Point(image.width() / 2.0, image.height() / 2.0);
+  private Offset middle() {
+    return new Offset(image.width() / 2.0, image.height() / 2.0);
   }
 }

@@ -1,0 +1,82 @@
+package tragus.recognition.face.training;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.foreign.MemorySegment;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import tragus.core.Modality;
+import tragus.core.Preset;
+import tragus.core.Problem;
+import tragus.core.Sha256;
+import tragus.core.Spelled;
+import tragus.recognition.Archive;
+import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.Recipe;
+import tragus.recognition.face.embedding.Embedder;
+
+/**
+ * The settings that every face model stores.
+ *
+ * @param fingerprint a hash of all the rest, which names the model's templates
+ */
+public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fingerprint) {
+  private static final String FORMAT = "1";
+
+  /** Completes an archive that holds everything learned. */
+  public static void seal(Archive model, Recipe recipe, Modality probe, int subjects) {
+    var settings = model.settings();
+    settings.put("face-format", FORMAT);
+    settings.put("preset", recipe.preset().spelling());
+    settings.put("methods", recipe.methods().stream().map(Spelled::spelling).collect(joining(" ")));
+    settings.put("probe", probe.spelling());
+    settings.put("subjects", Integer.toString(subjects));
+    if (recipe.embedder() != null) {
+      recipe.embedder().putInto(model);
+    }
+    settings.put("fingerprint", fingerprint(model));
+  }
+
+  /** The preset of a model whose format can be read. */
+  public static Preset preset(Archive model) {
+    String format = model.setting("face-format");
+    if (!format.equals(FORMAT)) {
+      throw new Problem(
+          "This face model has format %s, and this Tragus reads format %s. Use the version that made it, or train it again."
+              .formatted(format, FORMAT));
+    }
+    return Spelled.parse(Preset.class, model.setting("preset"));
+  }
+
+  public static ModelHeader in(Archive model) {
+    Preset preset = preset(model);
+    String fingerprint = model.setting("fingerprint");
+    List<FaceMethod> methods =
+        Arrays.stream(model.setting("methods").split(" "))
+            .map(method -> Spelled.parse(FaceMethod.class, method))
+            .toList();
+    return new ModelHeader(
+        new Recipe(preset, methods, Embedder.in(model)),
+        Spelled.parse(Modality.class, model.setting("probe")),
+        Integer.parseInt(model.setting("subjects")),
+        // It becomes part of a file's name, so it may be nothing but hexadecimal digits.
+        HexFormat.of().formatHex(HexFormat.of().parseHex(fingerprint)));
+  }
+
+  private static String fingerprint(Archive model) {
+    MessageDigest digest = Sha256.digest();
+    digest.update(model.settings().toString().getBytes(StandardCharsets.UTF_8));
+    byte[] chunk = new byte[1 << 16];
+    for (MemorySegment array : model.arrays().values()) {
+      for (long at = 0; at < array.byteSize(); at += chunk.length) {
+        int length = (int) Math.min(chunk.length, array.byteSize() - at);
+        MemorySegment.copy(array, at, MemorySegment.ofArray(chunk), 0, length);
+        digest.update(chunk, 0, length);
+      }
+    }
+    return HexFormat.of().formatHex(digest.digest(), 0, 12);
+  }
+}
