@@ -17,11 +17,11 @@ import tragus.core.Sample;
 import tragus.core.Spelled;
 import tragus.inputs.Entry;
 import tragus.io.SyntheticMark;
-import tragus.recognition.face.Embedder;
-import tragus.recognition.face.Exemplar;
 import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.FaceModel;
 import tragus.recognition.face.Recipe;
+import tragus.recognition.face.embedding.Embedder;
+import tragus.recognition.face.model.FaceModel;
+import tragus.recognition.face.training.Exemplar;
 import tragus.store.ArchiveFile;
 import tragus.store.Workspace;
 

@@ -21,7 +21,7 @@ import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.ear.EarMatchers;
 import tragus.recognition.ear.classify.EarMethod;
-import tragus.recognition.face.DirectMatcher;
+import tragus.recognition.face.direct.DirectMatcher;
 
 /** The paper preset never changes, so neither may these scores, whatever library is upgraded. */
 class GoldenScoresTest {
