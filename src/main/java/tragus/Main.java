@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import tragus.cli.TragusCommand;
-import tragus.ui.Window;
+import tragus.ui.WindowLauncher;
 
 /** Joins the command line to the window. */
 public final class Main {
@@ -15,6 +15,6 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     var out = new PrintWriter(System.out, true, UTF_8);
     var err = new PrintWriter(System.err, true, UTF_8);
-    System.exit(TragusCommand.execute(arguments, Window::open, out, err));
+    System.exit(TragusCommand.execute(arguments, WindowLauncher::open, out, err));
   }
 }

@@ -7,17 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.core.Source;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
-import tragus.inputs.ListingOptions;
-import tragus.service.Lab;
-import tragus.service.Probe;
-import tragus.service.SearchRequest;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Source;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
+import tragus.io.manifest.ListingOptions;
+import tragus.lab.Lab;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.search.Probe;
+import tragus.search.SearchRequest;
 
 /** Short ways to fill and search a lab with synthetic people. */
 public final class Labs {

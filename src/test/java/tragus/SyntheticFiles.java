@@ -10,9 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tragus.core.Landmarks;
-import tragus.core.Modality;
 import tragus.core.Progress;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.SyntheticCapture;
 
 /**

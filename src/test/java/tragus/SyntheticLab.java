@@ -7,16 +7,16 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.LocalDate;
 import java.util.List;
-import tragus.cases.CandidateList;
-import tragus.cases.Exhibit;
-import tragus.core.Modality;
+import tragus.casework.Cases;
 import tragus.core.Progress;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
-import tragus.inputs.ListingOptions;
-import tragus.service.Lab;
-import tragus.service.SearchRequest;
-import tragus.service.casework.Cases;
+import tragus.core.sample.Modality;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
+import tragus.io.manifest.ListingOptions;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.CandidateList;
+import tragus.search.SearchRequest;
 
 /** A small lab of invented people, and the steps of a case in it, for tests of casework. */
 public final class SyntheticLab {

@@ -8,11 +8,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tragus.cli.base.BaseCommand;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.TextTable;
 import tragus.core.Parallel;
 import tragus.core.Progress;
-import tragus.service.bench.Bench;
-import tragus.service.bench.Benchmark;
-import tragus.service.bench.Figure;
+import tragus.demo.bench.Bench;
+import tragus.demo.bench.Benchmark;
+import tragus.demo.bench.Measurement;
 
 @Command(
     name = "bench",
@@ -57,14 +60,14 @@ final class BenchCommand extends BaseCommand {
       description = "The largest gallery of scan and scale. Default: 1000000.")
   private int people = 1_000_000;
 
-  private record Printed(int threads, String java, List<Figure> figures) {}
+  private record Printed(int threads, String java, List<Measurement> figures) {}
 
   @Override
-  protected Outcome run(Progress progress) {
+  protected CommandResult run(Progress progress) {
     if (people < 1000 || people > 100_000_000) {
       throw wrongUsage("--people must be from 1000 to 100000000.");
     }
-    List<Figure> figures;
+    List<Measurement> figures;
     try (var bench = new Bench(new Bench.Data(pairs, photos, ears, vectors, people))) {
       figures =
           names.stream()
@@ -80,6 +83,6 @@ final class BenchCommand extends BaseCommand {
                 BigDecimal.valueOf(figure.value()).round(new MathContext(3)).toPlainString()
                     + " "
                     + figure.unit()));
-    return Outcome.of(printed, table.toString());
+    return CommandResult.of(printed, table.toString());
   }
 }

@@ -10,13 +10,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cases.CandidateList;
-import tragus.core.Modality;
+import tragus.cli.base.BaseCommand;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.ExaminerMixin;
+import tragus.cli.search.PrintedList;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.sample.Modality;
+import tragus.demo.Demo;
 import tragus.demo.synthetic.SampleSet;
-import tragus.service.Demo;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
 
 @Command(
     name = "demo",
@@ -46,10 +50,10 @@ final class DemoCommand extends BaseCommand {
       String workspace, String probes, String caseId, List<PrintedList> searches, String caveat) {}
 
   @Override
-  protected Outcome run(Progress progress) {
+  protected CommandResult run(Progress progress) {
     if (samples != null) {
       SampleSet.write(samples, progress);
-      return Outcome.of(
+      return CommandResult.of(
           Map.of("samples", samples.toString()), "Wrote synthetic samples to " + samples + ".");
     }
     Demo.Tour tour =
@@ -62,14 +66,14 @@ final class DemoCommand extends BaseCommand {
     }
     try {
       showWindow(tour.folder());
-      return Outcome.of(Map.of("workspace", tour.folder().toString()), "");
+      return CommandResult.of(Map.of("workspace", tour.folder().toString()), "");
     } catch (Problem noDisplay) {
       return printed(tour)
           .warning(List.of(noDisplay.getMessage(), "The demo's searches were printed instead."));
     }
   }
 
-  private static Outcome printed(Demo.Tour tour) {
+  private static CommandResult printed(Demo.Tour tour) {
     List<PrintedList> lists;
     try (Lab lab = Lab.open(tour.folder())) {
       lists =
@@ -86,7 +90,7 @@ final class DemoCommand extends BaseCommand {
             + CandidateList.CAVEAT
             + "\n\n"
             + guide(tour);
-    return Outcome.of(
+    return CommandResult.of(
         new Printed(
             tour.folder().toString(),
             tour.probes().toString(),

@@ -11,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.CandidateList;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.Numbers;
+import tragus.cli.base.TextTable;
 import tragus.core.Progress;
 import tragus.core.Spelled;
-import tragus.eval.Unit;
-import tragus.service.Lab;
+import tragus.evaluation.metrics.Unit;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
 
 @Command(
     name = "list",
@@ -89,7 +93,7 @@ final class ListCommand extends LabCommand {
   }
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
 
     return switch (kind) {
       case GALLERIES ->
@@ -169,13 +173,13 @@ final class ListCommand extends LabCommand {
     };
   }
 
-  private Outcome people(Lab lab) {
+  private CommandResult people(Lab lab) {
     String name = gallery;
     if (name == null) {
       throw wrongUsage("Name the gallery with --gallery.");
     }
     int[] numbers = lab.galleries().matching(name, matching, doubtful);
-    Outcome listed =
+    CommandResult listed =
         listing(
             Arrays.stream(numbers)
                 .limit(limit)
@@ -195,9 +199,9 @@ final class ListCommand extends LabCommand {
                     + ". Raise --limit for more."));
   }
 
-  private <T> Outcome listing(List<T> items, String headings, Function<T, List<?>> cells) {
+  private <T> CommandResult listing(List<T> items, String headings, Function<T, List<?>> cells) {
     var table = new TextTable(headings.split(",", -1));
     items.forEach(item -> table.add(cells.apply(item).toArray()));
-    return Outcome.of(Map.of(kind.spelling(), items), items.isEmpty() ? "None." : table.toString());
+    return CommandResult.of(Map.of(kind.spelling(), items), items.isEmpty() ? "None." : table.toString());
   }
 }

@@ -10,22 +10,30 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import tragus.cli.casework.BackupCommand;
+import tragus.cli.audit.BackupCommand;
+import tragus.cli.audit.PolicyCommand;
+import tragus.cli.audit.RestoreCommand;
+import tragus.cli.audit.VerifyCommand;
+import tragus.cli.base.BaseCommand;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.Converters;
 import tragus.cli.casework.CaseCommand;
 import tragus.cli.casework.DiscloseCommand;
-import tragus.cli.casework.EraseCommand;
 import tragus.cli.casework.OpinionCommand;
-import tragus.cli.casework.PolicyCommand;
-import tragus.cli.casework.RedactCommand;
 import tragus.cli.casework.ReportCommand;
-import tragus.cli.casework.RestoreCommand;
 import tragus.cli.casework.ReviewCommand;
-import tragus.cli.casework.VerifyCommand;
 import tragus.cli.evaluate.EvaluateCommand;
 import tragus.cli.evaluate.ValidateCommand;
+import tragus.cli.gallery.EnrolCommand;
+import tragus.cli.gallery.EraseCommand;
+import tragus.cli.gallery.RedactCommand;
+import tragus.cli.gallery.TrainCommand;
+import tragus.cli.search.InspectCommand;
+import tragus.cli.search.SearchCommand;
+import tragus.cli.search.ShowCommand;
 import tragus.core.Progress;
 import tragus.core.Release;
-import tragus.text.Json;
+import tragus.io.text.Json;
 
 /** {@code tragus} itself, which opens the window, and the way in to every other command. */
 @Command(
@@ -110,7 +118,7 @@ public final class TragusCommand extends BaseCommand {
     int status = line.execute(arguments);
     if (out.checkError()) {
       err.println("tragus: Cannot write all of the result to standard output. Is its disk full?");
-      return Outcome.FAILED;
+      return CommandResult.FAILED;
     }
     return status;
   }
@@ -127,16 +135,16 @@ public final class TragusCommand extends BaseCommand {
       line.getOut()
           .println(Json.writeIndented(Map.of("error", String.valueOf(wrong.getMessage()))));
     }
-    return Outcome.WRONG_USAGE;
+    return CommandResult.WRONG_USAGE;
   }
 
-  void openWindow(Path workspace) {
+  public void openWindow(Path workspace) {
     window.accept(workspace);
   }
 
   @Override
-  protected Outcome run(Progress progress) {
+  protected CommandResult run(Progress progress) {
     openWindow(workspaceFolder());
-    return Outcome.of(Map.of(), "");
+    return CommandResult.of(Map.of(), "");
   }
 }

@@ -1,6 +1,6 @@
 package tragus.recognition;
 
-import tragus.core.Grid;
+import tragus.core.sample.Grid;
 
 /**
  * How alike two aligned samples are, cell by cell.

@@ -3,8 +3,8 @@ package tragus.recognition;
 import java.util.List;
 import java.util.OptionalDouble;
 import tragus.core.Progress;
-import tragus.core.Sample;
-import tragus.core.Trace;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Trace;
 
 /** One recognition method with all its settings and training. Immutable, and safe on any thread. */
 public interface Matcher {

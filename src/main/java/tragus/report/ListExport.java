@@ -3,10 +3,10 @@ package tragus.report;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.text.CsvExport;
-import tragus.text.Json;
+import tragus.io.text.CsvExport;
+import tragus.io.text.Json;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 
 /** A candidate list for other programs. The caveat goes wherever the list goes. */
 public final class ListExport {

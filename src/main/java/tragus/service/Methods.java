@@ -7,14 +7,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Method;
-import tragus.cases.Model;
 import tragus.cli.evaluate.EarOptions;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Spelled;
-import tragus.eval.ScoreBasis;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.models.Models;
 import tragus.recognition.Matcher;
 import tragus.recognition.ear.EarMatchers;
 import tragus.recognition.ear.EarSettings;
@@ -22,6 +20,10 @@ import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.direct.DirectMatcher;
 import tragus.recognition.face.model.FaceModel;
+import tragus.recognition.method.ScoreBasis;
+import tragus.records.people.Model;
+import tragus.records.searches.Method;
+import tragus.search.SearchRequest;
 
 /** Which method answers a request, and the matcher behind it. */
 public final class Methods {
@@ -47,7 +49,7 @@ public final class Methods {
   }
 
   /** What was asked for, and the best choice where nothing was. */
-  static Method chosen(SearchRequest request, Models models, int images, int people) {
+  public static Method chosen(SearchRequest request, Models models, int images, int people) {
     Preset preset = Objects.requireNonNullElse(request.preset(), Preset.TUNED);
     String asked = request.method();
     if (!request.modality().isFace()) {
@@ -135,7 +137,7 @@ public final class Methods {
     return method.preset() == Preset.PAPER ? ScoreBasis.COMPARED : ScoreBasis.PAIR;
   }
 
-  static Method of(Model model, String name) {
+  public static Method of(Model model, String name) {
     return new Method(model.probe(), name, model.preset(), model.sha256(), model.name(), false);
   }
 

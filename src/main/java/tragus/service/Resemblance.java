@@ -1,16 +1,16 @@
 package tragus.service;
 
 import java.util.stream.IntStream;
-import tragus.cases.Original;
-import tragus.core.EarPose;
-import tragus.core.Preset;
-import tragus.core.Sample;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Sample;
 import tragus.recognition.face.direct.DirectMatcher;
+import tragus.records.people.Original;
 
 /**
  * Whether two images that are filed under one subject could show one person. It only raises doubt.
  */
-final class Resemblance {
+public final class Resemblance {
   /** Mean likeness of patches. See docs/galleries.md for how often each side of it is wrong. */
   private static final double LEAST_FACE_LIKENESS = 0.68;
 
@@ -19,14 +19,14 @@ final class Resemblance {
   private Resemblance() {}
 
   /** A person's two ears are not compared. */
-  static boolean comparable(Original one, Original other) {
+  public static boolean comparable(Original one, Original other) {
     return one.modality() == other.modality()
         && !(one.landmarks() instanceof EarPose first
             && other.landmarks() instanceof EarPose second
             && first.side() != second.side());
   }
 
-  static boolean alike(Sample one, Sample other) {
+  public static boolean alike(Sample one, Sample other) {
     return one instanceof Sample.Ear
         ? -score(one, other) <= WIDEST_EAR_GAP_MM
         : score(one, other) >= LEAST_FACE_LIKENESS;

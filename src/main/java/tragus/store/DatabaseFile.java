@@ -4,12 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import tragus.core.Problem;
+import tragus.store.local.Database;
+import tragus.store.workspace.Documents;
+import tragus.store.workspace.Workspace;
 
 /** The database as a whole: checking, copying and scrubbing it. */
 public final class DatabaseFile {
   private final Database database;
 
-  DatabaseFile(Database database) {
+  public DatabaseFile(Database database) {
     this.database = database;
   }
 

@@ -4,9 +4,9 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.util.Duration;
-import tragus.service.Lab;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Tasks;
+import tragus.lab.Lab;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
 
 /** Notices what commands and other windows record in the workspace while this window is open. */
 final class ChangeWatch {

@@ -3,24 +3,24 @@ package tragus.ui;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Actor;
-import tragus.core.Modality;
-import tragus.service.Demo;
-import tragus.service.Lab;
+import tragus.core.sample.Modality;
+import tragus.demo.Demo;
+import tragus.lab.Lab;
+import tragus.records.audit.Actor;
+import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
 import tragus.ui.kit.JobBar;
+import tragus.ui.kit.WindowContext;
 
 /** Builds the workspace of invented people, and moves the window to it. */
 final class DemoOffer {
   private static final int RECENT = 40;
 
-  private final Desk desk;
+  private final WindowContext desk;
   private final Shell.Host host;
   private final Job building;
 
-  DemoOffer(Desk desk, Shell.Host host) {
+  DemoOffer(WindowContext desk, Shell.Host host) {
     this.desk = desk;
     this.host = host;
     building = desk.tasks().job();

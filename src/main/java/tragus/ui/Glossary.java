@@ -5,7 +5,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.WindowContext;
 
 /** The terms and abbreviations that the screens use, for an analyst who has not read the papers. */
 final class Glossary {
@@ -63,7 +63,7 @@ final class Glossary {
 
   private Glossary() {}
 
-  static void show(Desk desk) {
+  static void show(WindowContext desk) {
     VBox rows = Controls.column();
     for (Term term : TERMS) {
       Label word = Controls.heading(term.word());

@@ -4,18 +4,18 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import tragus.cases.CandidateList;
 import tragus.core.Release;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.Notice;
+import tragus.ui.kit.WindowContext;
 
 /** The Help menu's keys and its About. */
 final class Help {
   private Help() {}
 
-  static void keys(Desk desk) {
+  static void keys(WindowContext desk) {
     VBox left =
         Controls.column(
             group(
@@ -44,7 +44,7 @@ final class Help {
     desk.dialogs().show("Mouse and keys", new HBox(36, left, right), close(desk));
   }
 
-  static void about(Desk desk, Lab lab) {
+  static void about(WindowContext desk, Lab lab) {
     VBox content =
         Controls.column(
             Controls.text(
@@ -68,7 +68,7 @@ final class Help {
     return group;
   }
 
-  private static Node close(Desk desk) {
+  private static Node close(WindowContext desk) {
     return Controls.button("Close", desk.dialogs()::close);
   }
 }

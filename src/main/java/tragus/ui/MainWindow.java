@@ -11,14 +11,14 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.service.Lab;
+import tragus.lab.Lab;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.DialogLayer;
 import tragus.ui.kit.Layout;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Theme;
+import tragus.ui.kit.WindowContext;
 
 /** The stage: its size and title, and the workspaces that pass through it. */
 final class MainWindow implements Shell.Host {
@@ -26,7 +26,7 @@ final class MainWindow implements Shell.Host {
   private final Choosers choosers;
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private CompletableFuture<?> earlierSessions = CompletableFuture.completedFuture(true);
-  private @Nullable Session session;
+  private @Nullable OpenWorkspace session;
 
   MainWindow(Stage stage, Choosers choosers) {
     this.stage = stage;
@@ -35,7 +35,7 @@ final class MainWindow implements Shell.Host {
 
   /** The result completes once the window has closed and its workspace is safe. */
   CompletableFuture<Boolean> show(Lab lab) {
-    Session begun = begin(lab);
+    OpenWorkspace begun = begin(lab);
     Layout layout = begun.desk.layout();
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setMinWidth(Math.min(1100, screen.getWidth()));
@@ -61,7 +61,7 @@ final class MainWindow implements Shell.Host {
 
   @Override
   public void quit() {
-    Session current = session();
+    OpenWorkspace current = session();
     current.askToLeave(
         () -> {
           end(current);
@@ -81,7 +81,7 @@ final class MainWindow implements Shell.Host {
 
   @Override
   public void switchTo(Path workspace) {
-    Session current = session();
+    OpenWorkspace current = session();
     current.desk.dialogs().close();
     if (workspace
         .toAbsolutePath()
@@ -104,12 +104,12 @@ final class MainWindow implements Shell.Host {
                     fault -> tell("The workspace did not open", fault)));
   }
 
-  Session session() {
+  OpenWorkspace session() {
     return Objects.requireNonNull(session);
   }
 
-  private Session begin(Lab lab) {
-    var next = new Session(lab, choosers, this);
+  private OpenWorkspace begin(Lab lab) {
+    var next = new OpenWorkspace(lab, choosers, this);
     session = next;
 
     var root = new DialogLayer(next.shell, next.desk.dialogs(), next.shell::focusScreen);
@@ -118,11 +118,11 @@ final class MainWindow implements Shell.Host {
         before == null ? new Scene(root) : new Scene(root, before.getWidth(), before.getHeight());
     Theme.dress(scene, next.desk.layout());
     stage.setScene(scene);
-    stage.setTitle("Tragus – " + Window.nameOf(lab));
+    stage.setTitle("Tragus – " + WindowLauncher.nameOf(lab));
     return next;
   }
 
-  private void end(Session ended) {
+  private void end(OpenWorkspace ended) {
     Layout layout = ended.desk.layout();
     layout.put("maximised", stage.isMaximized() ? 1 : 0);
     if (!stage.isMaximized()) {
@@ -134,7 +134,7 @@ final class MainWindow implements Shell.Host {
   }
 
   private void tell(String title, Throwable fault) {
-    Desk desk = session().desk;
+    WindowContext desk = session().desk;
     VBox content = Controls.column(new Notice(Notice.Tone.ERROR, Problem.explained(fault)));
     content.setPrefWidth(460);
     desk.dialogs().show(title, content, Controls.button("Close", desk.dialogs()::close));

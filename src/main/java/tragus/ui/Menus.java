@@ -9,21 +9,21 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
-import tragus.service.Lab;
+import tragus.lab.Lab;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.Place;
+import tragus.ui.kit.WindowContext;
 
 /** The menu bar and its shortcuts. */
 final class Menus {
-  private final Desk desk;
+  private final WindowContext desk;
 
-  private Menus(Desk desk) {
+  private Menus(WindowContext desk) {
     this.desk = desk;
   }
 
-  static MenuBar of(Lab lab, Desk desk, Screens screens, Shell.Host host, DemoOffer demo) {
+  static MenuBar of(Lab lab, WindowContext desk, Screens screens, Shell.Host host, DemoOffer demo) {
     var menus = new Menus(desk);
     var help =
         new Menu(

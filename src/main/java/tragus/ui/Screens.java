@@ -7,17 +7,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.ui.audit.AuditScreen;
 import tragus.ui.candidates.CandidatesScreen;
 import tragus.ui.candidates.ReviewModel;
-import tragus.ui.casework.AuditScreen;
 import tragus.ui.casework.CasesScreen;
 import tragus.ui.compare.CompareScreen;
 import tragus.ui.evaluation.ModelsScreen;
 import tragus.ui.galleries.GalleriesScreen;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.probe.ProbeModel;
 import tragus.ui.probe.ProbeScreen;
 import tragus.ui.tasks.TasksScreen;
@@ -30,7 +30,7 @@ final class Screens {
   private final Map<Place, Supplier<Screen>> makers = new EnumMap<>(Place.class);
   private final Map<Place, Screen> made = new EnumMap<>(Place.class);
 
-  Screens(Lab lab, Desk desk, Supplier<Node> demoOffer) {
+  Screens(Lab lab, WindowContext desk, Supplier<Node> demoOffer) {
     review = new ReviewModel(lab, desk.tasks());
     probe =
         new ProbeModel(

@@ -19,15 +19,15 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import tragus.cases.Actor;
-import tragus.cases.CandidateList;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.audit.Actor;
+import tragus.records.searches.CandidateList;
+import tragus.ui.jobs.Task;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.ExaminerDialog;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
-import tragus.ui.kit.Task;
+import tragus.ui.kit.WindowContext;
 
 /** The frame round the screens: menus, the navigation bar, the status bar, and dropped files. */
 final class Shell extends BorderPane {
@@ -35,7 +35,7 @@ final class Shell extends BorderPane {
 
   final Screens screens;
 
-  private final Desk desk;
+  private final WindowContext desk;
 
   /** What only the window itself can do. */
   interface Host {
@@ -46,7 +46,7 @@ final class Shell extends BorderPane {
     void switchTo(Path workspace);
   }
 
-  Shell(Lab lab, Desk desk, Host host) {
+  Shell(Lab lab, WindowContext desk, Host host) {
     this.desk = desk;
     getStyleClass().add("shell");
     var demo = new DemoOffer(desk, host);
@@ -180,7 +180,7 @@ final class Shell extends BorderPane {
     who.textProperty()
         .bind(desk.examiner().map(name -> name.isEmpty() ? Actor.account().name() : name));
     who.setTooltip(new Tooltip("Your work is recorded under this name. Click to change it."));
-    var workspace = new Label(Window.nameOf(lab), new FontIcon(Feather.HARD_DRIVE));
+    var workspace = new Label(WindowLauncher.nameOf(lab), new FontIcon(Feather.HARD_DRIVE));
     workspace.setTooltip(new Tooltip(lab.folder().toString()));
     return Controls.styled(
         Controls.row(

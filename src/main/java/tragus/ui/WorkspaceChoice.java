@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.WindowContext;
 
 /**
  * Opens a chosen workspace. A slip in the folder dialog must not look like a lab that lost its
  * data.
  */
-record WorkspaceChoice(Desk desk, Shell.Host host) {
+record WorkspaceChoice(WindowContext desk, Shell.Host host) {
   private static final String SUBFOLDER = "Tragus workspace";
 
   void ask() {

@@ -15,7 +15,7 @@ import org.opencv.core.MatOfRect;
 import org.opencv.core.Size;
 import org.opencv.objdetect.CascadeClassifier;
 import tragus.core.Problem;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** The Viola-Jones detectors that come with OpenCV. Any thread may use them. */
 public enum Cascade {

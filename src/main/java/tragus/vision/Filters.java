@@ -2,7 +2,7 @@ package tragus.vision;
 
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** Linear filters. Beyond the edge the picture is reflected. */
 public final class Filters {

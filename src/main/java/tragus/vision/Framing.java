@@ -1,7 +1,7 @@
 package tragus.vision;
 
 import java.util.Arrays;
-import tragus.core.Eyes;
+import tragus.core.sample.Eyes;
 
 /** Cuts, turns and scales pictures for people to look at. No matcher sees the result. */
 public final class Framing {

@@ -3,7 +3,7 @@ package tragus.vision;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** A vector at each pixel. */
 public record Gradient(Raster x, Raster y) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** A scope for OpenCV matrices, whose native memory only {@code release()} frees. */
 public final class Mats implements AutoCloseable {

@@ -3,7 +3,7 @@ package tragus.vision;
 import org.opencv.core.Mat;
 import org.opencv.core.Size;
 import org.opencv.imgproc.Imgproc;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** Filters that remove details by their size. */
 public final class Morphology {

@@ -1,8 +1,8 @@
 package tragus.vision;
 
-import tragus.core.Raster;
-import tragus.core.Stage;
-import tragus.core.SurfaceType;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+import tragus.core.sample.SurfaceType;
 
 /** How each stage is coloured, the same in the window, in reports and in exported files. */
 public final class Palette {

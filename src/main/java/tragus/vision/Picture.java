@@ -8,7 +8,7 @@ import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.core.MatOfInt;
 import org.opencv.imgcodecs.Imgcodecs;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** Pixels for people to look at, as 0xAARRGGBB: what windows, reports and PNG files show. */
 public record Picture(int width, int height, int[] argb) {

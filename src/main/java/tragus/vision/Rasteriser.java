@@ -1,7 +1,7 @@
 package tragus.vision;
 
 import java.util.Arrays;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /**
  * Fills triangles into a depth buffer. A corner is a column, a row and a depth that grows toward

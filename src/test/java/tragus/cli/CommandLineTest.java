@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tragus.Cli;
 import tragus.SharedData;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
-import tragus.core.Raster;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
 import tragus.vision.Picture;
 
 class CommandLineTest {

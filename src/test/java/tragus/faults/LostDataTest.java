@@ -22,15 +22,15 @@ import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Exhibit;
 import tragus.core.Destination;
 import tragus.core.Progress;
-import tragus.service.Lab;
-import tragus.store.Folders;
-import tragus.store.SealedZip;
-import tragus.store.WholeFile;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.store.files.Folders;
+import tragus.store.files.SealedZip;
+import tragus.store.files.WholeFile;
 
 /** Nothing is lost that should stay, and nothing stays that should go. */
 class LostDataTest extends CommandFixture {

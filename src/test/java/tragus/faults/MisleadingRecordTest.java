@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tragus.Labs;
 import tragus.SyntheticFiles;
-import tragus.cases.Actor;
-import tragus.core.EarPose;
-import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.io.image.ImageFile;
-import tragus.report.pdf.PdfText;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.SyntheticCapture;
+import tragus.io.image.ImageFile;
+import tragus.records.audit.Actor;
+import tragus.report.pdf.PdfText;
 import tragus.vision.Framing;
 
 /** Records say who did what, and statistics speak only where they apply. */

@@ -29,19 +29,19 @@ import tools.jackson.databind.JsonNode;
 import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.Side;
-import tragus.core.Source;
+import tragus.core.sample.Modality;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Side;
+import tragus.core.sample.Source;
 import tragus.demo.synthetic.SyntheticCapture;
 import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.image.ImageFile;
+import tragus.lab.Lab;
 import tragus.report.pdf.PdfText;
-import tragus.service.Lab;
-import tragus.service.Probe;
-import tragus.service.SearchRequest;
+import tragus.search.Probe;
+import tragus.search.SearchRequest;
 import tragus.vision.Picture;
 
 /** Faults that users of similar tools have reported, each tried from the command line. */

@@ -14,9 +14,9 @@ import tools.jackson.databind.JsonNode;
 import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
-import tragus.core.Eyes;
-import tragus.core.Modality;
-import tragus.inputs.Entry;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.io.manifest.Entry;
 
 /** No face comes back under another person's name. */
 class WrongNameTest extends CommandFixture {

@@ -12,13 +12,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import tragus.Cli;
-import tragus.cases.CandidateList;
 import tragus.core.Progress;
-import tragus.core.Source;
-import tragus.service.Lab;
-import tragus.service.Probe;
-import tragus.service.SearchRequest;
-import tragus.store.Folders;
+import tragus.core.sample.Source;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
+import tragus.search.Probe;
+import tragus.search.SearchRequest;
+import tragus.store.files.Folders;
 
 /** What each release stored still opens, and what it offered to programs is still there. */
 @ParameterizedClass

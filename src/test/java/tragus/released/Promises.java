@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tragus.Cli;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
 
 /** What programs may rely on, a line each: today's commands, options and JSON keys. */
 final class Promises {

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.Cli;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
 import tragus.core.Progress;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.SyntheticCapture;
-import tragus.store.Folders;
+import tragus.store.files.Folders;
 
 /**
  * What one release stored and printed, for {@link CompatibilityTest}. Run {@link #main} with a new

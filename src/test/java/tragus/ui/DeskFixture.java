@@ -6,15 +6,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.Labs;
 import tragus.core.Progress;
-import tragus.service.Lab;
-import tragus.ui.kit.Desk;
+import tragus.lab.Lab;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Layout;
-import tragus.ui.kit.Tasks;
+import tragus.ui.kit.WindowContext;
 
 /** An empty lab, and a desk whose tasks run at once, for view models' tests. */
 public abstract class DeskFixture {
-  protected final Desk desk =
-      new Desk(new Tasks(Runnable::run, Runnable::run), new FakeChoosers(), new Layout());
+  protected final WindowContext desk =
+      new WindowContext(new Tasks(Runnable::run, Runnable::run), new FakeChoosers(), new Layout());
   @TempDir protected Path folder;
   protected Lab lab;
 

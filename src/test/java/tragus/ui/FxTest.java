@@ -21,19 +21,19 @@ import org.junit.jupiter.api.AfterEach;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.NodeQueryUtils;
 import org.testfx.util.WaitForAsyncUtils;
-import tragus.ui.kit.Desk;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.DialogLayer;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Layout;
-import tragus.ui.kit.Tasks;
 import tragus.ui.kit.Theme;
+import tragus.ui.kit.WindowContext;
 
 /** A themed stage with real background threads, for tests that click. */
 public abstract class FxTest extends ApplicationTest {
   protected final FakeChoosers choosers = new FakeChoosers();
   private final ExecutorService background = Executors.newCachedThreadPool();
-  protected final Desk desk =
-      new Desk(new Tasks(background, Platform::runLater), choosers, new Layout());
+  protected final WindowContext desk =
+      new WindowContext(new Tasks(background, Platform::runLater), choosers, new Layout());
   protected Stage stage;
 
   @Override

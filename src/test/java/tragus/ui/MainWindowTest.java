@@ -15,11 +15,11 @@ import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
-import tragus.cases.Exhibit;
-import tragus.core.Eyes;
-import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
 
 class MainWindowTest extends WindowFixture {
   @Test

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.testfx.util.NodeQueryUtils;
 import tragus.Labs;
 import tragus.SyntheticFiles;
-import tragus.core.Eyes;
-import tragus.core.Modality;
 import tragus.core.Progress;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
 import tragus.ui.kit.Place;
 
 /** The display tests run at 200% scale. */

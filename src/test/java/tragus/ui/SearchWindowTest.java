@@ -15,17 +15,17 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticFiles;
-import tragus.cases.CandidateList;
-import tragus.core.EarPose;
-import tragus.core.Eyes;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Side;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
-import tragus.service.Training;
+import tragus.models.Training;
+import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Images;
 
 /** Searches from the file to the comparison, by real clicks and keys. */

@@ -11,8 +11,8 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import tragus.cases.CandidateList;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Images;
 import tragus.ui.viewer.ImageViewer;
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 class FiltersTest {
   @Test

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Exhibit;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
+import tragus.casework.Cases;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
-import tragus.service.Lab;
-import tragus.service.casework.Cases;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
 
 @Command(
     name = "add",
@@ -44,10 +44,10 @@ final class AddExhibitCommand extends LabCommand {
   private String madeOn = "";
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     Exhibit exhibit =
         lab.cases().receive(id, file, new Cases.Description(kind, detail, madeBy, madeOn));
-    return Outcome.of(
+    return CommandResult.of(
         exhibit,
         "Exhibit " + exhibit.id() + ": " + exhibit.fileName() + ", SHA-256 " + exhibit.sha256());
   }

@@ -3,12 +3,12 @@ package tragus.cli.casework;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Act;
-import tragus.cases.Suitability;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.searches.Suitability;
 
 @Command(
     name = "assess",
@@ -32,9 +32,9 @@ final class AssessCommand extends LabCommand {
   private String reason = "";
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     lab.cases().assess(lab.cases().exhibit(exhibit), decision, reason);
-    return Outcome.of(
+    return CommandResult.of(
         new Act.Assessed(exhibit, decision, reason),
         "Exhibit " + exhibit + " is recorded as " + decision.label() + ".");
   }

@@ -1,8 +1,8 @@
 package tragus.cli.casework;
 
 import picocli.CommandLine.Command;
-import tragus.cli.BaseCommand;
-import tragus.cli.Outcome;
+import tragus.cli.base.BaseCommand;
+import tragus.cli.base.CommandResult;
 import tragus.core.Progress;
 
 /** Groups the commands on one case. */
@@ -26,7 +26,7 @@ import tragus.core.Progress;
     })
 public final class CaseCommand extends BaseCommand {
   @Override
-  protected Outcome run(Progress progress) {
+  protected CommandResult run(Progress progress) {
     throw wrongUsage("Say what to do: new, add, kind, assess, prepare, note or show.");
   }
 }

@@ -6,13 +6,13 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cases.CaseFile;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
-import tragus.cli.ReplaceMixin;
+import tragus.casework.disclosure.Disclosure;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.ReplaceMixin;
 import tragus.core.Progress;
-import tragus.service.Lab;
-import tragus.service.casework.Disclosure;
+import tragus.lab.Lab;
+import tragus.records.cases.CaseFile;
 
 /** Writes a case's disclosure bundle. */
 @Command(
@@ -48,7 +48,7 @@ public final class DiscloseCommand extends LabCommand {
   private record Printed(String bundle, String sha256, boolean withModel, List<String> warnings) {}
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     String sha256 = lab.disclosure().write(caseId, replace.at(out), withModel, progress);
     CaseFile file = lab.cases().file(caseId);
     List<String> warnings = new ArrayList<>(Disclosure.warnings(file));
@@ -56,7 +56,7 @@ public final class DiscloseCommand extends LabCommand {
       warnings.add(
           "The face model was left out, so its scores cannot be replayed. --with-model includes it, with its training faces.");
     }
-    return Outcome.of(
+    return CommandResult.of(
             new Printed(out.toString(), sha256, withModel, warnings),
             "Wrote " + out + ", SHA-256 " + sha256)
         .warning(warnings);

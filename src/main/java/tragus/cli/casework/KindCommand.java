@@ -3,11 +3,11 @@ package tragus.cli.casework;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Exhibit;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
 
 @Command(
     name = "kind",
@@ -29,8 +29,8 @@ final class KindCommand extends LabCommand {
   private String reason;
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     Exhibit corrected = lab.cases().correctKind(exhibit, kind, reason);
-    return Outcome.of(corrected, "Exhibit " + exhibit + ": " + corrected.kind().label() + ".");
+    return CommandResult.of(corrected, "Exhibit " + exhibit + ": " + corrected.kind().label() + ".");
   }
 }

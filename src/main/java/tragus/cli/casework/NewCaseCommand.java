@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Case;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
+import tragus.casework.Cases;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
-import tragus.service.Lab;
-import tragus.service.casework.Cases;
+import tragus.lab.Lab;
+import tragus.records.cases.Case;
 
 @Command(
     name = "new",
@@ -47,12 +47,12 @@ final class NewCaseCommand extends LabCommand {
   }
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     Case opened =
         lab.cases()
             .open(
                 new Cases.Intake(
                     id, lab.actor().name(), requester, offence, offenceDate, authority));
-    return Outcome.of(opened, "Opened case " + opened.caseId() + ".");
+    return CommandResult.of(opened, "Opened case " + opened.caseId() + ".");
   }
 }

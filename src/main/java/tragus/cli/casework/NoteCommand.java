@@ -3,10 +3,10 @@ package tragus.cli.casework;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.lab.Lab;
 
 @Command(
     name = "note",
@@ -21,8 +21,8 @@ final class NoteCommand extends LabCommand {
   private String text;
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     lab.cases().note(id, text);
-    return Outcome.of(Map.of("note", text), "Noted.");
+    return CommandResult.of(Map.of("note", text), "Noted.");
   }
 }

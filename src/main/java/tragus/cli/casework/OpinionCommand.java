@@ -14,17 +14,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Candidate;
-import tragus.cases.Conclusion;
-import tragus.cases.Observation;
-import tragus.cases.Opinion;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
-import tragus.cli.ReplaceMixin;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.ReplaceMixin;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Spelled;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Conclusion;
+import tragus.records.cases.Observation;
+import tragus.records.cases.Opinion;
+import tragus.records.searches.Candidate;
 
 /** Records the first or the second examiner's opinion. */
 @Command(
@@ -93,7 +93,7 @@ public final class OpinionCommand extends LabCommand {
   }
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     if (pictures != null) {
       return writePictures(lab, pictures, progress);
     }
@@ -125,7 +125,7 @@ public final class OpinionCommand extends LabCommand {
         opinions.stream()
             .map(opinion -> opinion.examiner() + ": " + opinion.given().conclusion().label() + "\n")
             .collect(Collectors.joining());
-    return Outcome.of(
+    return CommandResult.of(
         Map.of("opinions", opinions),
         text
             + (opinions.size() == 1
@@ -153,14 +153,14 @@ public final class OpinionCommand extends LabCommand {
                     "No candidate with the letter \"" + letter + "\" awaits your opinion."));
   }
 
-  private Outcome writePictures(Lab lab, Path folder, Progress progress) {
+  private CommandResult writePictures(Lab lab, Path folder, Progress progress) {
     List<Candidate> awaiting = awaiting(lab);
     List<String> letters =
         awaiting.stream().map(one -> lab.opinions().letter(search, one.person())).toList();
     lab.results()
         .writeLineUp(
             lab.results().get(search), letters, () -> awaiting, replace.at(folder), progress);
-    return Outcome.of(
+    return CommandResult.of(
         Map.of("letters", letters),
         "Wrote the probe and "
             + String.join(", ", letters)

@@ -1,8 +1,8 @@
 package tragus.cli.casework;
 
 import java.util.List;
-import tragus.cases.Candidate;
 import tragus.core.Problem;
+import tragus.records.searches.Candidate;
 
 /** Finds candidates by the place that the user sees them in, counted from 1. */
 final class Places {

@@ -3,13 +3,13 @@ package tragus.cli.casework;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Act;
-import tragus.cases.Exhibit;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
-import tragus.cli.PlacementMixin;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.PlacementMixin;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.Exhibit;
 
 @Command(
     name = "prepare",
@@ -25,7 +25,7 @@ final class PrepareCommand extends LabCommand {
   @Mixin PlacementMixin placement = new PlacementMixin();
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     Exhibit exhibit = lab.cases().exhibit(number);
     var preparation =
         new Act.Prepared(
@@ -34,7 +34,7 @@ final class PrepareCommand extends LabCommand {
             placement.landmarks(exhibit.kind().modality(), 0, 1),
             placement.hints());
     lab.cases().prepare(exhibit, preparation);
-    return Outcome.of(
+    return CommandResult.of(
         preparation,
         "Exhibit " + number + " is prepared. Search with it by --exhibit " + number + ".");
   }

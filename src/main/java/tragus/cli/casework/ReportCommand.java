@@ -5,12 +5,12 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
-import tragus.cli.ReplaceMixin;
+import tragus.casework.reporting.Reports;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.ReplaceMixin;
 import tragus.core.Progress;
-import tragus.service.Lab;
-import tragus.service.casework.Reports;
+import tragus.lab.Lab;
 
 /** {@code tragus report}. */
 @Command(
@@ -44,7 +44,7 @@ public final class ReportCommand extends LabCommand {
       String file, int version, String sha256, boolean newVersion, List<String> warnings) {}
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     Reports.Written report = lab.reports().issue(caseId, fullList, replace.at(out), progress);
     String text =
         (report.fresh() ? "Issued version " : "Nothing has changed since version ")
@@ -53,7 +53,7 @@ public final class ReportCommand extends LabCommand {
             + out
             + "\nSHA-256 "
             + report.sha256();
-    return Outcome.of(
+    return CommandResult.of(
             new Result(
                 out.toString(),
                 report.version(),

@@ -13,15 +13,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Decisions;
-import tragus.cases.Review;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
-import tragus.cli.ReplaceMixin;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.ReplaceMixin;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Decisions;
+import tragus.records.cases.Review;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 
 /** Saves decisions on a list, or begins a blind review of it. */
 @Command(
@@ -69,7 +69,7 @@ public final class ReviewCommand extends LabCommand {
   }
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     if (blind != null) {
       CandidateList list = lab.results().get(search);
       int count = list.candidates().size();
@@ -84,7 +84,7 @@ public final class ReviewCommand extends LabCommand {
               () -> lab.reviews().beginBlind(search).order(list),
               replace.at(blind),
               progress);
-      return Outcome.of(
+      return CommandResult.of(
           Map.of("pictures", count),
           "Wrote the probe and "
               + count
@@ -113,7 +113,7 @@ public final class ReviewCommand extends LabCommand {
         lab.results().get(search).candidates().stream()
             .filter(candidate -> saved.marked().contains(candidate.person()))
             .toList();
-    return Outcome.of(
+    return CommandResult.of(
         Map.of("marked", marked, "none_of_these", none),
         none
             ? "Saved: none of these."

@@ -3,16 +3,16 @@ package tragus.cli.casework;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Act;
-import tragus.cases.CandidateList;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.cases.Exhibit;
-import tragus.cli.LabCommand;
-import tragus.cli.Outcome;
-import tragus.cli.TextTable;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.cli.base.TextTable;
 import tragus.core.Progress;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.CandidateList;
 
 /** It shows no candidates and no opinions, nor notes to a second examiner who gives their name. */
 @Command(
@@ -32,7 +32,7 @@ final class ShowCaseCommand extends LabCommand {
       boolean verified) {}
 
   @Override
-  protected Outcome run(Lab lab, Progress progress) {
+  protected CommandResult run(Lab lab, Progress progress) {
     CaseFile file = lab.cases().file(id);
     boolean second = namesExaminer() && file.awaitsSecondFrom(lab.actor());
     List<String> notes =
@@ -63,7 +63,7 @@ final class ShowCaseCommand extends LabCommand {
                         + (file.review(list.id()).saved() == null ? "not reviewed" : "reviewed")));
     notes.forEach(note -> table.add("Note", note));
     table.add("Opinions", file.verified() ? "verified by a second examiner" : "not verified");
-    return Outcome.of(
+    return CommandResult.of(
         new Printed(
             file.details(),
             file.exhibits(),

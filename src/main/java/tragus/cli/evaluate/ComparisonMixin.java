@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine.Option;
 import tragus.core.Progress;
-import tragus.eval.Evaluation;
-import tragus.eval.Findings;
-import tragus.inputs.Entry;
-import tragus.service.experiment.Experiments;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.metrics.Evaluation;
+import tragus.evaluation.metrics.Findings;
+import tragus.io.manifest.Entry;
 
 /** The options that add to an experiment on a manifest: groups of probes, and other systems. */
 final class ComparisonMixin {

@@ -5,14 +5,14 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cli.Numbers;
+import tragus.cli.base.Numbers;
 import tragus.core.Batch;
-import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.inputs.Entry;
-import tragus.service.experiment.EarExperiment;
-import tragus.service.experiment.Experiments;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.EarExperiment;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.metrics.Findings;
+import tragus.io.manifest.Entry;
 
 @Command(
     name = "ear",

@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cli.ListingMixin;
+import tragus.cli.base.ListingMixin;
 import tragus.core.Batch;
-import tragus.core.Modality;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
+import tragus.core.sample.Modality;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
 
 /** The data of an ear experiment. */
 public final class EarOptions {

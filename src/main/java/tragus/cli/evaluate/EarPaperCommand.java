@@ -6,12 +6,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tragus.core.Batch;
-import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.inputs.Entry;
-import tragus.service.experiment.EarStudy;
-import tragus.service.experiment.Experiments;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.EarStudy;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.metrics.Findings;
+import tragus.io.manifest.Entry;
 
 @Command(
     name = "ear-paper",

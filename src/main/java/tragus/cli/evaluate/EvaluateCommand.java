@@ -1,8 +1,8 @@
 package tragus.cli.evaluate;
 
 import picocli.CommandLine.Command;
-import tragus.cli.BaseCommand;
-import tragus.cli.Outcome;
+import tragus.cli.base.BaseCommand;
+import tragus.cli.base.CommandResult;
 import tragus.core.Progress;
 
 /** {@code tragus evaluate}, which only holds its kinds. */
@@ -28,7 +28,7 @@ import tragus.core.Progress;
     })
 public final class EvaluateCommand extends BaseCommand {
   @Override
-  protected Outcome run(Progress progress) {
+  protected CommandResult run(Progress progress) {
     throw wrongUsage(
         "Say what to evaluate: face, ear, vectors, scores, ratios, face-paper or ear-paper.");
   }

@@ -5,12 +5,12 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cli.Numbers;
-import tragus.core.Preset;
+import tragus.cli.base.Numbers;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.service.experiment.Experiments;
-import tragus.service.experiment.FaceExperiment;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.experiments.FaceExperiment;
+import tragus.evaluation.metrics.Findings;
 
 @Command(
     name = "face",

@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cli.ListingMixin;
-import tragus.cli.Numbers;
-import tragus.core.Modality;
-import tragus.core.Preset;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
-import tragus.service.experiment.FaceExperiment;
+import tragus.cli.base.ListingMixin;
+import tragus.cli.base.Numbers;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.FaceExperiment;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
 
 /** The data and protocol of a face experiment. */
 final class FaceOptions {

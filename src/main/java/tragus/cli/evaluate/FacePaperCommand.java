@@ -5,11 +5,11 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.service.experiment.Experiments;
-import tragus.service.experiment.FaceStudy;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.experiments.FaceStudy;
+import tragus.evaluation.metrics.Findings;
 
 @Command(
     name = "face-paper",

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tragus.eval.Findings;
-import tragus.eval.Measures;
-import tragus.eval.Proportion;
-import tragus.eval.Ratios;
-import tragus.eval.ResultTable;
-import tragus.eval.Spread;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.metrics.Measures;
+import tragus.evaluation.metrics.Proportion;
+import tragus.evaluation.metrics.Ratios;
+import tragus.evaluation.metrics.ResultTable;
+import tragus.evaluation.metrics.Spread;
 
 /**
  * Findings under {@code --json}. Rates are fractions, and a figure that was not measured is null.

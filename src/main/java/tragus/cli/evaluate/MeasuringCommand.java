@@ -9,15 +9,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cli.BaseCommand;
-import tragus.cli.Outcome;
-import tragus.cli.ReplaceMixin;
-import tragus.cli.TextTable;
+import tragus.cli.base.BaseCommand;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.ReplaceMixin;
+import tragus.cli.base.TextTable;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.eval.ResultTable;
-import tragus.eval.scores.ScoreFormat;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.metrics.ResultTable;
+import tragus.evaluation.scores.ScoreFormat;
 import tragus.report.evaluation.ResultsFolder;
 
 /** What the measuring commands share: how findings are printed and written. */
@@ -48,7 +48,7 @@ abstract class MeasuringCommand extends BaseCommand {
   }
 
   @Override
-  protected final Outcome run(Progress progress) {
+  protected final CommandResult run(Progress progress) {
     if (out == null && !formats.isEmpty()) {
       throw wrongUsage("--scores-as needs --out, the folder to write them in.");
     }
@@ -64,7 +64,7 @@ abstract class MeasuringCommand extends BaseCommand {
     }
     Map<String, @Nullable Object> json = FindingsJson.of(findings);
     json.putAll(moreJson());
-    return Outcome.of(json, text).rejecting(findings.evaluation().rejected(), true);
+    return CommandResult.of(json, text).rejecting(findings.evaluation().rejected(), true);
   }
 
   /** A misspelt choice is wrong usage, and is better found before the files are read. */

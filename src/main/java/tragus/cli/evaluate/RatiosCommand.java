@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.service.experiment.ScoreExperiment;
+import tragus.evaluation.experiments.ScoreExperiment;
+import tragus.evaluation.metrics.Findings;
 
 @Command(
     name = "ratios",

@@ -10,8 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.service.experiment.ScoreExperiment;
+import tragus.evaluation.experiments.ScoreExperiment;
+import tragus.evaluation.metrics.Findings;
 
 @Command(
     name = "scores",

@@ -10,16 +10,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tragus.cases.Exhibit;
-import tragus.cli.ExaminerMixin;
-import tragus.cli.ListingMixin;
-import tragus.core.Modality;
-import tragus.core.Preset;
+import tragus.cli.base.ExaminerMixin;
+import tragus.cli.base.ListingMixin;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.eval.Validation;
-import tragus.service.Lab;
-import tragus.service.Validations;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.validation.Validation;
+import tragus.evaluation.validation.Validations;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
 
 /** {@code tragus validate}. */
 @Command(

@@ -6,12 +6,12 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import tragus.cli.Numbers;
-import tragus.core.Preset;
+import tragus.cli.base.Numbers;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.service.experiment.Experiments;
-import tragus.service.experiment.VectorExperiment;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.experiments.VectorExperiment;
+import tragus.evaluation.metrics.Findings;
 
 @Command(
     name = "vectors",

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tragus.core.Modality;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.ear.SyntheticEars;
 
 /** The files under {@code samples/}: people to train on, others to enrol, and probes of those. */

@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.io.FileFormat;
 import tragus.io.ReadErrors;
 

@@ -6,7 +6,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.io.SizeLimit;
 
 /**

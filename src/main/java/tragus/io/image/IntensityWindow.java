@@ -3,9 +3,9 @@ package tragus.io.image;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import tragus.core.Modality;
 import tragus.core.Problem;
-import tragus.core.Raster;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
 
 /** The counts of a file that become black and white. */
 record IntensityWindow(double low, double high) {

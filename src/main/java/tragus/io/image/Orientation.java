@@ -6,7 +6,7 @@ import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** What turns stored pixels upright: swapping rows with columns first, then reversing either. */
 record Orientation(boolean transposed, boolean mirrored, boolean upsideDown) {

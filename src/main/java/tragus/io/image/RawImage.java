@@ -1,7 +1,7 @@
 package tragus.io.image;
 
 import org.jspecify.annotations.Nullable;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /**
  * A picture in grey, on its file's own scale.

@@ -14,7 +14,7 @@ import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.imgproc.Imgproc;
 import tragus.core.Problem;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.io.ReadErrors;
 import tragus.io.SizeLimit;
 import tragus.vision.Mats;

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import tragus.core.Problem;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.ScanHints;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.ScanHints;
 import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
 

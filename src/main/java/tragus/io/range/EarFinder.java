@@ -1,8 +1,8 @@
 package tragus.io.range;
 
 import java.util.Optional;
-import tragus.core.RangeScan;
-import tragus.core.Side;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Side;
 
 /**
  * Looks for an ear at any turn. It settles what a file leaves open, such as which side is outside.

@@ -9,7 +9,7 @@ import tragus.core.Problem;
 
 /** The cause of a {@link Problem} that the user can mend by saying more about a range file. */
 public final class MissingHints extends RuntimeException {
-  /** A part of {@link tragus.core.ScanHints}. */
+  /** A part of {@link tragus.core.sample.ScanHints}. */
   public enum Hint {
     UNIT("the unit (--unit mm or m)"),
     DEPTH("whether depth grows toward or away from the scanner (--depth toward or away)"),

@@ -1,7 +1,7 @@
 package tragus.io.range;
 
-import tragus.core.RangeScan;
-import tragus.core.Raster;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
 import tragus.vision.Mesh;
 import tragus.vision.Rasteriser;
 import tragus.vision.Vector3;

@@ -2,8 +2,8 @@ package tragus.io.range;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
 import tragus.vision.Vector3;
 
 /** The slant of a plane, as the depth that it gains for each millimetre of X and of Y. */

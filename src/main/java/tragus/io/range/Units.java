@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tragus.core.ScanHints;
+import tragus.core.sample.ScanHints;
 import tragus.io.range.MissingHints.Hint;
 
 /** The unit of a file that does not name it, where the size of a human ear or head can tell. */

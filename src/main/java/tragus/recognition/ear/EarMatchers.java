@@ -1,7 +1,7 @@
 package tragus.recognition.ear;
 
 import java.util.Optional;
-import tragus.core.Preset;
+import tragus.core.sample.Preset;
 import tragus.recognition.Matcher;
 import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.ear.features.EarFeature;

@@ -1,10 +1,10 @@
 package tragus.recognition.ear;
 
 import tragus.core.Progress;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Stage;
-import tragus.core.Trace;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
 import tragus.recognition.FitCache;
 import tragus.recognition.References;
 import tragus.recognition.Searcher;

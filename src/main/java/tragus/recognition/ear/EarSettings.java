@@ -1,6 +1,6 @@
 package tragus.recognition.ear;
 
-import tragus.core.Preset;
+import tragus.core.sample.Preset;
 import tragus.recognition.Template;
 import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.ear.features.EarFeature;

@@ -1,15 +1,15 @@
 package tragus.recognition.ear;
 
-import tragus.core.EarPose;
-import tragus.core.Grid;
-import tragus.core.Preset;
 import tragus.core.Problem;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Side;
-import tragus.core.Stage;
-import tragus.core.Trace;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Preset;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
 import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.ear.features.BlockHistograms;
 import tragus.recognition.ear.features.Curvature;

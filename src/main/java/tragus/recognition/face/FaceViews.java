@@ -1,10 +1,10 @@
 package tragus.recognition.face;
 
-import tragus.core.Grid;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Stage;
-import tragus.core.Trace;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
 import tragus.recognition.face.align.FaceAlignment;
 import tragus.recognition.face.features.FilteredFace;
 import tragus.recognition.face.features.Patches;

@@ -2,9 +2,9 @@ package tragus.recognition.face;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tragus.core.Preset;
 import tragus.core.Problem;
-import tragus.core.Sample;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Sample;
 import tragus.recognition.face.embedding.Embedder;
 import tragus.recognition.face.features.Description;
 import tragus.recognition.face.features.Strokes;

@@ -3,9 +3,9 @@ package tragus.report.casework;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
 import tragus.core.Progress;
+import tragus.records.cases.CaseFile;
+import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
 import tragus.report.pdf.Margins;
 

@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Original;
-import tragus.cases.Review;
-import tragus.core.Preset;
 import tragus.core.Progress;
-import tragus.eval.Standing;
-import tragus.eval.Validation;
+import tragus.core.sample.Preset;
+import tragus.evaluation.validation.Validation;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Review;
+import tragus.records.people.Original;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
 
@@ -93,7 +93,7 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
 
   /** A calibration speaks only for searches like those it was made on. */
   private String ratio(CandidateList list, Candidate candidate) {
-    Standing standing = dossier.standing(list);
+    ValidationVerdict standing = dossier.standing(list);
     Validation validation = standing.validation();
     boolean alike =
         validation != null

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Model;
-import tragus.cases.Review;
 import tragus.core.Sha256;
-import tragus.eval.Standing;
-import tragus.text.Json;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.io.text.Json;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Review;
+import tragus.records.people.Model;
+import tragus.records.searches.CandidateList;
 
 /**
  * All that a report says, apart from its pictures. Two equal dossiers make the same report.
@@ -27,7 +27,7 @@ import tragus.text.Json;
 public record Dossier(
     CaseFile file,
     List<Elsewhere> elsewhere,
-    Map<Long, Standing> standings,
+    Map<Long, ValidationVerdict> standings,
     List<Model> models,
     boolean fullLists,
     List<String> fonts) {
@@ -49,7 +49,7 @@ public record Dossier(
     return act instanceof Act.Issued || act instanceof Act.Disclosed;
   }
 
-  Standing standing(CandidateList list) {
+  ValidationVerdict standing(CandidateList list) {
     return Objects.requireNonNull(standings.get(list.id()));
   }
 }

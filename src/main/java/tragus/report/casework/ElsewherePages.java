@@ -2,10 +2,10 @@ package tragus.report.casework;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Review;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Review;
+import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
 
 /**

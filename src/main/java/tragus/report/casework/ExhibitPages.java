@@ -2,12 +2,12 @@ package tragus.report.casework;
 
 import java.util.ArrayList;
 import java.util.List;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.CaseFile;
-import tragus.cases.Exhibit;
-import tragus.cases.Step;
 import tragus.core.Progress;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.Step;
 import tragus.report.pdf.Document;
 
 /** Each exhibit as it was received, with every assessment of it and its latest preparation. */

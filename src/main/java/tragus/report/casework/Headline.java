@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Review;
-import tragus.cases.Suitability;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Review;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.Suitability;
 
 /** What a case came to, in a line and the sentences that qualify it. */
 record Headline(String line, String detail) {

@@ -3,15 +3,15 @@ package tragus.report.casework;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Exhibit;
-import tragus.cases.Original;
-import tragus.cases.SearchedProbe;
-import tragus.cases.Step;
-import tragus.core.Preset;
-import tragus.core.Raster;
-import tragus.core.Stage;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+import tragus.records.cases.Exhibit;
+import tragus.records.people.Original;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedProbe;
+import tragus.records.searches.Step;
 import tragus.vision.Picture;
 
 /** The pictures of a report. Ears face the way they were scanned, whichever side they are. */

@@ -1,9 +1,9 @@
 package tragus.report.casework;
 
 import java.util.List;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Review;
+import tragus.records.cases.Review;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
 
 /** The appendix of whole lists. It names people against whom there is nothing, so it comes last. */

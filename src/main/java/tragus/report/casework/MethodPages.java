@@ -4,11 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import tragus.cases.CandidateList;
-import tragus.cases.Method;
-import tragus.cases.Model;
-import tragus.eval.Standing;
-import tragus.eval.Validation;
+import tragus.evaluation.validation.Validation;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.records.people.Model;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.Method;
 import tragus.report.chart.Chart;
 import tragus.report.chart.Series;
 import tragus.report.pdf.Document;
@@ -34,7 +34,7 @@ record MethodPages(Document page, Dossier dossier) {
 
   private void write(List<CandidateList> searches) {
     Method method = searches.getFirst().method();
-    Standing standing = dossier.standing(searches.getFirst());
+    ValidationVerdict standing = dossier.standing(searches.getFirst());
     page.keepRoom(230);
     page.heading(
         "Method and error rates for "
@@ -65,7 +65,7 @@ record MethodPages(Document page, Dossier dossier) {
         + model.sha256();
   }
 
-  private void errorRates(Standing standing) {
+  private void errorRates(ValidationVerdict standing) {
     Validation validation = standing.validation();
     if (validation == null) {
       page.warning(standing.headline() + ". " + standing.explanation());

@@ -1,11 +1,11 @@
 package tragus.report.casework;
 
-import tragus.cases.Method;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Spelled;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.face.FaceMethod;
+import tragus.records.searches.Method;
 
 /** Each method as it would be explained to a jury. */
 final class MethodWords {

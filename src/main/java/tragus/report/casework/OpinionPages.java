@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Observation;
-import tragus.cases.Opinion;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Observation;
+import tragus.records.cases.Opinion;
 import tragus.report.pdf.Document;
 
 /** The opinions on one candidate, with their checklists side by side. */

@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.CaseFile;
-import tragus.cases.Conclusion;
-import tragus.cases.Opinion;
 import tragus.core.Release;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Conclusion;
+import tragus.records.cases.Opinion;
 import tragus.report.pdf.Document;
 
 /** The case's notes, and what lets a reader check this report against the lab's records. */

@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SequencedMap;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Original;
-import tragus.cases.Searched;
-import tragus.cases.SearchedProbe;
-import tragus.cases.Step;
-import tragus.core.EarPose;
-import tragus.core.Eyes;
 import tragus.core.Progress;
-import tragus.eval.Standing;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Eyes;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.people.Original;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedGallery;
+import tragus.records.searches.SearchedProbe;
+import tragus.records.searches.Step;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
 
@@ -51,7 +51,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   }
 
   private SequencedMap<String, String> facts(CandidateList list) {
-    Searched gallery = list.gallery();
+    SearchedGallery gallery = list.gallery();
     var facts =
         new Facts()
             .add(
@@ -89,7 +89,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
                 : "; " + Wording.people(gallery.notCompared()) + " could not be compared"));
     facts.add("Method", list.method().description());
     if (!dossier.file().review(list.id()).blind()) {
-      Standing standing = dossier.standing(list);
+      ValidationVerdict standing = dossier.standing(list);
       facts.add("Scores", standing.headline() + ".");
       list.notes().forEach(note -> facts.add("Gallery", note));
       standing.warnings().forEach(warning -> facts.add("Scores", warning));

@@ -9,16 +9,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Act;
-import tragus.cases.CandidateList;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Exhibit;
-import tragus.cases.Opinion;
-import tragus.core.Modality;
-import tragus.eval.Unit;
-import tragus.eval.Validation;
+import tragus.core.sample.Modality;
+import tragus.evaluation.metrics.Unit;
+import tragus.evaluation.validation.Validation;
+import tragus.records.cases.Act;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Exhibit;
+import tragus.records.cases.Opinion;
+import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
 
 /** The first page, for a reader who may read no other. */

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tragus.cases.Action;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Opinion;
-import tragus.cases.Review;
-import tragus.cases.SearchedProbe;
-import tragus.cases.Step;
 import tragus.core.Names;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Opinion;
+import tragus.records.cases.Review;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedProbe;
+import tragus.records.searches.Step;
 
 /** How the report writes times, numbers, people and outcomes. */
 final class Wording {

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import tragus.eval.Unit;
+import tragus.evaluation.metrics.Unit;
 
 /** One side of a chart, from its lowest value to its highest. */
 public record Axis(String label, Unit unit, Scale scale, double low, double high) {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import tragus.eval.Curve;
-import tragus.eval.Unit;
+import tragus.evaluation.metrics.Curve;
+import tragus.evaluation.metrics.Unit;
 import tragus.report.pdf.VectorDrawing;
 import tragus.report.pdf.VectorGraphics;
 

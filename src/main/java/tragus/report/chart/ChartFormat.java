@@ -12,10 +12,10 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import tragus.core.Spelled;
-import tragus.eval.Curve;
+import tragus.evaluation.metrics.Curve;
+import tragus.io.text.CsvExport;
 import tragus.report.pdf.Document;
-import tragus.store.WholeFile;
-import tragus.text.CsvExport;
+import tragus.store.files.WholeFile;
 
 /** The files that a chart can be saved as. The spelling is the extension. */
 public enum ChartFormat implements Spelled {

@@ -3,7 +3,7 @@ package tragus.report.chart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import tragus.eval.Curve;
+import tragus.evaluation.metrics.Curve;
 import tragus.report.pdf.VectorGraphics;
 
 /** A chart laid out in a box: title above, legend below, and every length in units of its text. */

@@ -1,6 +1,6 @@
 package tragus.report.chart;
 
-import tragus.eval.Curve;
+import tragus.evaluation.metrics.Curve;
 
 /** One named line of a chart. */
 public record Series(String name, Curve curve) {}

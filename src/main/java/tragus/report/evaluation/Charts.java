@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import tragus.eval.Curve;
-import tragus.eval.Findings;
-import tragus.eval.Measures;
-import tragus.eval.Ratios;
-import tragus.eval.ResultTable;
-import tragus.eval.Unit;
+import tragus.evaluation.metrics.Curve;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.metrics.Measures;
+import tragus.evaluation.metrics.Ratios;
+import tragus.evaluation.metrics.ResultTable;
+import tragus.evaluation.metrics.Unit;
 import tragus.report.chart.Chart;
 import tragus.report.chart.Series;
 

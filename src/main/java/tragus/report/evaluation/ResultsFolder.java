@@ -9,18 +9,18 @@ import java.util.stream.Stream;
 import tragus.core.Destination;
 import tragus.core.Parallel;
 import tragus.core.Progress;
-import tragus.eval.Findings;
-import tragus.eval.Outcome;
-import tragus.eval.ResultTable;
-import tragus.eval.Run;
-import tragus.eval.ScoreTable;
-import tragus.eval.Spread;
-import tragus.eval.scores.ScoreFormat;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.metrics.ProbeOutcome;
+import tragus.evaluation.metrics.ResultTable;
+import tragus.evaluation.metrics.Run;
+import tragus.evaluation.metrics.ScoreTable;
+import tragus.evaluation.metrics.Spread;
+import tragus.evaluation.scores.ScoreFormat;
+import tragus.io.text.CsvExport;
 import tragus.report.OwnPdf;
 import tragus.report.chart.Chart;
 import tragus.report.chart.ChartFormat;
-import tragus.store.WholeFile;
-import tragus.text.CsvExport;
+import tragus.store.files.WholeFile;
 
 /** Writes all of an evaluation into a folder: report, tables, charts, ranks and scores. */
 public final class ResultsFolder {
@@ -80,7 +80,7 @@ public final class ResultsFolder {
             "method", "split", "subject", "probe", "rank", "mate_score", "best_stranger_score"));
     for (Run run : findings.evaluation().runs()) {
       for (int split = 0; split < run.splits().size(); split++) {
-        for (Outcome outcome : run.splits().get(split).outcomes()) {
+        for (ProbeOutcome outcome : run.splits().get(split).outcomes()) {
           ranks.add(rank(run.method(), split + 1, outcome));
         }
       }
@@ -124,8 +124,8 @@ public final class ResultsFolder {
         : List.of(ScoreFormat.OPENBR);
   }
 
-  private static List<?> rank(String method, int split, Outcome outcome) {
-    Object rank = outcome.rank() == Outcome.MISSED ? "failed" : outcome.rank();
+  private static List<?> rank(String method, int split, ProbeOutcome outcome) {
+    Object rank = outcome.rank() == ProbeOutcome.MISSED ? "failed" : outcome.rank();
     return List.of(
         method,
         split,

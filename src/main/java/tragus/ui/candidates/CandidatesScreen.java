@@ -16,25 +16,25 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import tragus.cases.CandidateList;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Values;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 
 /** The ranked people beside the probe, and what the examiner makes of them. */
 public final class CandidatesScreen implements Screen {
   private final ReviewModel model;
-  private final Desk desk;
-  private final Roster roster;
+  private final WindowContext desk;
+  private final CandidateViews roster;
   private final BorderPane page;
 
-  public CandidatesScreen(Lab lab, Desk desk, ReviewModel model) {
+  public CandidatesScreen(Lab lab, WindowContext desk, ReviewModel model) {
     this.model = model;
     this.desk = desk;
     BooleanProperty asTable = desk.layout().flag("candidates-as-table", false);
@@ -45,7 +45,7 @@ public final class CandidatesScreen implements Screen {
             Controls.named(
                 "compare",
                 Controls.button("Compare", Feather.COLUMNS, () -> desk.show(Place.COMPARE))));
-    roster = new Roster(lab, desk, model, asTable, bar::writeNote);
+    roster = new CandidateViews(lab, desk, model, asTable, bar::writeNote);
     ObservableValue<Boolean> open = Values.part(model.shown(), shown -> !shown.blind(), false);
     var plot = Controls.when(open, new ScorePlot(model.selected()));
     model.shown().subscribe(plot::show);
@@ -137,7 +137,7 @@ public final class CandidatesScreen implements Screen {
                         .map(
                             list ->
                                 Controls.item(
-                                    title(list) + " · " + Words.time(list.made().toInstant()),
+                                    title(list) + " · " + DisplayText.time(list.made().toInstant()),
                                     () -> model.open(list.id())))
                         .toList()));
     return Controls.named("searches", searches);
@@ -147,7 +147,7 @@ public final class CandidatesScreen implements Screen {
     return "Search "
         + list.id()
         + " · "
-        + Words.of(list.method().modality())
+        + DisplayText.of(list.method().modality())
         + " in "
         + list.gallery().name();
   }

@@ -9,7 +9,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import tragus.cases.Candidate;
+import tragus.records.searches.Candidate;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Values;
 

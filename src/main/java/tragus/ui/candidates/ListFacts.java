@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import tragus.cases.CandidateList;
-import tragus.cases.Searched;
-import tragus.eval.Proportion;
-import tragus.eval.Standing;
-import tragus.eval.Unit;
-import tragus.eval.Validation;
-import tragus.service.ListNotes;
-import tragus.service.Quality;
+import tragus.evaluation.metrics.Proportion;
+import tragus.evaluation.metrics.Unit;
+import tragus.evaluation.validation.Validation;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.recognition.method.Quality;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedGallery;
+import tragus.search.ListNotes;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Notice;
-import tragus.ui.kit.Words;
 
 /** What stands beside a list: how far it can be trusted, and how it was made. */
 final class ListFacts {
@@ -46,8 +46,8 @@ final class ListFacts {
                 + " or choose \"None of these\", then save. Most lists hold only wrong people."));
   }
 
-  private static Node trust(Standing standing, CandidateList list) {
-    boolean standsOut = standing.verdict() == Standing.Verdict.STANDS_OUT;
+  private static Node trust(ValidationVerdict standing, CandidateList list) {
+    boolean standsOut = standing.verdict() == ValidationVerdict.Verdict.STANDS_OUT;
     var section =
         Controls.styled(
             new VBox(
@@ -84,10 +84,10 @@ final class ListFacts {
   private static List<Node> rates(Validation validation) {
     var alerts = validation.threshold().alerts();
     return List.of(
-        Controls.fact("Validated among", Words.count(validation.people(), "person", "people")),
+        Controls.fact("Validated among", DisplayText.count(validation.people(), "person", "people")),
         Controls.fact("Right person first", atLeast(validation.first())),
         Controls.fact("In the top 50", atLeast(validation.listed())),
-        Controls.fact("Threshold", Words.decimal(validation.threshold().score(), 3)),
+        Controls.fact("Threshold", DisplayText.decimal(validation.threshold().score(), 3)),
         Controls.fact(
             "False alerts",
             Unit.RATE.format(validation.threshold().alertRate())
@@ -101,20 +101,20 @@ final class ListFacts {
   }
 
   private static Node search(CandidateList list) {
-    Searched gallery = list.gallery();
+    SearchedGallery gallery = list.gallery();
     List<Node> facts = new ArrayList<>();
     facts.add(Controls.fact("Gallery", gallery.name() + ", revision " + gallery.revision()));
-    facts.add(Controls.fact("Compared", Words.count(gallery.compared(), "person", "people")));
+    facts.add(Controls.fact("Compared", DisplayText.count(gallery.compared(), "person", "people")));
     if (gallery.notCompared() > 0) {
-      facts.add(Controls.fact("Not compared", Words.number(gallery.notCompared())));
+      facts.add(Controls.fact("Not compared", DisplayText.number(gallery.notCompared())));
     }
     if (!list.filter().keepsEveryone()) {
       facts.add(Controls.fact("Filters", String.join("; ", list.filter().description())));
-      facts.add(Controls.fact("Filtered out", Words.number(gallery.filteredOut())));
+      facts.add(Controls.fact("Filtered out", DisplayText.number(gallery.filteredOut())));
     }
     facts.add(Controls.fact("Method", list.method().description()));
     facts.add(Controls.fact("Case", list.caseId() == null ? "None" : list.caseId()));
-    facts.add(Controls.fact("Searched", Words.time(list.made().toInstant())));
+    facts.add(Controls.fact("Searched", DisplayText.time(list.made().toInstant())));
     facts.add(
         Controls.muted(
             "A score orders the list: higher is more alike, below zero too. It is no probability, and means nothing under another method."));

@@ -8,8 +8,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.JobBar;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedSample;
 import tragus.ui.surface.Colouring;
 import tragus.ui.surface.SurfaceViewState;
 import tragus.ui.surface.SurfaceViewer;
@@ -24,7 +25,7 @@ final class ProbePane extends VBox {
   private final StackPane viewer = Controls.growing(new StackPane());
   private final StackPane choice = new StackPane();
 
-  ProbePane(Desk desk, ReviewModel model) {
+  ProbePane(WindowContext desk, ReviewModel model) {
     super(8);
     var rig = new SurfaceViewState();
     flat = new ImageViewer(desk, "Probe", viewport);
@@ -36,7 +37,7 @@ final class ProbePane extends VBox {
     model.probes().subscribe(this::offer);
   }
 
-  private void offer(List<Likeness> probes) {
+  private void offer(List<DisplayedSample> probes) {
     choice.setManaged(probes.size() > 1);
     choice.setVisible(probes.size() > 1);
     ObjectProperty<Integer> chosen = new SimpleObjectProperty<>(0);
@@ -50,7 +51,7 @@ final class ProbePane extends VBox {
     chosen.subscribe(i -> show(probes.isEmpty() ? null : probes.get(i)));
   }
 
-  private void show(@Nullable Likeness probe) {
+  private void show(@Nullable DisplayedSample probe) {
     viewport.fit();
     flat.show(probe == null ? null : probe.plate());
     solid.show(probe == null ? null : probe.surface());

@@ -13,14 +13,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Decisions;
+import tragus.casework.Reviews;
 import tragus.core.Destination;
-import tragus.service.Lab;
-import tragus.service.casework.Reviews;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Tasks;
+import tragus.lab.Lab;
+import tragus.records.cases.Decisions;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
+import tragus.ui.landmarks.DisplayedSample;
 
 /**
  * The list under review, shared by Candidates and Compare. Decisions are saved as they are made,
@@ -40,7 +41,7 @@ public final class ReviewModel {
   final Job saving;
 
   private final ObjectProperty<@Nullable ShownList> shown = new SimpleObjectProperty<>();
-  private final ObjectProperty<List<Likeness>> probes = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<List<DisplayedSample>> probes = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Decisions> decisions = new SimpleObjectProperty<>(Decisions.NONE);
   private final IntegerProperty selected = new SimpleIntegerProperty(-1);
   private final Map<Long, Decisions> unsavedBlind = new HashMap<>();
@@ -154,7 +155,7 @@ public final class ReviewModel {
   }
 
   /** Empty until they have been read. */
-  public ReadOnlyObjectProperty<List<Likeness>> probes() {
+  public ReadOnlyObjectProperty<List<DisplayedSample>> probes() {
     return probes;
   }
 
@@ -200,7 +201,7 @@ public final class ReviewModel {
     if (before == null || !sameSearch || !before.list().probes().equals(list.probes())) {
       probes.set(List.of());
       picturing.load(
-          () -> list.probes().stream().map(probe -> Likeness.of(lab.results(), probe)).toList(),
+          () -> list.probes().stream().map(probe -> DisplayedSample.of(lab.results(), probe)).toList(),
           probes::set);
     }
     // Saved decisions alone are no reason to draw the list again under the examiner's hand.

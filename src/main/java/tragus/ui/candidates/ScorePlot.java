@@ -11,10 +11,10 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Candidate;
-import tragus.eval.Validation;
+import tragus.evaluation.validation.Validation;
+import tragus.records.searches.Candidate;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.DisplayText;
 
 /** Score against rank. A lead worth following stands clear of the slope that strangers make. */
 final class ScorePlot extends Region {
@@ -52,14 +52,14 @@ final class ScorePlot extends Region {
       low = Math.min(low, threshold);
       high = Math.max(high, threshold);
     }
-    rule(low, "rule", Words.decimal(low, 3));
-    rule(high, "rule", Words.decimal(high, 3));
+    rule(low, "rule", DisplayText.decimal(low, 3));
+    rule(high, "rule", DisplayText.decimal(high, 3));
     label("Score", () -> LEFT - 14, () -> (y(low) + y(high)) / 2 + 4, 1);
     if (Double.isFinite(threshold)) {
       rule(threshold, "threshold", "");
       boolean nearTop = threshold > (low + high) / 2;
       label(
-          "Threshold " + Words.decimal(threshold, 3),
+          "Threshold " + DisplayText.decimal(threshold, 3),
           () -> getWidth() - RIGHT,
           () -> y(threshold) + (nearTop ? 13 : -5),
           1);

@@ -1,12 +1,12 @@
 package tragus.ui.candidates;
 
 import java.util.List;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Review;
-import tragus.eval.Standing;
-import tragus.service.Lab;
-import tragus.ui.kit.Words;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.lab.Lab;
+import tragus.records.cases.Review;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.ui.kit.DisplayText;
 
 /**
  * A list as it may be shown. Every word about a candidate comes from here, so that a blind review
@@ -21,13 +21,13 @@ public record ShownList(
     Review review,
     List<Candidate> order,
     List<String> letters,
-    Standing standing) {
+    ValidationVerdict standing) {
 
   static ShownList read(Lab lab, long search) {
     CandidateList list = lab.results().get(search);
     Review review = lab.reviews().of(search);
     List<Candidate> awaiting = lab.opinions().awaitingMe(list);
-    Standing standing = lab.validations().standing(list);
+    ValidationVerdict standing = lab.validations().standing(list);
     return awaiting.isEmpty()
         ? new ShownList(list, review, review.order(list), List.of(), standing)
         : new ShownList(
@@ -70,7 +70,7 @@ public record ShownList(
   }
 
   String score(int index) {
-    return blind() ? "" : Words.decimal(order.get(index).score(), 3);
+    return blind() ? "" : DisplayText.decimal(order.get(index).score(), 3);
   }
 
   /** As in "Rank 3 · SYN-0012 · score 0.412". */

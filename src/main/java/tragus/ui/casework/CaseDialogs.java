@@ -6,16 +6,17 @@ import java.util.function.Consumer;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
-import tragus.cases.Act;
-import tragus.cases.CaseFile;
-import tragus.service.casework.Disclosure;
+import tragus.casework.disclosure.Disclosure;
+import tragus.records.cases.Act;
+import tragus.records.cases.CaseFile;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.Notice;
+import tragus.ui.kit.WindowContext;
 
 /** The questions that come before anything enters or leaves a case, and what came of it. */
-record CaseDialogs(CasesModel model, Desk desk) {
+record CaseDialogs(CasesModel model, WindowContext desk) {
 
   void chooseExhibits(String caseId) {
     receive(caseId, desk.choosers().openMany("Add exhibits", Choosers.Kind.PROBE));

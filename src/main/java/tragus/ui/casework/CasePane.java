@@ -11,18 +11,19 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Act;
-import tragus.cases.Action;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.Forms;
+import tragus.ui.kit.WindowContext;
 
 /** One case: its exhibits and searches, with its particulars, notes and exports beside them. */
 final class CasePane extends BorderPane {
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final CasesModel model;
   private final CaseDialogs dialogs;
   private final CaseTables tables;
@@ -30,7 +31,7 @@ final class CasePane extends BorderPane {
   private final VBox notes = Controls.column();
   private final VBox exports = Controls.column();
 
-  CasePane(Lab lab, Desk desk, CasesModel model, CaseDialogs dialogs) {
+  CasePane(Lab lab, WindowContext desk, CasesModel model, CaseDialogs dialogs) {
     this.lab = lab;
     this.desk = desk;
     this.model = model;

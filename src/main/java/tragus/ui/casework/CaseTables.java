@@ -16,25 +16,26 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tragus.cases.CandidateList;
-import tragus.cases.CaseFile;
-import tragus.cases.Exhibit;
-import tragus.cases.Step;
-import tragus.service.Lab;
-import tragus.service.ReportPictures;
+import tragus.casework.reporting.ReportPictures;
+import tragus.lab.Lab;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.Step;
+import tragus.ui.jobs.Fetcher;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Fetcher;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Tables;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 import tragus.vision.Framing;
 
 /** A case's exhibits and searches, each with a way to open it. */
 final class CaseTables {
   private static final int THUMBNAIL = 44;
 
-  private final Desk desk;
+  private final WindowContext desk;
   private final CasesModel model;
   private final Fetcher<Exhibit, Optional<Image>> thumbnails;
   private final ObservableList<Row<Exhibit>> exhibits = FXCollections.observableArrayList();
@@ -42,7 +43,7 @@ final class CaseTables {
 
   private record Row<T>(CaseFile file, T item) {}
 
-  CaseTables(Lab lab, Desk desk, CasesModel model) {
+  CaseTables(Lab lab, WindowContext desk, CasesModel model) {
     this.desk = desk;
     this.model = model;
     thumbnails =
@@ -97,7 +98,7 @@ final class CaseTables {
                         probes(row.item),
                         row.item.method().name()
                             + ", "
-                            + Words.count(row.item.gallery().compared(), "person", "people"))),
+                            + DisplayText.count(row.item.gallery().compared(), "person", "people"))),
             Tables.nodes(
                 "Review",
                 170,
@@ -169,7 +170,7 @@ final class CaseTables {
         Forms.badge(file.assessment(exhibit.id()).suitability()),
         steps.isEmpty()
             ? ""
-            : Words.count(steps.size(), "step", "steps")
+            : DisplayText.count(steps.size(), "step", "steps")
                 + (Step.mirror(steps) ? ", mirrored" : ""));
   }
 

@@ -17,22 +17,22 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Act;
-import tragus.cases.CandidateList;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.cases.Examined;
-import tragus.cases.Exhibit;
-import tragus.cases.Review;
+import tragus.audit.CheckResult;
+import tragus.casework.Cases;
+import tragus.casework.disclosure.BundleCheck;
+import tragus.casework.reporting.Reports;
 import tragus.core.Batch;
 import tragus.core.Destination;
-import tragus.service.Lab;
-import tragus.service.casework.BundleCheck;
-import tragus.service.casework.Cases;
-import tragus.service.casework.Reports;
-import tragus.service.casework.Verdict;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Exhibit;
+import tragus.records.cases.Review;
+import tragus.records.searches.CandidateList;
+import tragus.ui.jobs.Job;
+import tragus.ui.kit.WindowContext;
 
 /** The lab's cases, and all that is recorded in the one that is looked at. */
 final class CasesModel {
@@ -45,13 +45,13 @@ final class CasesModel {
   final Job working;
 
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final Map<String, String> unsentNotes = new HashMap<>();
   private String wanted = "";
 
   private record Read(List<Case> cases, @Nullable CaseFile file) {}
 
-  CasesModel(Lab lab, Desk desk) {
+  CasesModel(Lab lab, WindowContext desk) {
     this.lab = lab;
     this.desk = desk;
     reading = desk.tasks().job();
@@ -155,7 +155,7 @@ final class CasesModel {
         done.andThen(_ -> refresh()));
   }
 
-  void verify(Path bundle, Consumer<Verdict> done) {
+  void verify(Path bundle, Consumer<CheckResult> done) {
     working.run(
         "Verify " + bundle.getFileName(), progress -> BundleCheck.verify(bundle, progress), done);
   }

@@ -13,24 +13,25 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.EmptyState;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.WindowContext;
 
 /** The list of cases, beside the one that is looked at. */
 public final class CasesScreen implements Screen {
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final CasesModel model;
   private final CaseDialogs dialogs;
   private final BorderPane page;
 
-  public CasesScreen(Lab lab, Desk desk) {
+  public CasesScreen(Lab lab, WindowContext desk) {
     this.lab = lab;
     this.desk = desk;
     model = new CasesModel(lab, desk);

@@ -10,9 +10,10 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Exhibit;
-import tragus.service.casework.Cases;
+import tragus.casework.Cases;
+import tragus.records.cases.Exhibit;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Forms;
 
 /** What is said about a file when it is received. */
 final class ExhibitForm {

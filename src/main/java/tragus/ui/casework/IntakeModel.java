@@ -12,17 +12,17 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Act;
-import tragus.cases.Case;
-import tragus.cases.CaseFile;
-import tragus.cases.Exhibit;
-import tragus.cases.Suitability;
-import tragus.core.Modality;
-import tragus.service.Lab;
-import tragus.service.Probe;
-import tragus.service.casework.Cases;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
+import tragus.casework.Cases;
+import tragus.core.sample.Modality;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.Suitability;
+import tragus.search.Probe;
+import tragus.ui.jobs.Job;
+import tragus.ui.kit.WindowContext;
 
 /**
  * The probe on the screen as an exhibit of the current case, and the decision on its suitability.
@@ -41,12 +41,12 @@ public final class IntakeModel {
   final Job job;
 
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final Job listing;
 
   record Received(Exhibit exhibit, Act.Assessed assessed) {}
 
-  public IntakeModel(Lab lab, Desk desk) {
+  public IntakeModel(Lab lab, WindowContext desk) {
     this.lab = lab;
     this.desk = desk;
     job = desk.tasks().job();

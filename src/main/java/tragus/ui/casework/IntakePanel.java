@@ -9,23 +9,24 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Exhibit;
-import tragus.cases.Suitability;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.Suitability;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 
 /** For the side of the Probe screen: which case this is, and whether the probe is fit to use. */
 public final class IntakePanel extends VBox {
   private static final List<Suitability> DECISIONS =
       List.of(Suitability.SUITABLE, Suitability.LIMITED, Suitability.UNSUITABLE);
 
-  private final Desk desk;
+  private final WindowContext desk;
   private final IntakeModel model;
 
-  public IntakePanel(Lab lab, Desk desk, IntakeModel model) {
+  public IntakePanel(Lab lab, WindowContext desk, IntakeModel model) {
     super(8);
     this.desk = desk;
     this.model = model;
@@ -115,7 +116,7 @@ public final class IntakePanel extends VBox {
             "Is it fit to use?",
             Controls.styled(
                 Controls.segments(
-                    DECISIONS, one -> Words.capitalised(one.label()), model.suitability),
+                    DECISIONS, one -> DisplayText.capitalised(one.label()), model.suitability),
                 "compact")),
         Controls.named("reason", Controls.input("Why", model.reason)),
         Controls.row(

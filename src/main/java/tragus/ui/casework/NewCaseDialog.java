@@ -1,14 +1,15 @@
 package tragus.ui.casework;
 
-import tragus.service.Lab;
+import tragus.lab.Lab;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
+import tragus.ui.kit.WindowContext;
 
 final class NewCaseDialog {
   private NewCaseDialog() {}
 
-  static void show(Lab lab, Desk desk, Runnable opened) {
+  static void show(Lab lab, WindowContext desk, Runnable opened) {
     var model = new NewCaseModel(lab, desk);
     var open =
         Forms.confirm(

@@ -4,12 +4,12 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import tragus.cases.Actor;
+import tragus.casework.Cases;
 import tragus.core.Names;
-import tragus.service.Lab;
-import tragus.service.casework.Cases;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
+import tragus.lab.Lab;
+import tragus.records.audit.Actor;
+import tragus.ui.jobs.Job;
+import tragus.ui.kit.WindowContext;
 
 /** The form that opens a case, which new searches then belong to. */
 final class NewCaseModel {
@@ -21,9 +21,9 @@ final class NewCaseModel {
   final StringProperty authority = new SimpleStringProperty("");
   final Job job;
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
 
-  NewCaseModel(Lab lab, Desk desk) {
+  NewCaseModel(Lab lab, WindowContext desk) {
     this.lab = lab;
     this.desk = desk;
     job = desk.tasks().job();

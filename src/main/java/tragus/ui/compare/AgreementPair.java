@@ -4,14 +4,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import tragus.core.Grid;
+import tragus.core.sample.Grid;
 import tragus.recognition.Agreement;
-import tragus.ui.candidates.Likeness;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Notice;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedSample;
 import tragus.ui.viewer.Cells;
 import tragus.ui.viewer.ColourRamp;
 import tragus.ui.viewer.ImageViewer;
@@ -26,7 +26,7 @@ final class AgreementPair extends VBox {
 
   private final CompareModel model;
 
-  AgreementPair(Desk desk, CompareModel model) {
+  AgreementPair(WindowContext desk, CompareModel model) {
     super(8);
     this.model = model;
     var viewport = new Viewport();
@@ -52,7 +52,7 @@ final class AgreementPair extends VBox {
                         "This is the matcher's view and not evidence. Strangers agree in many places too."))));
   }
 
-  private static String stamp(@Nullable Likeness likeness) {
+  private static String stamp(@Nullable DisplayedSample likeness) {
     return likeness == null || likeness.matcherStamp().isEmpty()
         ? CAUTION
         : CAUTION + " · " + likeness.matcherStamp();
@@ -65,7 +65,7 @@ final class AgreementPair extends VBox {
           int cell = Cells.nearest(agreement.grid(), new Point2D(column, row));
           return cell < 0 || Float.isNaN(agreement.similarity()[cell])
               ? "not compared"
-              : "similarity " + Words.decimal(agreement.similarity()[cell], 2);
+              : "similarity " + DisplayText.decimal(agreement.similarity()[cell], 2);
         });
   }
 

@@ -3,7 +3,7 @@ package tragus.ui.compare;
 import java.util.function.DoubleToIntFunction;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Images;
 import tragus.vision.Picture;

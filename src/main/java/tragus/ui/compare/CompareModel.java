@@ -5,23 +5,23 @@ import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Act;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.EnrolledImage;
-import tragus.service.Lab;
-import tragus.ui.candidates.Likeness;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.people.EnrolledImage;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Tasks;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
+import tragus.ui.landmarks.DisplayedSample;
 
 /** Which image of the selected candidate stands beside which probe, and the aid in use. */
 final class CompareModel {
   final ObjectProperty<List<EnrolledImage>> images = new SimpleObjectProperty<>(List.of());
   final ObjectProperty<@Nullable EnrolledImage> image = new SimpleObjectProperty<>();
-  final ObjectProperty<@Nullable Likeness> probe = new SimpleObjectProperty<>();
-  final ObjectProperty<@Nullable Likeness> candidate = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable DisplayedSample> probe = new SimpleObjectProperty<>();
+  final ObjectProperty<@Nullable DisplayedSample> candidate = new SimpleObjectProperty<>();
 
   /** Null in a blind review, since it gives the score away. */
   final ObjectProperty<@Nullable MatcherView> matcher = new SimpleObjectProperty<>();
@@ -106,7 +106,7 @@ final class CompareModel {
   private void read(@Nullable EnrolledImage chosen) {
     candidate.set(null);
     if (chosen != null) {
-      reading.load(() -> Likeness.of(lab.results(), chosen), candidate::set);
+      reading.load(() -> DisplayedSample.of(lab.results(), chosen), candidate::set);
     }
   }
 
@@ -114,8 +114,8 @@ final class CompareModel {
     matching.forget();
     matcher.set(null);
     Pair now = pair;
-    Likeness left = probe.get();
-    Likeness right = candidate.get();
+    DisplayedSample left = probe.get();
+    DisplayedSample right = candidate.get();
     if (now != null && !now.blind && left != null && right != null) {
       matching.load(
           () -> MatcherView.of(lab, now.list, left.sample(), right.sample()), matcher::set);

@@ -15,20 +15,20 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Candidate;
-import tragus.core.Modality;
-import tragus.service.Lab;
+import tragus.core.sample.Modality;
+import tragus.lab.Lab;
+import tragus.records.searches.Candidate;
 import tragus.ui.candidates.DecisionBar;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
-import tragus.ui.casework.ExaminationPanel;
+import tragus.ui.examination.ExaminationPanel;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Values;
+import tragus.ui.kit.WindowContext;
 
 /** The probe beside the selected candidate. */
 public final class CompareScreen implements Screen {
@@ -55,7 +55,7 @@ public final class CompareScreen implements Screen {
   private final ExaminationPanel examination;
   private List<Mode> offered = List.of();
 
-  public CompareScreen(Lab lab, Desk desk, ReviewModel review) {
+  public CompareScreen(Lab lab, WindowContext desk, ReviewModel review) {
     this.review = review;
     model = new CompareModel(lab, desk.tasks(), review);
     StackPane pair = Controls.growing(Controls.padded(new StackPane()));

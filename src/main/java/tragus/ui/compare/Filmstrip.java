@@ -5,15 +5,15 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import tragus.cases.Candidate;
-import tragus.cases.EnrolledImage;
-import tragus.service.Lab;
-import tragus.ui.candidates.Likeness;
+import tragus.lab.Lab;
+import tragus.records.people.EnrolledImage;
+import tragus.records.searches.Candidate;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
+import tragus.ui.cards.Thumbnails;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Thumbnails;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedSample;
 
 /** The probes and all of the candidate's images, to choose from where there are several. */
 final class Filmstrip extends ScrollPane {
@@ -23,7 +23,7 @@ final class Filmstrip extends ScrollPane {
   private final Thumbnails<Thumbnails.Enrolled> pictures;
   private final HBox strip = Controls.styled(Controls.row(), "filmstrip");
 
-  Filmstrip(Lab lab, Desk desk, ReviewModel review, CompareModel model) {
+  Filmstrip(Lab lab, WindowContext desk, ReviewModel review, CompareModel model) {
     this.review = review;
     this.model = model;
     pictures = Thumbnails.ofGalleries(lab, desk.tasks());
@@ -38,9 +38,9 @@ final class Filmstrip extends ScrollPane {
 
   private void fill() {
     strip.getChildren().clear();
-    List<Likeness> probes = review.probes().get();
+    List<DisplayedSample> probes = review.probes().get();
     for (int i = 0; probes.size() > 1 && i < probes.size(); i++) {
-      Likeness probe = probes.get(i);
+      DisplayedSample probe = probes.get(i);
       strip
           .getChildren()
           .add(

@@ -1,13 +1,13 @@
 package tragus.ui.compare;
 
 import org.jspecify.annotations.Nullable;
-import tragus.cases.CandidateList;
-import tragus.core.Preset;
-import tragus.core.Sample;
-import tragus.core.Stage;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Stage;
+import tragus.lab.Lab;
 import tragus.recognition.Agreement;
+import tragus.records.searches.CandidateList;
 import tragus.service.Inspection;
-import tragus.service.Lab;
 import tragus.ui.surface.Surface;
 import tragus.ui.viewer.ViewerImage;
 

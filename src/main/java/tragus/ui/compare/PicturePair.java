@@ -10,11 +10,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Act.Aid;
-import tragus.ui.candidates.Likeness;
+import tragus.records.cases.Act.Aid;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedSample;
 import tragus.ui.viewer.Blend;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.ViewerGrid;
@@ -29,7 +29,7 @@ final class PicturePair extends VBox {
   private final Timeline blink;
   private boolean blinked;
 
-  PicturePair(Desk desk, CompareModel model) {
+  PicturePair(WindowContext desk, CompareModel model) {
     super(8);
     this.model = model;
     var viewport = new Viewport();
@@ -63,7 +63,7 @@ final class PicturePair extends VBox {
   }
 
   private ToggleButton toggle(Aid aid) {
-    var toggle = Controls.styled(new ToggleButton(Words.capitalised(aid.spelling())), "small");
+    var toggle = Controls.styled(new ToggleButton(DisplayText.capitalised(aid.spelling())), "small");
     toggle.setMinWidth(USE_PREF_SIZE);
     toggle.setOnAction(
         _ -> {
@@ -76,14 +76,14 @@ final class PicturePair extends VBox {
   }
 
   private void show() {
-    Likeness probe = model.probe.get();
-    Likeness candidate = model.candidate.get();
+    DisplayedSample probe = model.probe.get();
+    DisplayedSample candidate = model.candidate.get();
     Aid aid = model.aid.get();
     Blend blend = probe == null || aid == null ? null : blend(probe, aid);
     left.show(probe == null ? null : probe.plate());
     right.show(candidate == null ? null : candidate.plate(), blend);
     left.frame().stamp().set(stamp(probe));
-    String mixed = aid == null ? "" : Words.capitalised(aid.spelling()) + " with the probe";
+    String mixed = aid == null ? "" : DisplayText.capitalised(aid.spelling()) + " with the probe";
     right
         .frame()
         .stamp()
@@ -98,7 +98,7 @@ final class PicturePair extends VBox {
     }
   }
 
-  private Blend blend(Likeness probe, Aid aid) {
+  private Blend blend(DisplayedSample probe, Aid aid) {
     return switch (aid) {
       case OVERLAY -> new Blend(probe.plate(), share.getValue(), 0);
       case WIPE -> new Blend(probe.plate(), 1, share.getValue());
@@ -106,7 +106,7 @@ final class PicturePair extends VBox {
     };
   }
 
-  private static String stamp(@Nullable Likeness likeness) {
+  private static String stamp(@Nullable DisplayedSample likeness) {
     return likeness == null ? "" : likeness.stamp();
   }
 }

@@ -6,10 +6,10 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tragus.ui.candidates.Likeness;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedSample;
 import tragus.ui.surface.Colouring;
 import tragus.ui.surface.Surface;
 import tragus.ui.surface.SurfaceViewState;
@@ -24,13 +24,13 @@ final class SurfacePair extends VBox {
   private final SurfaceViewer left;
   private final SurfaceViewer right;
 
-  SurfacePair(Desk desk, CompareModel model) {
+  SurfacePair(WindowContext desk, CompareModel model) {
     super(8);
     this.model = model;
 
     left = new SurfaceViewer(desk, "Probe", rig);
     right = new SurfaceViewer(desk, "Candidate", rig);
-    String reach = Words.decimal(Colouring.DISTANCE_REACH_MM, 0) + " mm";
+    String reach = DisplayText.decimal(Colouring.DISTANCE_REACH_MM, 0) + " mm";
     HBox key =
         ColourKey.of(
             "Probe lower by " + reach,
@@ -46,7 +46,7 @@ final class SurfacePair extends VBox {
             model
                 .matcher
                 .map(seen -> Objects.requireNonNull(seen).fit())
-                .map(fit -> "Capped mean gap " + Words.decimal(fit.millimetres(), 2) + " mm")
+                .map(fit -> "Capped mean gap " + DisplayText.decimal(fit.millimetres(), 2) + " mm")
                 .orElse(""));
     getChildren()
         .addAll(
@@ -66,8 +66,8 @@ final class SurfacePair extends VBox {
 
   /** The distance is known over the matcher's region alone, so that takes the whole ears' place. */
   private void show() {
-    Likeness probe = model.probe.get();
-    Likeness candidate = model.candidate.get();
+    DisplayedSample probe = model.probe.get();
+    DisplayedSample candidate = model.candidate.get();
     MatcherView view = model.matcher.get();
     MatcherView.Fit fit =
         view == null || rig.colouring().get() != Colouring.DISTANCE ? null : view.fit();
@@ -76,7 +76,7 @@ final class SurfacePair extends VBox {
   }
 
   private static void show(
-      SurfaceViewer viewer, @Nullable Likeness likeness, @Nullable Surface region) {
+      SurfaceViewer viewer, @Nullable DisplayedSample likeness, @Nullable Surface region) {
     viewer.show(region != null || likeness == null ? region : likeness.surface());
     viewer
         .frame()

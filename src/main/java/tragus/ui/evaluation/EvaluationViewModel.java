@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.eval.Findings;
+import tragus.evaluation.experiments.ScoreExperiment;
+import tragus.evaluation.metrics.Findings;
+import tragus.lab.Lab;
 import tragus.report.chart.Chart;
 import tragus.report.chart.ChartFormat;
 import tragus.report.evaluation.Charts;
 import tragus.report.evaluation.ResultsFolder;
-import tragus.service.Lab;
-import tragus.service.experiment.ScoreExperiment;
+import tragus.ui.jobs.Job;
 import tragus.ui.kit.Choosers;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
+import tragus.ui.kit.WindowContext;
 
 /** Runs what the form describes, and holds and saves what was found. */
 final class EvaluationViewModel {
@@ -45,7 +45,7 @@ final class EvaluationViewModel {
   private final Choosers choosers;
   private boolean kept = true;
 
-  EvaluationViewModel(Lab lab, Desk desk) {
+  EvaluationViewModel(Lab lab, WindowContext desk) {
     this.lab = lab;
     choosers = desk.choosers();
     running = desk.tasks().job();
@@ -54,7 +54,7 @@ final class EvaluationViewModel {
   }
 
   void run() {
-    Kind kind = form.kind.get();
+    ExperimentKind kind = form.kind.get();
     Function<Progress, Findings> work;
     try {
       work = form.work(lab);
@@ -63,12 +63,12 @@ final class EvaluationViewModel {
       return;
     }
     running.run(
-        kind == Kind.VALIDATION ? "Validation" : "Evaluation: " + kind.title,
+        kind == ExperimentKind.VALIDATION ? "Validation" : "Evaluation: " + kind.title,
         work,
         found -> {
           show(found);
-          kept = kind == Kind.VALIDATION;
-          if (kind == Kind.VALIDATION) {
+          kept = kind == ExperimentKind.VALIDATION;
+          if (kind == ExperimentKind.VALIDATION) {
             done.set(
                 "The validation is stored. Searches by this method now state its error rates.");
           }

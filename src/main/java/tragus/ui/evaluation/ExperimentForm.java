@@ -15,31 +15,31 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Exhibit;
 import tragus.core.Batch;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.eval.Evaluation;
-import tragus.eval.Findings;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
-import tragus.inputs.ListingOptions;
-import tragus.service.Lab;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.evaluation.experiments.EarExperiment;
+import tragus.evaluation.experiments.EarStudy;
+import tragus.evaluation.experiments.Experiments;
+import tragus.evaluation.experiments.FaceExperiment;
+import tragus.evaluation.experiments.FaceStudy;
+import tragus.evaluation.experiments.ScoreExperiment;
+import tragus.evaluation.experiments.VectorExperiment;
+import tragus.evaluation.metrics.Evaluation;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.validation.Validations;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
+import tragus.io.manifest.ListingOptions;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
 import tragus.service.Methods;
-import tragus.service.Validations;
-import tragus.service.experiment.EarExperiment;
-import tragus.service.experiment.EarStudy;
-import tragus.service.experiment.Experiments;
-import tragus.service.experiment.FaceExperiment;
-import tragus.service.experiment.FaceStudy;
-import tragus.service.experiment.ScoreExperiment;
-import tragus.service.experiment.VectorExperiment;
 
 /** What the user has chosen to measure. An empty choice means the usual one. */
 final class ExperimentForm {
-  final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.FACES);
+  final ObjectProperty<ExperimentKind> kind = new SimpleObjectProperty<>(ExperimentKind.FACES);
   final ObjectProperty<@Nullable Path> data = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable Path> more = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable Path> embedder = new SimpleObjectProperty<>();
@@ -80,8 +80,8 @@ final class ExperimentForm {
             more.set(null);
             column.set("");
           }
-          preset.set(now == Kind.FACE_PAPER || now == Kind.EAR_PAPER ? Preset.PAPER : Preset.TUNED);
-          if (now != Kind.VALIDATION && !modality.get().isFace()) {
+          preset.set(now == ExperimentKind.FACE_PAPER || now == ExperimentKind.EAR_PAPER ? Preset.PAPER : Preset.TUNED);
+          if (now != ExperimentKind.VALIDATION && !modality.get().isFace()) {
             modality.set(Modality.SKETCH);
           }
           offerMethods();
@@ -105,7 +105,7 @@ final class ExperimentForm {
   void tick(String method, boolean on) {
     if (!on) {
       methods.remove(method);
-    } else if (kind.get() == Kind.VALIDATION) {
+    } else if (kind.get() == ExperimentKind.VALIDATION) {
       methods.setAll(method);
     } else if (!methods.contains(method)) {
       methods.add(method);
@@ -126,7 +126,7 @@ final class ExperimentForm {
       case EARS, EAR_PAPER ->
           measured(file, ListingOptions.DEFAULT.picking(Modality.EAR), columns, ears());
       case VALIDATION -> validation(lab, file, columns);
-      case VECTORS -> vectors(file, required(more, Kind.VECTORS.more()));
+      case VECTORS -> vectors(file, required(more, ExperimentKind.VECTORS.more()));
       case SCORES ->
           progress ->
               Findings.of(
@@ -135,7 +135,7 @@ final class ExperimentForm {
                   Findings.USUAL_ALERT_RATE,
                   progress);
       case RATIOS -> {
-        Path different = required(more, Kind.RATIOS.more());
+        Path different = required(more, ExperimentKind.RATIOS.more());
         yield _ -> ScoreExperiment.ofRatios(file, different, UTF_8);
       }
     };
@@ -153,7 +153,7 @@ final class ExperimentForm {
   }
 
   private OnListing faces(Path file) {
-    boolean paper = kind.get() == Kind.FACE_PAPER;
+    boolean paper = kind.get() == ExperimentKind.FACE_PAPER;
     var request =
         new FaceExperiment.Request(
             file,
@@ -178,7 +178,7 @@ final class ExperimentForm {
   private OnListing ears() {
     Preset settings = preset.get();
     int random = whole(seed, "Seed");
-    if (kind.get() == Kind.EAR_PAPER) {
+    if (kind.get() == ExperimentKind.EAR_PAPER) {
       List<EarStudy> studies = earStudies.get();
       return (scans, progress) ->
           Experiments.ofEarPaper(studies, scans, settings, random, progress);

@@ -26,13 +26,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Rejection;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Tables;
-import tragus.ui.kit.Words;
 
 /** Parts that both halves of the screen use. */
 final class Fields {
@@ -90,7 +90,7 @@ final class Fields {
     return Controls.field(
         "Preset",
         Controls.choice(
-            List.of(Preset.TUNED, Preset.PAPER), p -> Words.capitalised(p.spelling()), preset));
+            List.of(Preset.TUNED, Preset.PAPER), p -> DisplayText.capitalised(p.spelling()), preset));
   }
 
   /** Two fields of equal width. */

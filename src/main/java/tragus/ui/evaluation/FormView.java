@@ -21,15 +21,15 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Exhibit;
-import tragus.cases.Model;
-import tragus.core.Modality;
-import tragus.service.experiment.EarExperiment;
-import tragus.service.experiment.EarStudy;
-import tragus.service.experiment.FaceStudy;
+import tragus.core.sample.Modality;
+import tragus.evaluation.experiments.EarExperiment;
+import tragus.evaluation.experiments.EarStudy;
+import tragus.evaluation.experiments.FaceStudy;
+import tragus.records.cases.Exhibit;
+import tragus.records.people.Model;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.DisplayText;
 
 /** The choices for an evaluation: only those that its kind has. */
 final class FormView extends VBox {
@@ -51,7 +51,7 @@ final class FormView extends VBox {
         .addAll(
             field(
                 "What to measure",
-                named("kind", choice(List.of(Kind.values()), k -> k.title, form.kind))),
+                named("kind", choice(List.of(ExperimentKind.values()), k -> k.title, form.kind))),
             explanation,
             fields);
     // Later, so that several changes are seen together and no list is replaced while it is open.
@@ -63,7 +63,7 @@ final class FormView extends VBox {
   }
 
   private void build() {
-    Kind kind = form.kind.get();
+    ExperimentKind kind = form.kind.get();
     List<Node> nodes = new ArrayList<>(List.of(file(kind, "data", kind.data(), form.data)));
     if (!kind.layout().isEmpty()) {
       nodes.add(Controls.when(form.data.isNull(), Controls.muted(kind.layout())));
@@ -115,7 +115,7 @@ final class FormView extends VBox {
     fields.getChildren().setAll(nodes);
   }
 
-  private Node file(Kind kind, String id, String title, ObjectProperty<@Nullable Path> file) {
+  private Node file(ExperimentKind kind, String id, String title, ObjectProperty<@Nullable Path> file) {
     Choosers.Kind tables = Choosers.Kind.of("Tables", "csv", "tsv", "txt");
     Choosers.Kind scores =
         id.equals("more") ? Choosers.Kind.of("Masks", "mask") : EvaluationViewModel.SCORE_FILES;
@@ -191,7 +191,7 @@ final class FormView extends VBox {
   }
 
   private Node probe(List<Modality> choices) {
-    return field("Probes", named("modality", choice(choices, Words::of, form.modality)));
+    return field("Probes", named("modality", choice(choices, DisplayText::of, form.modality)));
   }
 
   private Node unenrolled() {
@@ -229,7 +229,7 @@ final class FormView extends VBox {
     }
     showTicks();
     return field(
-        form.kind.get() == Kind.VALIDATION
+        form.kind.get() == ExperimentKind.VALIDATION
             ? "Method (the usual one, if none is ticked)"
             : "Methods (the best, if none is ticked)",
         ticks);

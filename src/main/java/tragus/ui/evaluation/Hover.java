@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import tragus.eval.Curve;
-import tragus.eval.Spread;
+import tragus.evaluation.metrics.Curve;
+import tragus.evaluation.metrics.Spread;
 import tragus.report.chart.Chart;
 
 /** The measured place on a chart that is nearest the cursor, and each line's value there. */

@@ -13,13 +13,13 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Model;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.people.Model;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.Dialogs;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
+import tragus.ui.kit.WindowContext;
 
 /** Models and evaluation: what has been trained, and how often it is wrong. */
 public final class ModelsScreen implements Screen {
@@ -31,7 +31,7 @@ public final class ModelsScreen implements Screen {
   private final EvaluationViewModel evaluation;
   private final BorderPane page;
 
-  public ModelsScreen(Lab lab, Desk desk) {
+  public ModelsScreen(Lab lab, WindowContext desk) {
     models = new ModelsViewModel(lab, desk);
     evaluation = new EvaluationViewModel(lab, desk);
     page =
@@ -79,7 +79,7 @@ public final class ModelsScreen implements Screen {
     return data;
   }
 
-  private Node evaluationHalf(Desk desk) {
+  private Node evaluationHalf(WindowContext desk) {
     Button run =
         Controls.named(
             "run", Controls.primary("Run", Feather.PLAY, () -> askToRun(desk.dialogs())));
@@ -112,7 +112,7 @@ public final class ModelsScreen implements Screen {
   }
 
   private void validate(@Nullable Model model) {
-    evaluation.form.kind.set(Kind.VALIDATION);
+    evaluation.form.kind.set(ExperimentKind.VALIDATION);
     if (model != null) {
       evaluation.form.modality.set(model.probe());
       evaluation.form.model.set(model.sha256());

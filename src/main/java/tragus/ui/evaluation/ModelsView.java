@@ -21,28 +21,28 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Gallery;
-import tragus.cases.Model;
-import tragus.eval.Unit;
-import tragus.eval.Validation;
+import tragus.evaluation.metrics.Unit;
+import tragus.evaluation.validation.Validation;
+import tragus.records.people.Gallery;
+import tragus.records.people.Model;
 import tragus.report.chart.Chart;
 import tragus.report.chart.Series;
 import tragus.ui.evaluation.ModelsViewModel.Listed;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 
 /** The training form beside the stored models and validations. */
 final class ModelsView extends BorderPane {
   private final ModelsViewModel model;
-  private final Desk desk;
+  private final WindowContext desk;
 
   /** Validating is given the selected model, or null if there is none. */
-  ModelsView(ModelsViewModel model, Desk desk, Consumer<@Nullable Model> validate) {
+  ModelsView(ModelsViewModel model, WindowContext desk, Consumer<@Nullable Model> validate) {
     this.model = model;
     this.desk = desk;
     TableView<Listed> models = named("models", models());
@@ -97,7 +97,7 @@ final class ModelsView extends BorderPane {
                 () ->
                     model.rejected.isEmpty()
                         ? ""
-                        : Words.count(model.rejected.size(), "file", "files")
+                        : DisplayText.count(model.rejected.size(), "file", "files")
                             + " could not be used.",
                 model.rejected),
             styled(
@@ -113,9 +113,9 @@ final class ModelsView extends BorderPane {
                     "Give a photo and a probe image of each person. A model carries over badly to"
                         + " another drawing style or camera, so train on the lab's own. Ears need no model."),
                 field("Pairs", Fields.listing("pairs", "Choose the pairs", model.pairs, choosers)),
-                Controls.muted(Kind.FACES.layout()),
+                Controls.muted(ExperimentKind.FACES.layout()),
                 Fields.pair(
-                    field("Probes", Controls.choice(Fields.FACE_PROBES, Words::of, model.probe)),
+                    field("Probes", Controls.choice(Fields.FACE_PROBES, DisplayText::of, model.probe)),
                     Fields.preset(model.preset)),
                 field("Name (optional)", named("model-name", Controls.input("", model.name))),
                 Fields.embedder(model.embedder, choosers)),
@@ -132,11 +132,11 @@ final class ModelsView extends BorderPane {
         "No model yet. Train one on the left; until then, faces are searched by the weaker direct method.",
         List.of(
             Tables.column("Name", 130, row -> row.model().name()),
-            Tables.column("Probes", 100, row -> Words.of(row.model().probe())),
+            Tables.column("Probes", 100, row -> DisplayText.of(row.model().probe())),
             Tables.column("Preset", 65, row -> row.model().preset().spelling()),
             Tables.column("Methods", 125, row -> String.join(", ", row.model().methods())),
-            Tables.column("People", 65, row -> Words.number(row.model().subjects())),
-            Tables.column("Trained", 140, row -> Words.time(row.model().made().toInstant())),
+            Tables.column("People", 65, row -> DisplayText.number(row.model().subjects())),
+            Tables.column("Trained", 140, row -> DisplayText.time(row.model().made().toInstant())),
             Tables.nodes("Status", 290, ModelsView::badges)));
   }
 
@@ -168,14 +168,14 @@ final class ModelsView extends BorderPane {
             "Nothing is validated, so searches cannot state their error rates. Choose Validate.",
             List.of(
                 Tables.column("Model or gallery", 170, ModelsView::subject),
-                Tables.column("Probes", 100, v -> Words.of(v.method().modality())),
-                Tables.column("People", 65, v -> Words.number(v.people())),
+                Tables.column("Probes", 100, v -> DisplayText.of(v.method().modality())),
+                Tables.column("People", 65, v -> DisplayText.number(v.people())),
                 Tables.column("Rank 1", 70, v -> Unit.RATE.format(v.first().rate())),
                 Tables.column("Top 50", 70, v -> Unit.RATE.format(v.listed().rate())),
                 Tables.column("Threshold", 85, v -> Unit.NUMBER.format(v.threshold().score())),
                 Tables.column(
                     "False alerts", 90, v -> Unit.RATE.format(v.threshold().alerts().rate())),
-                Tables.column("Made", 150, v -> Words.time(v.made().toInstant())),
+                Tables.column("Made", 150, v -> DisplayText.time(v.made().toInstant())),
                 Tables.nodes(
                     "Data", 125, v -> v.synthetic() ? Controls.synthetic() : new Label(v.data()))));
     table.setOnMouseClicked(

@@ -13,23 +13,23 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.GallerySummary;
-import tragus.cases.Model;
 import tragus.core.Batch;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
-import tragus.eval.Validation;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
-import tragus.inputs.ListingOptions;
-import tragus.service.Lab;
-import tragus.service.Training;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Words;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.evaluation.validation.Validation;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
+import tragus.io.manifest.ListingOptions;
+import tragus.lab.Lab;
+import tragus.models.Training;
+import tragus.records.people.GallerySummary;
+import tragus.records.people.Model;
+import tragus.ui.jobs.Job;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.WindowContext;
 
 /** The workspace's models and validations, and the training of a new model. */
 final class ModelsViewModel {
@@ -62,7 +62,7 @@ final class ModelsViewModel {
 
   private final Lab lab;
 
-  ModelsViewModel(Lab lab, Desk desk) {
+  ModelsViewModel(Lab lab, WindowContext desk) {
     this.lab = lab;
     training = desk.tasks().job();
     reading = desk.tasks().job();
@@ -117,7 +117,7 @@ final class ModelsViewModel {
           Model model = result.model();
           trained.set(
               "Trained \"%s\" on %s. Validate it on other people before relying on it."
-                  .formatted(model.name(), Words.count(model.subjects(), "person", "people")));
+                  .formatted(model.name(), DisplayText.count(model.subjects(), "person", "people")));
           rejected.setAll(result.rejected());
           refresh();
         });

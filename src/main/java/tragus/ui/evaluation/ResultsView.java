@@ -26,16 +26,16 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tragus.core.Rejection;
-import tragus.eval.Findings;
-import tragus.eval.ResultTable;
+import tragus.evaluation.metrics.Findings;
+import tragus.evaluation.metrics.ResultTable;
 import tragus.report.chart.Chart;
 import tragus.report.chart.ChartFormat;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
+import tragus.ui.kit.WindowContext;
 
 /** An evaluation's charts above its tables. */
 final class ResultsView extends VBox {
@@ -43,7 +43,7 @@ final class ResultsView extends VBox {
   private final HBox bar = styled(Controls.row(), "results-bar");
   private final TabPane tabs = styled(new TabPane(), "result-tabs");
 
-  ResultsView(EvaluationViewModel model, Desk desk) {
+  ResultsView(EvaluationViewModel model, WindowContext desk) {
     this.model = model;
     var chart = Controls.named("chart", new ChartView(model.chart, desk.layout().dark()));
     var split = new SplitPane(styled(new VBox(growing(chart)), "chart-room"), tabs);

@@ -11,14 +11,14 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.EnrolledImage;
-import tragus.cases.GallerySummary;
-import tragus.cases.Person;
 import tragus.core.Problem;
-import tragus.service.Lab;
-import tragus.ui.kit.Job;
+import tragus.lab.Lab;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.GallerySummary;
+import tragus.records.people.Person;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Options;
-import tragus.ui.kit.Tasks;
 
 /** Browses one gallery. It holds only people's numbers; the rest is read for those in view. */
 final class GalleriesModel {

@@ -12,35 +12,35 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.GallerySummary;
-import tragus.service.Lab;
+import tragus.lab.Lab;
+import tragus.records.people.GallerySummary;
+import tragus.ui.cards.Card;
+import tragus.ui.cards.CardGrid;
+import tragus.ui.cards.Thumbnails;
 import tragus.ui.galleries.GalleriesModel.Dossier;
-import tragus.ui.kit.Card;
-import tragus.ui.kit.CardGrid;
+import tragus.ui.jobs.Fetcher;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.EmptyState;
-import tragus.ui.kit.Fetcher;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
-import tragus.ui.kit.Thumbnails;
 import tragus.ui.kit.Values;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 
 /** Who is enrolled, and the way to enrol more. */
 public final class GalleriesScreen implements Screen {
   private record Key(String gallery, int number) {}
 
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final GalleriesModel model;
   private final Fetcher<Key, Optional<Dossier>> dossiers;
   private final Thumbnails<Thumbnails.Enrolled> pictures;
   private final Node browser;
   private final StackPane view = new StackPane();
 
-  public GalleriesScreen(Lab lab, Desk desk) {
+  public GalleriesScreen(Lab lab, WindowContext desk) {
     this.lab = lab;
     this.desk = desk;
     model = new GalleriesModel(lab, desk.tasks());
@@ -171,11 +171,11 @@ public final class GalleriesScreen implements Screen {
   }
 
   private static String counts(GallerySummary gallery, int shown) {
-    return (shown < gallery.people() ? Words.number(shown) + " of " : "")
-        + Words.count(gallery.people(), "person", "people")
-        + (gallery.photos() > 0 ? " · " + Words.count(gallery.photos(), "photo", "photos") : "")
-        + (gallery.scans() > 0 ? " · " + Words.count(gallery.scans(), "ear scan", "ear scans") : "")
-        + (gallery.doubtful() > 0 ? " · " + Words.number(gallery.doubtful()) + " to check" : "")
+    return (shown < gallery.people() ? DisplayText.number(shown) + " of " : "")
+        + DisplayText.count(gallery.people(), "person", "people")
+        + (gallery.photos() > 0 ? " · " + DisplayText.count(gallery.photos(), "photo", "photos") : "")
+        + (gallery.scans() > 0 ? " · " + DisplayText.count(gallery.scans(), "ear scan", "ear scans") : "")
+        + (gallery.doubtful() > 0 ? " · " + DisplayText.number(gallery.doubtful()) + " to check" : "")
         + " · revision "
         + gallery.revision();
   }
@@ -209,7 +209,7 @@ public final class GalleriesScreen implements Screen {
     card.caption(
         dossier.title(),
         dossier.person().name().isEmpty()
-            ? Words.count(images.size(), "image", "images")
+            ? DisplayText.count(images.size(), "image", "images")
             : dossier.person().subject());
     card.flag(images.stream().anyMatch(image -> !image.doubts().isEmpty()) ? "To check" : "");
     return images.isEmpty()

@@ -14,17 +14,17 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
-import tragus.core.Modality;
 import tragus.core.Rejection;
-import tragus.core.ScanHints;
-import tragus.inputs.Entry;
-import tragus.inputs.Listing;
-import tragus.inputs.ListingOptions;
-import tragus.service.Enrolment.Enrolled;
-import tragus.service.Lab;
-import tragus.service.Portraits;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Tasks;
+import tragus.core.sample.Modality;
+import tragus.core.sample.ScanHints;
+import tragus.gallery.enrolment.Enrolment.Enrolled;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Listing;
+import tragus.io.manifest.ListingOptions;
+import tragus.lab.Lab;
+import tragus.samples.Portraits;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
 import tragus.vision.Picture;
 
 /**

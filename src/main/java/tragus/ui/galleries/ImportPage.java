@@ -23,19 +23,19 @@ import org.kordamp.ikonli.feather.Feather;
 import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Rejection;
-import tragus.inputs.Entry;
+import tragus.gallery.enrolment.Enrolment;
+import tragus.gallery.enrolment.Enrolment.Enrolled;
+import tragus.io.manifest.Entry;
 import tragus.io.range.MissingHints;
-import tragus.service.Enrolment;
-import tragus.service.Enrolment.Enrolled;
-import tragus.text.CsvExport;
+import tragus.io.text.CsvExport;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.Values;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.HintsForm;
 
 /** An import from preview to outcome, with every rejected file named. */
@@ -59,11 +59,11 @@ final class ImportPage {
   private static final double GLIMPSE_WIDTH = 150;
 
   private final ImportModel model;
-  private final Desk desk;
+  private final WindowContext desk;
   private final VBox report = Controls.styled(Controls.column(), "padded");
   private final Runnable close;
 
-  private ImportPage(ImportModel model, Desk desk, Runnable close) {
+  private ImportPage(ImportModel model, WindowContext desk, Runnable close) {
     this.model = model;
     this.desk = desk;
     this.close = close;
@@ -71,7 +71,7 @@ final class ImportPage {
     model.outcome.subscribe(_ -> fill());
   }
 
-  static Node of(ImportModel model, Desk desk, Consumer<String> enrolled, Runnable close) {
+  static Node of(ImportModel model, WindowContext desk, Consumer<String> enrolled, Runnable close) {
     var page = new ImportPage(model, desk, close);
     var body = new BorderPane(page.report);
     body.setRight(page.form(enrolled));
@@ -183,29 +183,29 @@ final class ImportPage {
   }
 
   private static String summary(ImportModel.Preview preview) {
-    return Words.count(preview.entries().size(), "file", "files")
+    return DisplayText.count(preview.entries().size(), "file", "files")
         + " of "
-        + Words.count(preview.people(), "person", "people")
+        + DisplayText.count(preview.people(), "person", "people")
         + (preview.passedOver() == 0
             ? ""
             : "; "
-                + Words.count(preview.passedOver(), "probe image is", "probe images are")
+                + DisplayText.count(preview.passedOver(), "probe image is", "probe images are")
                 + " passed over");
   }
 
   private static String summary(Enrolled outcome) {
-    return Words.count(outcome.enrolled(), "file", "files")
+    return DisplayText.count(outcome.enrolled(), "file", "files")
         + " enrolled, "
-        + Words.number(outcome.already())
+        + DisplayText.number(outcome.already())
         + " already there, "
-        + Words.number(outcome.rejected().size())
+        + DisplayText.number(outcome.rejected().size())
         + " rejected. The files show "
-        + Words.count(outcome.people(), "person", "people")
+        + DisplayText.count(outcome.people(), "person", "people")
         + "."
         + (outcome.doubtful().isEmpty()
             ? ""
             : " There is doubt about "
-                + Words.number(outcome.doubtful().size())
+                + DisplayText.number(outcome.doubtful().size())
                 + "; \"To check\" in the gallery lists them.");
   }
 
@@ -235,7 +235,7 @@ final class ImportPage {
         List.of(
             Tables.column("Subject", 110, Entry::subject),
             Tables.column("Name", 140, entry -> entry.fields().getOrDefault("name", "")),
-            Tables.column("Kind", 70, entry -> Words.of(entry.source().modality())),
+            Tables.column("Kind", 70, entry -> DisplayText.of(entry.source().modality())),
             Tables.column(
                 "Position",
                 90,
@@ -279,7 +279,7 @@ final class ImportPage {
         .getChildren()
         .addAll(
             Controls.row(
-                Controls.heading(Words.number(rejected.size()) + " rejected"),
+                Controls.heading(DisplayText.number(rejected.size()) + " rejected"),
                 Controls.spacer(),
                 Controls.styled(save, "small")),
             Controls.growing(table));

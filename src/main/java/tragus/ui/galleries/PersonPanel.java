@@ -8,24 +8,24 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.EnrolledImage;
-import tragus.service.Lab;
-import tragus.ui.casework.EraseDialog;
+import tragus.lab.Lab;
+import tragus.records.people.EnrolledImage;
+import tragus.ui.audit.EraseDialog;
+import tragus.ui.cards.Thumbnails;
 import tragus.ui.galleries.GalleriesModel.Dossier;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Thumbnails;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.WindowContext;
 
 /** What is recorded about the selected person, and each of their images. */
 final class PersonPanel extends VBox {
 
   private final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final GalleriesModel model;
   private final Thumbnails<Thumbnails.Enrolled> pictures;
 
-  PersonPanel(Lab lab, Desk desk, GalleriesModel model) {
+  PersonPanel(Lab lab, WindowContext desk, GalleriesModel model) {
     this.lab = lab;
     this.desk = desk;
     this.model = model;
@@ -52,10 +52,10 @@ final class PersonPanel extends VBox {
               if (!field.equals("name")) {
                 record
                     .getChildren()
-                    .add(Controls.fact(Words.capitalised(field.replace('_', ' ')), value));
+                    .add(Controls.fact(DisplayText.capitalised(field.replace('_', ' ')), value));
               }
             });
-    VBox images = Controls.section(Words.count(dossier.images().size(), "image", "images"));
+    VBox images = Controls.section(DisplayText.count(dossier.images().size(), "image", "images"));
     dossier.images().forEach(image -> images.getChildren().add(entry(dossier, image)));
     Node erase =
         Controls.styled(
@@ -80,7 +80,7 @@ final class PersonPanel extends VBox {
     StackPane stage = Controls.styled(new StackPane(view), "stage");
     stage.setMinSize(64, 80);
     stage.setMaxSize(64, 80);
-    var kind = Controls.row(Controls.muted(Words.of(image.original().modality())));
+    var kind = Controls.row(Controls.muted(DisplayText.of(image.original().modality())));
     if (!image.doubts().isEmpty()) {
       kind.getChildren().add(Controls.badge("To check", Styles.WARNING));
     }

@@ -6,19 +6,19 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.EnrolledImage;
-import tragus.core.Landmarks;
-import tragus.core.Preset;
-import tragus.core.Sample;
-import tragus.core.Side;
-import tragus.service.Capture;
-import tragus.service.Lab;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
+import tragus.lab.Lab;
+import tragus.recognition.method.Capture;
+import tragus.records.people.EnrolledImage;
+import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
-import tragus.ui.kit.Words;
-import tragus.ui.landmarks.Depicted;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedCapture;
 import tragus.ui.landmarks.LandmarkTool;
 import tragus.ui.landmarks.Placement;
 import tragus.ui.landmarks.PlacementPanel;
@@ -29,7 +29,7 @@ import tragus.ui.viewer.Viewport;
 final class PositionDialog {
   private PositionDialog() {}
 
-  static void show(Lab lab, Desk desk, GalleriesModel.Dossier dossier, EnrolledImage image) {
+  static void show(Lab lab, WindowContext desk, GalleriesModel.Dossier dossier, EnrolledImage image) {
     var placement = new Placement(desk.tasks(), new SimpleObjectProperty<>(Preset.TUNED));
     Landmarks stored = image.original().landmarks();
     Job job = desk.tasks().job();
@@ -38,7 +38,7 @@ final class PositionDialog {
 
     ImageViewer picture =
         LandmarkTool.viewer(desk, image.original().fileName(), placement, _ -> {});
-    picture.frame().stamp().set(Words.stamp(image.original().synthetic(), false));
+    picture.frame().stamp().set(DisplayText.stamp(image.original().synthetic(), false));
     var crop = new ImageViewer(desk, "Crop", new Viewport());
     placement.seen().subscribe(seen -> crop.show(seen == null ? null : seen.plate()));
     crop.frame()
@@ -46,7 +46,7 @@ final class PositionDialog {
         .bind(
             placement
                 .side()
-                .map(side -> Words.stamp(image.original().synthetic(), side == Side.RIGHT)));
+                .map(side -> DisplayText.stamp(image.original().synthetic(), side == Side.RIGHT)));
     VBox side =
         Controls.column(Controls.growing(crop), new PlacementPanel(placement), new JobBar(job));
     side.setMinWidth(280);
@@ -75,13 +75,13 @@ final class PositionDialog {
         .show(dossier.title(), content, Controls.button("Cancel", desk.dialogs()::close), save);
   }
 
-  private static Depicted depicted(Lab lab, EnrolledImage image) {
+  private static DisplayedCapture depicted(Lab lab, EnrolledImage image) {
     return switch (lab.galleries().sample(image)) {
       case Sample.Face face ->
-          Depicted.of(
+          DisplayedCapture.of(
               new Capture.Image(face.modality(), face.image(), List.of()),
               lab.results().picture(image.original(), List.of(), face));
-      case Sample.Ear ear -> Depicted.of(new Capture.Scan(ear.scan(), List.of()));
+      case Sample.Ear ear -> DisplayedCapture.of(new Capture.Scan(ear.scan(), List.of()));
     };
   }
 }

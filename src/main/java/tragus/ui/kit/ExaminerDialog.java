@@ -6,15 +6,15 @@ import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Actor;
 import tragus.core.Problem;
+import tragus.records.audit.Actor;
 
 /** Asks who is at work. */
 public final class ExaminerDialog {
   private ExaminerDialog() {}
 
   /** {@code then} runs once a name has been given. */
-  public static void show(Desk desk, String title, Runnable then) {
+  public static void show(WindowContext desk, String title, Runnable then) {
     var name = new SimpleStringProperty("");
     var mistake = new SimpleStringProperty("");
     TextField input = Controls.named("my-name", Controls.input("Your name", name));

@@ -2,6 +2,7 @@ package tragus.ui.kit;
 
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import tragus.ui.jobs.Job;
 
 /**
  * A job in place: its progress while it runs, and its problem if it failed. Idle, it takes no room.

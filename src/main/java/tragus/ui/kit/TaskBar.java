@@ -5,6 +5,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import tragus.ui.jobs.Task;
 
 /** A running task's stage, progress and time left, and its Cancel button. */
 public final class TaskBar extends HBox {

@@ -9,11 +9,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.core.ScanHints;
-import tragus.core.Side;
+import tragus.core.sample.ScanHints;
+import tragus.core.sample.Side;
 import tragus.io.range.MissingHints.Hint;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.DisplayText;
 
 /** Asks what a range file does not say itself. Nothing is chosen beforehand. */
 public final class HintsForm extends VBox {
@@ -25,7 +25,7 @@ public final class HintsForm extends VBox {
           way ->
               way == ScanHints.Depth.TOWARD ? "Nearer to the scanner" : "Further from the scanner");
   private final ComboBox<Side> side =
-      choice(Side.values(), ear -> Words.capitalised(ear.spelling()) + " ear");
+      choice(Side.values(), ear -> DisplayText.capitalised(ear.spelling()) + " ear");
   private final TextField pitch = new TextField();
 
   public HintsForm(Set<Hint> asked) {

@@ -5,10 +5,10 @@ import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
-import tragus.core.EarPose;
-import tragus.core.Eyes;
-import tragus.core.Side;
-import tragus.ui.kit.Desk;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Side;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.MouseTool;
 import tragus.ui.viewer.Overlay;
@@ -29,7 +29,7 @@ public final class LandmarkTool implements MouseTool, Overlay {
 
   /** A viewer of the placement's capture; {@code clicked} hears of clicks once all is placed. */
   public static ImageViewer viewer(
-      Desk desk, String title, Placement placement, Consumer<Point2D> clicked) {
+      WindowContext desk, String title, Placement placement, Consumer<Point2D> clicked) {
     var viewport = new Viewport();
     var viewer = new ImageViewer(desk, title, viewport);
     var tool = new LandmarkTool(placement, clicked);

@@ -9,14 +9,14 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
-import tragus.core.EarPose;
-import tragus.core.Eyes;
-import tragus.core.Landmarks;
-import tragus.core.Preset;
-import tragus.core.Raster;
-import tragus.core.Side;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Tasks;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Side;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
 
 /** The landmarks of one capture while a person places them, and the matcher's crop that follows. */
 public final class Placement {
@@ -25,10 +25,10 @@ public final class Placement {
 
   private static final double AROUND_EAR_MM = 70;
 
-  private final ObjectProperty<@Nullable Depicted> depicted = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable DisplayedCapture> depicted = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Landmarks> landmarks = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Point2D> firstEye = new SimpleObjectProperty<>();
-  private final ObjectProperty<@Nullable Seen> seen = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable MatcherInput> seen = new SimpleObjectProperty<>();
   private final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.LEFT);
   private final ObservableValue<Preset> preset;
   private final Job cropping;
@@ -59,7 +59,7 @@ public final class Placement {
   }
 
   /** Starts on another capture, in which {@code located} were found. */
-  public void show(@Nullable Depicted shown, List<Landmarks> located, @Nullable Landmarks placed) {
+  public void show(@Nullable DisplayedCapture shown, List<Landmarks> located, @Nullable Landmarks placed) {
     found = located;
     firstEye.set(null);
     landmarks.set(null);
@@ -71,7 +71,7 @@ public final class Placement {
    * The two handles: both eyes, or the canal and the top of the ear. None before they are placed.
    */
   public List<Point2D> handles() {
-    Depicted shown = depicted.get();
+    DisplayedCapture shown = depicted.get();
     return switch (landmarks.get()) {
       case Eyes eyes ->
           List.of(
@@ -105,7 +105,7 @@ public final class Placement {
 
   /** Places what is not yet placed, or picks another of the faces that were found. */
   void click(Point2D point) {
-    Depicted shown = depicted.get();
+    DisplayedCapture shown = depicted.get();
     if (shown == null || !inside(point).equals(point)) {
       return;
     }
@@ -156,11 +156,11 @@ public final class Placement {
     return side;
   }
 
-  public ReadOnlyObjectProperty<@Nullable Depicted> depicted() {
+  public ReadOnlyObjectProperty<@Nullable DisplayedCapture> depicted() {
     return depicted;
   }
 
-  public ReadOnlyObjectProperty<@Nullable Seen> seen() {
+  public ReadOnlyObjectProperty<@Nullable MatcherInput> seen() {
     return seen;
   }
 
@@ -176,7 +176,7 @@ public final class Placement {
 
   /** The part of a scan round the ear that was found; null for a face, or where none was. */
   @Nullable Rectangle2D aroundEar() {
-    Depicted shown = depicted.get();
+    DisplayedCapture shown = depicted.get();
     if (shown == null || found.isEmpty() || !(found.getFirst() instanceof EarPose pose)) {
       return null;
     }
@@ -185,7 +185,7 @@ public final class Placement {
   }
 
   private String nextStep() {
-    Depicted shown = depicted.get();
+    DisplayedCapture shown = depicted.get();
     if (shown == null) {
       return "";
     }
@@ -211,7 +211,7 @@ public final class Placement {
   }
 
   private Point2D inside(Point2D point) {
-    Depicted shown = depicted.get();
+    DisplayedCapture shown = depicted.get();
     if (shown == null) {
       return point;
     }
@@ -222,7 +222,7 @@ public final class Placement {
   }
 
   private void crop() {
-    Depicted shown = depicted.get();
+    DisplayedCapture shown = depicted.get();
     Landmarks placed = landmarks.get();
     if (shown == null || placed == null) {
       cropping.forget();
@@ -233,6 +233,6 @@ public final class Placement {
       side.set(pose.side());
     }
     Preset chosen = preset.getValue();
-    cropping.follow(() -> Seen.of(shown.capture().at(placed), chosen), seen::set);
+    cropping.follow(() -> MatcherInput.of(shown.capture().at(placed), chosen), seen::set);
   }
 }

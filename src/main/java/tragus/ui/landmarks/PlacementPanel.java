@@ -7,19 +7,19 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import tragus.core.Landmarks;
-import tragus.core.Side;
-import tragus.service.Quality;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Side;
+import tragus.recognition.method.Quality;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Values;
-import tragus.ui.kit.Words;
 
 /** Offers to change the landmarks, and shows the quality of the crop that they give. */
 public final class PlacementPanel extends VBox {
   public PlacementPanel(Placement placement) {
     super(8);
-    ObservableValue<Boolean> ear = Values.part(placement.depicted(), Depicted::isEar, false);
+    ObservableValue<Boolean> ear = Values.part(placement.depicted(), DisplayedCapture::isEar, false);
     var advice = Controls.muted("");
     advice
         .textProperty()
@@ -56,7 +56,7 @@ public final class PlacementPanel extends VBox {
                 ear,
                 Controls.segments(
                     List.of(Side.values()),
-                    side -> Words.capitalised(side.spelling()) + " ear",
+                    side -> DisplayText.capitalised(side.spelling()) + " ear",
                     placement.side())),
             Controls.row(again, undo),
             Controls.when(placement.seen().isNotNull(), quality));

@@ -14,9 +14,9 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.TitledPane;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.Filter;
 import tragus.core.FieldNames;
 import tragus.core.Problem;
+import tragus.records.people.Filter;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Options;
 

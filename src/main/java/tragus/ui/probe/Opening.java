@@ -2,16 +2,16 @@ package tragus.ui.probe;
 
 import java.util.List;
 import java.util.Set;
-import tragus.core.Landmarks;
 import tragus.core.Problem;
+import tragus.core.sample.Landmarks;
 import tragus.io.SyntheticMark;
 import tragus.io.range.MissingHints;
-import tragus.service.Capture;
-import tragus.service.Portraits;
-import tragus.service.Probe;
-import tragus.service.Reading;
-import tragus.service.Samples;
-import tragus.ui.landmarks.Depicted;
+import tragus.recognition.method.Capture;
+import tragus.recognition.method.Reading;
+import tragus.samples.Portraits;
+import tragus.samples.Samples;
+import tragus.search.Probe;
+import tragus.ui.landmarks.DisplayedCapture;
 
 /** What came of reading a probe's file. */
 sealed interface Opening {
@@ -20,9 +20,9 @@ sealed interface Opening {
       Reading reading = Samples.read(probe.source(), probe.steps());
       return new Opened(
           switch (reading.capture()) {
-            case Capture.Scan scan -> Depicted.of(scan);
+            case Capture.Scan scan -> DisplayedCapture.of(scan);
             case Capture.Image image ->
-                Depicted.of(
+                DisplayedCapture.of(
                     image,
                     Portraits.whole(
                         probe.source().path(), image.modality(), probe.steps(), image.raster()));
@@ -36,7 +36,7 @@ sealed interface Opening {
   }
 
   /** The file opened, though nothing may have been found in it. */
-  record Opened(Depicted depicted, List<Landmarks> found, boolean doubtful, boolean synthetic)
+  record Opened(DisplayedCapture depicted, List<Landmarks> found, boolean doubtful, boolean synthetic)
       implements Opening {}
 
   /** The file did not open; with the missing hints, it may. */

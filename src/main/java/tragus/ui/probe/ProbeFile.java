@@ -4,11 +4,11 @@ import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
-import tragus.core.Landmarks;
-import tragus.core.Modality;
-import tragus.core.Source;
-import tragus.service.Probe;
-import tragus.ui.kit.Job;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Source;
+import tragus.search.Probe;
+import tragus.ui.jobs.Job;
 
 /** One of the files that are searched as one, and how far the work on it has come. */
 final class ProbeFile {

@@ -11,23 +11,23 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.CandidateList;
-import tragus.cases.Exhibit;
-import tragus.cases.Step;
-import tragus.core.Modality;
 import tragus.core.Problem;
-import tragus.core.ScanHints;
-import tragus.core.Side;
-import tragus.core.Source;
-import tragus.service.DemoProbes;
-import tragus.service.Lab;
-import tragus.service.Probe;
-import tragus.service.ProbeKind;
-import tragus.service.SearchRequest;
+import tragus.core.sample.Modality;
+import tragus.core.sample.ScanHints;
+import tragus.core.sample.Side;
+import tragus.core.sample.Source;
+import tragus.demo.DemoProbes;
+import tragus.lab.Lab;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.Step;
+import tragus.samples.ModalityGuess;
+import tragus.search.Probe;
+import tragus.search.SearchRequest;
 import tragus.ui.casework.IntakeModel;
-import tragus.ui.kit.Desk;
-import tragus.ui.kit.Job;
-import tragus.ui.kit.Words;
+import tragus.ui.jobs.Job;
+import tragus.ui.kit.DisplayText;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.Placement;
 
 /** The files of one probe, their landmarks, and the search that they go into. */
@@ -37,8 +37,8 @@ public final class ProbeModel {
   final ObservableValue<@Nullable Opening> opening =
       current.flatMap(file -> Objects.requireNonNull(file).opening);
   final ObjectProperty<Modality> modality = new SimpleObjectProperty<>(Modality.SKETCH);
-  final SearchForm form;
-  final Placement placement;
+  public final SearchForm form;
+  public final Placement placement;
   final BooleanProperty blind;
 
   /** What a sketch outside a case is, which decides the validation that speaks for it. */
@@ -50,12 +50,12 @@ public final class ProbeModel {
   final IntakeModel intake;
 
   final Lab lab;
-  private final Desk desk;
+  private final WindowContext desk;
   private final LongConsumer searched;
   private boolean switching;
 
   /** {@code searched} hears of each search that has been recorded. */
-  public ProbeModel(Lab lab, Desk desk, LongConsumer searched) {
+  public ProbeModel(Lab lab, WindowContext desk, LongConsumer searched) {
     this.lab = lab;
     this.desk = desk;
     this.searched = searched;
@@ -87,7 +87,7 @@ public final class ProbeModel {
   public void open(List<Path> paths) {
     if (!paths.isEmpty()) {
       proposing.load(
-          () -> ProbeKind.of(paths.getFirst()),
+          () -> ModalityGuess.of(paths.getFirst()),
           kind -> {
             start(kind);
             add(paths);
@@ -123,14 +123,14 @@ public final class ProbeModel {
   }
 
   /** What must stand on every picture of the current file. */
-  ObservableValue<String> stamp() {
+  public ObservableValue<String> stamp() {
     return stamp(false);
   }
 
   /**
    * The same for an ear's region, which the matcher cuts from a right ear as if it were a left one.
    */
-  ObservableValue<String> regionStamp() {
+  public ObservableValue<String> regionStamp() {
     return placement.side().flatMap(side -> stamp(side == Side.RIGHT));
   }
 
@@ -139,7 +139,7 @@ public final class ProbeModel {
         .map(
             now -> {
               ProbeFile file = current.get();
-              return Words.stamp(
+              return DisplayText.stamp(
                   now instanceof Opening.Opened opened && opened.synthetic(),
                   mirrored || (file != null && Step.mirror(file.probe().steps())));
             })

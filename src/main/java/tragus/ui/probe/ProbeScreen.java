@@ -13,16 +13,18 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import tragus.core.Modality;
 import tragus.core.Problem;
+import tragus.core.sample.Modality;
+import tragus.ui.ear.EarBench;
+import tragus.ui.face.FaceBench;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.HintsForm;
 
 /** Opens a probe, shows what the matcher will see of it, and starts the search. */
@@ -32,7 +34,7 @@ public final class ProbeScreen implements Screen {
       List.of(Modality.EAR, Modality.SKETCH, Modality.THERMAL, Modality.NIR, Modality.PHOTO);
 
   private final ProbeModel model;
-  private final Desk desk;
+  private final WindowContext desk;
   private final BorderPane page;
   private final Node welcome;
   private final StackPane bench = new StackPane();
@@ -43,7 +45,7 @@ public final class ProbeScreen implements Screen {
   private @Nullable Node ears;
 
   /** The offer of the demo stands on the empty screen while the workspace has no gallery. */
-  public ProbeScreen(ProbeModel model, Desk desk, Node demoOffer) {
+  public ProbeScreen(ProbeModel model, WindowContext desk, Node demoOffer) {
     this.model = model;
     this.desk = desk;
     welcome =
@@ -67,7 +69,7 @@ public final class ProbeScreen implements Screen {
         Controls.page(
             "Probe",
             welcome,
-            Controls.when(opened, Controls.segments(KINDS, Words::of, model.modality)),
+            Controls.when(opened, Controls.segments(KINDS, DisplayText::of, model.modality)),
             Controls.spacer(),
             Controls.when(
                 opened,

@@ -11,27 +11,27 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.cases.Exhibit;
-import tragus.cases.Model;
-import tragus.core.Modality;
-import tragus.core.Preset;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.records.cases.Exhibit;
+import tragus.records.people.Model;
 import tragus.ui.casework.IntakePanel;
-import tragus.ui.casework.PreparationDialog;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
-import tragus.ui.kit.Words;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.PlacementPanel;
+import tragus.ui.preparation.PreparationDialog;
 
 /** The steps from a file to a search, top to bottom, with the Search button always in view. */
 final class ProbeSidebar extends VBox {
   private final ProbeModel model;
-  private final Desk desk;
+  private final WindowContext desk;
 
-  ProbeSidebar(ProbeModel model, Desk desk) {
+  ProbeSidebar(ProbeModel model, WindowContext desk) {
     this.model = model;
     this.desk = desk;
     Button search =
@@ -101,7 +101,7 @@ final class ProbeSidebar extends VBox {
 
   private static String steps(@Nullable ProbeFile file) {
     int count = file == null ? 0 : file.probe().steps().size();
-    return count == 0 ? "As received" : Words.count(count, "step", "steps");
+    return count == 0 ? "As received" : DisplayText.count(count, "step", "steps");
   }
 
   private Node file(ProbeFile file) {
@@ -183,7 +183,7 @@ final class ProbeSidebar extends VBox {
                         held ->
                             held.name()
                                 + " · "
-                                + Words.count(held.people(), "person", "people"))))),
+                                + DisplayText.count(held.people(), "person", "people"))))),
         Controls.when(
             model.modality.isEqualTo(Modality.SKETCH).and(desk.caseId().isEmpty()),
             Controls.field(
@@ -204,7 +204,7 @@ final class ProbeSidebar extends VBox {
                     "Preset",
                     Controls.segments(
                         List.of(Preset.TUNED, Preset.PAPER),
-                        preset -> Words.capitalised(preset.spelling()),
+                        preset -> DisplayText.capitalised(preset.spelling()),
                         form.preset)))),
         Controls.when(
             noModel.and(ear.not()),

@@ -10,17 +10,17 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import tragus.cases.GallerySummary;
-import tragus.cases.Model;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Problem;
-import tragus.service.Lab;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.lab.Lab;
+import tragus.records.people.GallerySummary;
+import tragus.records.people.Model;
+import tragus.search.SearchRequest;
 import tragus.service.Methods;
-import tragus.service.SearchRequest;
-import tragus.ui.kit.Job;
+import tragus.ui.jobs.Job;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Options;
-import tragus.ui.kit.Tasks;
 import tragus.ui.kit.Values;
 
 /** The choices of a search: only those that suit the kind of probe are on offer. */

@@ -2,11 +2,11 @@ package tragus.ui.surface;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tragus.core.Raster;
-import tragus.core.Stage;
-import tragus.core.SurfaceType;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+import tragus.core.sample.SurfaceType;
+import tragus.ui.ear.TypeLegend;
 import tragus.ui.viewer.ColourRamp;
-import tragus.ui.viewer.TypeLegend;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 

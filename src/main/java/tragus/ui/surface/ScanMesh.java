@@ -1,7 +1,7 @@
 package tragus.ui.surface;
 
 import java.util.Arrays;
-import tragus.core.RangeScan;
+import tragus.core.sample.RangeScan;
 import tragus.vision.Mesh;
 
 /**

@@ -4,11 +4,11 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.geometry.Point3D;
 import org.jspecify.annotations.Nullable;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.Stage;
-import tragus.core.SurfaceType;
-import tragus.ui.kit.Words;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+import tragus.core.sample.SurfaceType;
+import tragus.ui.kit.DisplayText;
 
 /** All that the 3D viewer shows of one scan or region. Build it off the window's thread. */
 public final class Surface {
@@ -118,17 +118,17 @@ public final class Surface {
     String place =
         "X %s  Y %s  Z %s mm"
             .formatted(
-                Words.decimal(point.getX(), 1),
-                Words.decimal(point.getY(), 1),
-                Words.decimal(point.getZ(), 1));
+                DisplayText.decimal(point.getX(), 1),
+                DisplayText.decimal(point.getY(), 1),
+                DisplayText.decimal(point.getZ(), 1));
     float type = types.at(column, row);
     String shape =
         Float.isNaN(type)
             ? ""
             : "\nH %s  K %s  %s"
                 .formatted(
-                    Words.decimal(mean.at(column, row), 4),
-                    Words.decimal(gaussian.at(column, row), 4),
+                    DisplayText.decimal(mean.at(column, row), 4),
+                    DisplayText.decimal(gaussian.at(column, row), 4),
                     SurfaceType.numbered((int) type).label());
     return place + shape + (measured.at(column, row) > 0.5 ? "" : "\nFilled in, not measured");
   }

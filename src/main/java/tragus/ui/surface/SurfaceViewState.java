@@ -5,7 +5,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
-import tragus.core.SurfaceType;
+import tragus.core.sample.SurfaceType;
 
 /** The camera, light and colours of a 3D viewer. Viewers that share one move together. */
 public final class SurfaceViewState {

@@ -18,11 +18,11 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.ui.ear.TypeLegend;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.viewer.OverlayGraphics;
 import tragus.ui.viewer.ResizableCanvas;
-import tragus.ui.viewer.TypeLegend;
 import tragus.ui.viewer.ViewerFrame;
 import tragus.vision.Picture;
 
@@ -44,7 +44,7 @@ public final class SurfaceViewer extends StackPane {
   private @Nullable Picture colours;
 
   /** The tools stand in the title bar, before the viewer's own. */
-  public SurfaceViewer(Desk desk, String title, SurfaceViewState state, Node... tools) {
+  public SurfaceViewer(WindowContext desk, String title, SurfaceViewState state, Node... tools) {
     this.state = state;
     StackPane.setAlignment(Controls.styled(filledKey, "chip"), Pos.TOP_RIGHT);
     StackPane.setMargin(filledKey, new Insets(6));

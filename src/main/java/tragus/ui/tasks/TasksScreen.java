@@ -8,12 +8,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.ui.jobs.Task;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.Screen;
-import tragus.ui.kit.Task;
 import tragus.ui.kit.TaskBar;
-import tragus.ui.kit.Tasks;
 
 /** Everything that runs or has run since the window opened. */
 public final class TasksScreen implements Screen {

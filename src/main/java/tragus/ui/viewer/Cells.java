@@ -1,9 +1,9 @@
 package tragus.ui.viewer;
 
 import javafx.geometry.Point2D;
-import tragus.core.Grid;
-import tragus.core.Raster;
-import tragus.core.SurfaceType;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Raster;
+import tragus.core.sample.SurfaceType;
 
 /** Finds and counts the cells of a grid. */
 public final class Cells {
@@ -24,7 +24,7 @@ public final class Cells {
   }
 
   /** How many pixels of each surface type lie in a cell, or in the whole map for −1. */
-  static int[] typeCounts(Raster types, Grid grid, int cell) {
+  public static int[] typeCounts(Raster types, Grid grid, int cell) {
     int[] counts = new int[SurfaceType.values().length];
     boolean all = cell < 0;
     int left = all ? 0 : grid.leftOf(cell);

@@ -8,7 +8,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
+import tragus.ui.kit.WindowContext;
 
 /** A picture that zooms at the cursor and pans, and says what lies under the cursor. */
 public final class ImageViewer extends StackPane {
@@ -18,7 +18,7 @@ public final class ImageViewer extends StackPane {
   private final ImageCanvas canvas;
   private final ViewerFrame frame;
 
-  public ImageViewer(Desk desk, String title, Viewport viewport) {
+  public ImageViewer(WindowContext desk, String title, Viewport viewport) {
     canvas = new ImageCanvas(viewport);
     var zooms =
         new javafx.scene.layout.HBox(

@@ -2,7 +2,7 @@ package tragus.ui.viewer;
 
 import java.util.function.IntPredicate;
 import javafx.scene.paint.Color;
-import tragus.core.Grid;
+import tragus.core.sample.Grid;
 
 /** Something drawn over a picture, in that picture's pixels. */
 @FunctionalInterface

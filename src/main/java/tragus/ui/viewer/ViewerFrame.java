@@ -18,11 +18,11 @@ import javafx.scene.layout.VBox;
 import javafx.scene.transform.Scale;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.core.Problem;
+import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Desk;
 import tragus.ui.kit.Images;
-import tragus.ui.kit.Job;
 import tragus.ui.kit.JobBar;
+import tragus.ui.kit.WindowContext;
 import tragus.vision.Picture;
 
 /** What surrounds every viewer: its title and tools, a readout, a stamp, and "Save as PNG". */
@@ -36,7 +36,7 @@ public final class ViewerFrame extends VBox {
   private final StackPane stage;
   private final Job saving;
 
-  public ViewerFrame(Desk desk, String name, Node view, Node... tools) {
+  public ViewerFrame(WindowContext desk, String name, Node view, Node... tools) {
     title = Controls.styled(new Label(name), "frame-title");
     saving = desk.tasks().job();
     Node save =

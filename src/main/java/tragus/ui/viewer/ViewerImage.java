@@ -2,11 +2,11 @@ package tragus.ui.viewer;
 
 import javafx.geometry.Rectangle2D;
 import javafx.scene.transform.Affine;
-import tragus.core.Eyes;
-import tragus.core.Raster;
-import tragus.core.Stage;
-import tragus.core.SurfaceType;
-import tragus.ui.kit.Words;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+import tragus.core.sample.SurfaceType;
+import tragus.ui.kit.DisplayText;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 
@@ -97,10 +97,10 @@ public record ViewerImage(Picture picture, Readout readout, Affine placement, Re
       return "no data";
     }
     return switch (stage) {
-      case FACE_CROP, GAUSSIAN, DOG, CSDN -> Words.decimal(value, 3);
-      case SCAN_DEPTH, EAR_REGION -> Words.decimal(value, 2) + " mm";
-      case MEAN_CURVATURE, SCAN_MEAN_CURVATURE -> "H " + Words.decimal(value, 4);
-      case GAUSSIAN_CURVATURE, SCAN_GAUSSIAN_CURVATURE -> "K " + Words.decimal(value, 4);
+      case FACE_CROP, GAUSSIAN, DOG, CSDN -> DisplayText.decimal(value, 3);
+      case SCAN_DEPTH, EAR_REGION -> DisplayText.decimal(value, 2) + " mm";
+      case MEAN_CURVATURE, SCAN_MEAN_CURVATURE -> "H " + DisplayText.decimal(value, 4);
+      case GAUSSIAN_CURVATURE, SCAN_GAUSSIAN_CURVATURE -> "K " + DisplayText.decimal(value, 4);
       case SURFACE_TYPES, SCAN_SURFACE_TYPES -> SurfaceType.numbered((int) value).label();
       case EAR_MEASURED -> value > 0.5 ? "measured" : "filled in";
     };

@@ -12,7 +12,7 @@ public final class Viewport {
   final ObjectProperty<@Nullable ZoomAndCentre> zoomAndCentre = new SimpleObjectProperty<>();
 
   /** Where the cursor is, or null while it is over none of the viewers. */
-  final ObjectProperty<@Nullable Point2D> pointer = new SimpleObjectProperty<>();
+  public final ObjectProperty<@Nullable Point2D> pointer = new SimpleObjectProperty<>();
 
   /** What is fitted in place of the whole picture, if anything. */
   final ObjectProperty<@Nullable Rectangle2D> detail = new SimpleObjectProperty<>();

@@ -17,9 +17,9 @@ import tools.jackson.databind.JsonNode;
 import tragus.SharedData;
 import tragus.SyntheticFiles;
 import tragus.cli.TragusCommand;
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
+import tragus.io.text.Json;
 import tragus.report.pdf.PdfText;
-import tragus.text.Json;
 
 class EvaluateCommandTest {
   @TempDir Path folder;

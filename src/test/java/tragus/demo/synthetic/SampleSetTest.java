@@ -12,10 +12,10 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tragus.core.Modality;
 import tragus.core.Progress;
+import tragus.core.sample.Modality;
 import tragus.io.image.ImageFile;
-import tragus.store.Folders;
+import tragus.store.files.Folders;
 
 class SampleSetTest {
   private static final Path SHIPPED = Path.of("samples");

@@ -27,7 +27,7 @@ import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.core.MatOfInt;
 import org.opencv.imgcodecs.Imgcodecs;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Mats;
 
 /** Small image files in each format. */

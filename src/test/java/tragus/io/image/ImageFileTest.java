@@ -29,8 +29,8 @@ import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.imgcodecs.Imgcodecs;
 import tragus.SharedData;
-import tragus.core.Modality;
-import tragus.core.Raster;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
 import tragus.io.OpenedFile;
 import tragus.vision.Mats;
 

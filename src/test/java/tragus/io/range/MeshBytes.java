@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import tragus.core.RangeScan;
+import tragus.core.sample.RangeScan;
 import tragus.io.image.ImageBytes;
 import tragus.vision.Vector3;
 

@@ -2,8 +2,8 @@ package tragus.io.range;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import tragus.core.RangeScan;
-import tragus.core.ScanHints;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.ScanHints;
 
 /** Reads a range file as it lies, with no search for the side that shows an ear. */
 public final class RangeFiles {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tragus.core.Preset;
-import tragus.core.Trace;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Trace;
 import tragus.recognition.Matcher;
 import tragus.recognition.Query;
 

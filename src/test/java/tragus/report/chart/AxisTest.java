@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tragus.eval.Unit;
+import tragus.evaluation.metrics.Unit;
 
 class AxisTest {
   @Test

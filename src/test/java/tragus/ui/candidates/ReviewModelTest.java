@@ -8,11 +8,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticLab;
-import tragus.cases.Candidate;
-import tragus.cases.CandidateList;
-import tragus.cases.Conclusion;
-import tragus.cases.Decisions;
 import tragus.core.Progress;
+import tragus.records.cases.Conclusion;
+import tragus.records.cases.Decisions;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 import tragus.ui.DeskFixture;
 
 class ReviewModelTest extends DeskFixture {

@@ -8,11 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tragus.SyntheticFiles;
-import tragus.cases.Act;
-import tragus.cases.Case;
-import tragus.cases.Exhibit;
-import tragus.core.Modality;
-import tragus.service.casework.Cases;
+import tragus.casework.Cases;
+import tragus.core.sample.Modality;
+import tragus.records.cases.Act;
+import tragus.records.cases.Case;
+import tragus.records.cases.Exhibit;
 
 class CasesModelTest extends CaseworkFixture {
 

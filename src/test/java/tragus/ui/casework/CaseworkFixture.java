@@ -4,20 +4,20 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import tragus.service.Lab;
+import tragus.lab.Lab;
 import tragus.ui.FakeChoosers;
-import tragus.ui.kit.Desk;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Layout;
-import tragus.ui.kit.Tasks;
+import tragus.ui.kit.WindowContext;
 
 /** A lab in a temporary folder, and a desk whose tasks run at once, for view models' tests. */
-abstract class CaseworkFixture {
-  static final String CASE = "C-1";
+public abstract class CaseworkFixture {
+  public static final String CASE = "C-1";
 
-  final Desk desk =
-      new Desk(new Tasks(Runnable::run, Runnable::run), new FakeChoosers(), new Layout());
+  public final WindowContext desk =
+      new WindowContext(new Tasks(Runnable::run, Runnable::run), new FakeChoosers(), new Layout());
   @TempDir Path folder;
-  Lab lab;
+  public Lab lab;
 
   @BeforeEach
   void openLab() {

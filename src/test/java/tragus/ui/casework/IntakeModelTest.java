@@ -7,17 +7,17 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tragus.SyntheticFiles;
-import tragus.cases.Act;
-import tragus.cases.CaseFile;
-import tragus.cases.Exhibit;
-import tragus.cases.Step;
-import tragus.cases.Suitability;
-import tragus.core.Modality;
-import tragus.core.Source;
-import tragus.service.Probe;
-import tragus.service.Samples;
-import tragus.service.casework.Admission;
-import tragus.service.casework.Cases;
+import tragus.casework.Admission;
+import tragus.casework.Cases;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Source;
+import tragus.records.cases.Act;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.Step;
+import tragus.records.searches.Suitability;
+import tragus.samples.Samples;
+import tragus.search.Probe;
 
 class IntakeModelTest extends CaseworkFixture {
   private final Probe probe =

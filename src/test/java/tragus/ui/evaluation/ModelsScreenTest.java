@@ -11,10 +11,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
-import tragus.inputs.Listing;
-import tragus.inputs.ListingOptions;
-import tragus.service.Lab;
+import tragus.core.sample.Modality;
+import tragus.io.manifest.Listing;
+import tragus.io.manifest.ListingOptions;
+import tragus.lab.Lab;
 import tragus.ui.FxTest;
 
 class ModelsScreenTest extends FxTest {

@@ -11,24 +11,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
-import tragus.core.Preset;
-import tragus.eval.Curve;
-import tragus.eval.Spread;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.evaluation.metrics.Curve;
+import tragus.evaluation.metrics.Spread;
+import tragus.lab.Lab;
 import tragus.report.chart.Chart;
 import tragus.report.chart.ChartFormat;
 import tragus.report.chart.Series;
-import tragus.service.Lab;
 import tragus.ui.FakeChoosers;
-import tragus.ui.kit.Desk;
+import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Layout;
-import tragus.ui.kit.Tasks;
+import tragus.ui.kit.WindowContext;
 
 class ViewModelsTest {
   @TempDir Path folder;
   private final FakeChoosers choosers = new FakeChoosers();
-  private final Desk desk =
-      new Desk(new Tasks(Runnable::run, Runnable::run), choosers, new Layout());
+  private final WindowContext desk =
+      new WindowContext(new Tasks(Runnable::run, Runnable::run), choosers, new Layout());
   private Lab lab;
 
   @BeforeEach
@@ -53,7 +53,7 @@ class ViewModelsTest {
     assertThat(models.models).singleElement().matches(row -> row.isDefault() && !row.validated());
 
     var evaluation = new EvaluationViewModel(lab, desk);
-    evaluation.form.kind.set(Kind.VALIDATION);
+    evaluation.form.kind.set(ExperimentKind.VALIDATION);
     evaluation.form.data.set(models.pairs.get());
     evaluation.run();
     assertThat(evaluation.running.problem().get()).contains("overlap");
@@ -62,7 +62,7 @@ class ViewModelsTest {
   @Test
   void anotherSystemJoinsTheChartThatIsSaved() throws IOException {
     var model = new EvaluationViewModel(lab, desk);
-    model.form.kind.set(Kind.SCORES);
+    model.form.kind.set(ExperimentKind.SCORES);
     model.form.data.set(Files.writeString(folder.resolve("ours.txt"), "a a x 2\nb a x 1\n"));
     model.run();
     choosers.willChoose(Files.writeString(folder.resolve("theirs.txt"), "a a x 1\nb a x 2\n"));
@@ -93,12 +93,12 @@ class ViewModelsTest {
   void theFormFollowsItsKind() {
     var form = new ExperimentForm();
     form.tick("p-rs", true);
-    form.kind.set(Kind.EARS);
+    form.kind.set(ExperimentKind.EARS);
     assertThat(form.methods).isEmpty();
     assertThat(form.methodChoices).contains("lc-ksvd");
-    form.kind.set(Kind.EAR_PAPER);
+    form.kind.set(ExperimentKind.EAR_PAPER);
     assertThat(form.preset.get()).isEqualTo(Preset.PAPER);
-    form.kind.set(Kind.VALIDATION);
+    form.kind.set(ExperimentKind.VALIDATION);
     form.tick("p-rs", true);
     form.tick("direct", true);
     assertThat(form.methods).containsExactly("direct");
@@ -118,7 +118,7 @@ class ViewModelsTest {
     Path theirs = Files.writeString(folder.resolve("report.pdf"), "a case report");
     var model = new EvaluationViewModel(lab, desk);
     assertThat(model.hasUnsavedResults()).isFalse();
-    model.form.kind.set(Kind.SCORES);
+    model.form.kind.set(ExperimentKind.SCORES);
     model.form.data.set(Files.writeString(folder.resolve("ours.txt"), "a a x 2\nb a x 1\n"));
     model.run();
     assertThat(model.hasUnsavedResults()).isTrue();

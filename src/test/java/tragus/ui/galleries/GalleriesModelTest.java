@@ -9,9 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tragus.SyntheticFiles;
-import tragus.core.Modality;
-import tragus.core.ScanHints;
-import tragus.inputs.Entry;
+import tragus.core.sample.Modality;
+import tragus.core.sample.ScanHints;
+import tragus.io.manifest.Entry;
 import tragus.ui.DeskFixture;
 
 class GalleriesModelTest extends DeskFixture {

@@ -6,18 +6,18 @@ import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
-import tragus.core.EarPose;
-import tragus.core.Eyes;
-import tragus.core.Landmarks;
-import tragus.core.Modality;
-import tragus.core.Preset;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Side;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.demo.synthetic.face.SyntheticFaces;
-import tragus.service.Capture;
-import tragus.ui.kit.Tasks;
+import tragus.recognition.method.Capture;
+import tragus.ui.jobs.Tasks;
 import tragus.vision.Picture;
 
 class PlacementTest {
@@ -57,7 +57,7 @@ class PlacementTest {
   void theUpperHandleTurnsAnEarClockwiseAboutItsCanal() {
     Sample.Ear ear = SyntheticEars.scan(1, 0, Side.LEFT);
     placement.show(
-        Depicted.of(new Capture.Scan(ear.scan(), List.of())),
+        DisplayedCapture.of(new Capture.Scan(ear.scan(), List.of())),
         List.of(ear.landmarks()),
         ear.landmarks());
     Point2D canal = placement.handles().getFirst();
@@ -70,7 +70,7 @@ class PlacementTest {
   private void showFace(List<Landmarks> found) {
     Raster grey = SyntheticFaces.capture(1, 0, Modality.PHOTO).sample().image();
     placement.show(
-        Depicted.of(new Capture.Image(Modality.PHOTO, grey, List.of()), Picture.grey(grey, 0, 1)),
+        DisplayedCapture.of(new Capture.Image(Modality.PHOTO, grey, List.of()), Picture.grey(grey, 0, 1)),
         found,
         found.isEmpty() ? null : found.getFirst());
   }

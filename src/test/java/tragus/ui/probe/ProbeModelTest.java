@@ -16,15 +16,15 @@ import tragus.Labs;
 import tragus.SharedData;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
-import tragus.cases.Exhibit;
-import tragus.cases.Step;
-import tragus.cases.Suitability;
-import tragus.core.Eyes;
-import tragus.core.Modality;
 import tragus.core.Progress;
-import tragus.core.Side;
-import tragus.service.Probe;
-import tragus.service.ProbeKind;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Side;
+import tragus.records.cases.Exhibit;
+import tragus.records.searches.Step;
+import tragus.records.searches.Suitability;
+import tragus.samples.ModalityGuess;
+import tragus.search.Probe;
 import tragus.ui.DeskFixture;
 
 class ProbeModelTest extends DeskFixture {
@@ -135,7 +135,7 @@ class ProbeModelTest extends DeskFixture {
 
   @Test
   void aFilesNameOrItsLookProposesItsKindAndTheLastProbeDoesNot() throws IOException {
-    assertThat(ProbeKind.of(Path.of("case7_THERMAL-2.png"))).isEqualTo(Modality.THERMAL);
+    assertThat(ModalityGuess.of(Path.of("case7_THERMAL-2.png"))).isEqualTo(Modality.THERMAL);
     for (Modality kind : List.of(Modality.PHOTO, Modality.SKETCH, Modality.PHOTO)) {
       model.open(
           List.of(
@@ -201,9 +201,9 @@ class ProbeModelTest extends DeskFixture {
 
   @Test
   void aFlirFileIsProposedAsThermalWhateverItsName() {
-    assertThat(ProbeKind.of(SharedData.path("formats/images/IR_2412.jpg")))
+    assertThat(ModalityGuess.of(SharedData.path("formats/images/IR_2412.jpg")))
         .isEqualTo(Modality.THERMAL);
-    assertThat(ProbeKind.of(SharedData.path("formats/images/Portrait_1.jpg")))
+    assertThat(ModalityGuess.of(SharedData.path("formats/images/Portrait_1.jpg")))
         .isEqualTo(Modality.PHOTO);
   }
 }

@@ -1,8 +1,8 @@
 package tragus.ui.surface;
 
 import java.util.Map;
-import tragus.core.Raster;
-import tragus.core.Stage;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
 
 /** A plane with a hill right of its middle, a hole at the top left and a filled-in corner. */
 final class Hill {

@@ -7,9 +7,9 @@ import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import org.junit.jupiter.api.Test;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.Stage;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
 import tragus.vision.Picture;
 
 class SurfaceTest {

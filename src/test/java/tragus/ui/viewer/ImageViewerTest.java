@@ -11,8 +11,8 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tragus.core.Modality;
-import tragus.core.Raster;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
 import tragus.io.image.ImageFile;
 import tragus.ui.FxTest;
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
-import tragus.core.Eyes;
-import tragus.core.Grid;
-import tragus.core.Raster;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Raster;
 
 class ViewerGeometryTest {
   private static final Grid BLOCKS = new Grid(3, 3, 10, 10, 6, 9);

@@ -1,10 +1,10 @@
 package tragus.demo.synthetic.ear;
 
-import tragus.core.EarPose;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Side;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
 import tragus.demo.synthetic.canvas.Layer;
 import tragus.demo.synthetic.canvas.ScalarField;
 import tragus.demo.synthetic.canvas.SeededRandom;

@@ -4,7 +4,7 @@ import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
 import java.util.List;
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.canvas.Knots;
 import tragus.demo.synthetic.canvas.Layer;
 import tragus.demo.synthetic.canvas.ScalarField;

@@ -2,7 +2,7 @@ package tragus.demo.synthetic.face;
 
 import java.util.List;
 import java.util.stream.Stream;
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.canvas.Layer;
 import tragus.demo.synthetic.canvas.MaskPainter;
 import tragus.demo.synthetic.canvas.ScalarField;

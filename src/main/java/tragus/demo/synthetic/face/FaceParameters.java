@@ -1,7 +1,7 @@
 package tragus.demo.synthetic.face;
 
 import java.util.List;
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.canvas.ScalarField;
 import tragus.demo.synthetic.canvas.SeededRandom;
 import tragus.demo.synthetic.canvas.Traits;

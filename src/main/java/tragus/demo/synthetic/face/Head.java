@@ -3,7 +3,7 @@ package tragus.demo.synthetic.face;
 import static tragus.demo.synthetic.face.FaceCanvas.MASKS;
 import static tragus.demo.synthetic.face.FaceCanvas.SIDES;
 
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.canvas.Knots;
 import tragus.demo.synthetic.canvas.Layer;
 import tragus.demo.synthetic.canvas.ScalarField;

@@ -1,6 +1,6 @@
 package tragus.demo.synthetic.face;
 
-import tragus.core.Modality;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.canvas.ScalarField;
 
 /**

@@ -1,8 +1,8 @@
 package tragus.demo.synthetic.face;
 
 import java.util.List;
-import tragus.core.Eyes;
-import tragus.core.Modality;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
 import tragus.demo.synthetic.canvas.Layer;
 import tragus.demo.synthetic.canvas.ScalarField;
 import tragus.demo.synthetic.canvas.SeededRandom;

@@ -2,10 +2,10 @@ package tragus.demo.synthetic.face;
 
 import java.time.LocalDate;
 import java.util.Map;
-import tragus.core.Eyes;
-import tragus.core.Modality;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 import tragus.demo.synthetic.canvas.Layer;
 import tragus.io.SyntheticMark;
 import tragus.vision.Jpeg;

@@ -2,9 +2,9 @@ package tragus.recognition.ear.classify;
 
 import java.util.List;
 import java.util.Locale;
-import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.sample.Preset;
 import tragus.numeric.Vectors;
 import tragus.recognition.FitCache;
 

@@ -1,8 +1,8 @@
 package tragus.recognition.ear.features;
 
 import java.util.Arrays;
-import tragus.core.Grid;
-import tragus.core.Raster;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.region.EarRegion;
 
 /**

@@ -2,7 +2,7 @@ package tragus.recognition.ear.features;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.numeric.Matrix;
 import tragus.recognition.ear.preprocess.Gaps;
 

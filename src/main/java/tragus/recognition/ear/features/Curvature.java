@@ -1,8 +1,8 @@
 package tragus.recognition.ear.features;
 
 import java.util.Arrays;
-import tragus.core.Preset;
-import tragus.core.Raster;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.Gaps;
 
 /**

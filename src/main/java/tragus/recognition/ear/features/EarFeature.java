@@ -1,9 +1,9 @@
 package tragus.recognition.ear.features;
 
 import java.nio.FloatBuffer;
-import tragus.core.Raster;
 import tragus.core.Spelled;
-import tragus.core.SurfaceType;
+import tragus.core.sample.Raster;
+import tragus.core.sample.SurfaceType;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.region.EarRegion;
 

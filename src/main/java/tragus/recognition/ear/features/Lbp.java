@@ -1,6 +1,6 @@
 package tragus.recognition.ear.features;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.region.EarRegion;
 
 /** Rotation-invariant uniform local binary patterns (Ojala, Pietikäinen and Mäenpää, 2002). */

@@ -1,6 +1,6 @@
 package tragus.recognition.ear.features;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /**
  * For each point, how much further the surface around it spreads along its first principal axis

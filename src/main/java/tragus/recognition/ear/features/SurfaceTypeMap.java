@@ -1,6 +1,6 @@
 package tragus.recognition.ear.features;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** The surface type (ST) of each pixel, from the signs of its curvatures: the paper's table I. */
 public final class SurfaceTypeMap {
@@ -10,7 +10,7 @@ public final class SurfaceTypeMap {
 
   private SurfaceTypeMap() {}
 
-  /** From 1 to 9, numbered as in {@link tragus.core.SurfaceType}. */
+  /** From 1 to 9, numbered as in {@link tragus.core.sample.SurfaceType}. */
   public static Raster of(Curvature curvature) {
     Raster mean = curvature.mean();
     return Raster.of(

@@ -1,6 +1,6 @@
 package tragus.recognition.ear.icp;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.region.NormalisedEar;

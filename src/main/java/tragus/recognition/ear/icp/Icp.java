@@ -1,6 +1,6 @@
 package tragus.recognition.ear.icp;
 
-import tragus.core.Preset;
+import tragus.core.sample.Preset;
 import tragus.numeric.Cholesky;
 import tragus.recognition.ear.preprocess.RigidTransform;
 

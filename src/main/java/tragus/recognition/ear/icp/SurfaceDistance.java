@@ -1,7 +1,7 @@
 package tragus.recognition.ear.icp;
 
-import tragus.core.Preset;
-import tragus.core.Raster;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.region.EarRegion;

@@ -2,8 +2,8 @@ package tragus.recognition.ear.locate;
 
 import java.util.Comparator;
 import java.util.List;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;

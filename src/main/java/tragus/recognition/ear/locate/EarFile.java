@@ -2,8 +2,8 @@ package tragus.recognition.ear.locate;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import tragus.core.RangeScan;
-import tragus.core.ScanHints;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.ScanHints;
 import tragus.io.OpenedFile;
 import tragus.io.range.EarFinder;
 import tragus.io.range.RangeFile;

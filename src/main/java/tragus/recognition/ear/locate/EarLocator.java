@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tragus.core.EarPose;
-import tragus.core.Located;
 import tragus.core.Problem;
-import tragus.core.RangeScan;
-import tragus.core.Side;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Located;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Side;
 import tragus.recognition.ear.preprocess.ScanGeometry;
 import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 

@@ -1,7 +1,7 @@
 package tragus.recognition.ear.locate;
 
 import java.util.List;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 
 /**

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import tragus.core.Side;
+import tragus.core.sample.Side;
 
 /**
  * The shape template laid on a relief.

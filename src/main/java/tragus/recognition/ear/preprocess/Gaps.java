@@ -1,6 +1,6 @@
 package tragus.recognition.ear.preprocess;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 
 /** Operations on pictures in which some pixels have no value. */

@@ -1,6 +1,6 @@
 package tragus.recognition.ear.preprocess;
 
-import tragus.core.Side;
+import tragus.core.sample.Side;
 
 /** A rigid motion in millimetres, perhaps with a mirror: three rows of a rotation and a shift. */
 public final class RigidTransform {

@@ -1,6 +1,6 @@
 package tragus.recognition.ear.preprocess;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /** Takes out of a depth map what is not skin. */
 public final class ScanCleaning {

@@ -3,7 +3,7 @@ package tragus.recognition.ear.preprocess;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import tragus.core.Problem;
-import tragus.core.RangeScan;
+import tragus.core.sample.RangeScan;
 
 /** Converts between a scan's pixels and millimetres, which perspective relates only locally. */
 public final class ScanGeometry {

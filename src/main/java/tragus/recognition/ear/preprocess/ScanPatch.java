@@ -2,8 +2,8 @@ package tragus.recognition.ear.preprocess;
 
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 
 /** The part of a scan around an ear, without spikes, as a mesh that can be seen from any side. */

@@ -1,10 +1,10 @@
 package tragus.recognition.ear.region;
 
 import java.util.DoubleSummaryStatistics;
-import tragus.core.Preset;
-import tragus.core.Raster;
-import tragus.core.Stage;
-import tragus.core.Trace;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 

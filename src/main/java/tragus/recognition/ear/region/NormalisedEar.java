@@ -2,11 +2,11 @@ package tragus.recognition.ear.region;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import tragus.core.EarPose;
-import tragus.core.Preset;
 import tragus.core.Problem;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 import tragus.numeric.Cholesky;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;

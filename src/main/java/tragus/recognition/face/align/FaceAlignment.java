@@ -1,9 +1,9 @@
 package tragus.recognition.face.align;
 
-import tragus.core.Eyes;
 import tragus.core.Problem;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 import tragus.vision.Filters;
 
 /**

@@ -1,6 +1,6 @@
 package tragus.recognition.face.detect;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 
 /** Ways to make a view independent of its exposure. Each result runs from about 0 to 1. */

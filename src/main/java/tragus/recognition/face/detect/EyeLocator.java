@@ -1,9 +1,9 @@
 package tragus.recognition.face.detect;
 
 import java.util.List;
-import tragus.core.Eyes;
-import tragus.core.Located;
-import tragus.core.Raster;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Located;
+import tragus.core.sample.Raster;
 import tragus.recognition.face.detect.Proposals.SweepKind;
 import tragus.vision.Cascade;
 

@@ -1,6 +1,6 @@
 package tragus.recognition.face.detect;
 
-import tragus.core.Eyes;
+import tragus.core.sample.Eyes;
 
 /**
  * Axes laid on a picture. A face's frame has its origin between the eyes, which lie at (-0.5, 0)

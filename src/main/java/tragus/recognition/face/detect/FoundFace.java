@@ -1,8 +1,8 @@
 package tragus.recognition.face.detect;
 
 import java.util.Optional;
-import tragus.core.Eyes;
-import tragus.core.Located;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Located;
 import tragus.recognition.face.detect.EyeVotes.Scope;
 
 /**

@@ -2,7 +2,7 @@ package tragus.recognition.face.detect;
 
 import java.util.ArrayList;
 import java.util.List;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 
 /**
  * How well the edges around each pixel form the rim of an iris. Only their direction counts, so a

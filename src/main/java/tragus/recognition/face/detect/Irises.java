@@ -1,6 +1,6 @@
 package tragus.recognition.face.detect;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 import tragus.vision.Morphology;
 

@@ -3,7 +3,7 @@ package tragus.recognition.face.detect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Cascade;
 import tragus.vision.Cascade.Window;
 

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import tragus.core.Progress;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.numeric.Floats;
 import tragus.numeric.HalfMatrix;
 import tragus.numeric.Matrix;

@@ -12,14 +12,14 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tragus.core.Eyes;
 import tragus.core.Problem;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.io.text.Json;
 import tragus.numeric.Floats;
 import tragus.recognition.Archive;
 import tragus.recognition.face.align.FaceAlignment;
-import tragus.text.Json;
 import tragus.vision.Network;
 
 /** A lab's own deep face network, with the settings of the JSON file beside it. */

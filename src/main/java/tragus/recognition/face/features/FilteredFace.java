@@ -1,6 +1,6 @@
 package tragus.recognition.face.features;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 
 /** An aligned face through the paper's three filters (section 3.2). */

@@ -1,8 +1,8 @@
 package tragus.recognition.face.features;
 
 import java.util.Arrays;
-import tragus.core.Grid;
-import tragus.core.Raster;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Raster;
 
 /**
  * Multiscale local binary patterns of every patch: the uniform patterns of eight neighbours at

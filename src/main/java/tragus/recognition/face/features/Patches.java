@@ -1,6 +1,6 @@
 package tragus.recognition.face.features;
 
-import tragus.core.Grid;
+import tragus.core.sample.Grid;
 
 /** Where descriptors are taken (section 3.3). */
 public final class Patches {

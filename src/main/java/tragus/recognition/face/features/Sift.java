@@ -1,6 +1,6 @@
 package tragus.recognition.face.features;
 
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.numeric.Floats;
 import tragus.vision.Gradient;
 

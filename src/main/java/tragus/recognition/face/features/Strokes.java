@@ -5,10 +5,10 @@ import static tragus.recognition.face.features.OrientationCells.VALUES;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import tragus.core.Eyes;
-import tragus.core.Grid;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 import tragus.numeric.Floats;
 import tragus.numeric.HalfMatrix;
 import tragus.numeric.Matrix;

@@ -1,10 +1,10 @@
 package tragus.recognition.face.model;
 
 import java.util.List;
-import tragus.core.Modality;
-import tragus.core.Preset;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.recognition.Archive;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;

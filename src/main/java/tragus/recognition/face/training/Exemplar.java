@@ -1,8 +1,8 @@
 package tragus.recognition.face.training;
 
 import java.util.List;
-import tragus.core.Modality;
-import tragus.core.Sample;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Sample;
 import tragus.recognition.face.Recipe;
 import tragus.recognition.face.features.Description;
 

@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import tragus.core.Modality;
 import tragus.core.Problem;
+import tragus.core.sample.Modality;
 
 /**
  * The training set of equation 2: images by subject.

@@ -2,8 +2,8 @@ package tragus.recognition.face.tuned;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import tragus.core.Grid;
 import tragus.core.Progress;
+import tragus.core.sample.Grid;
 import tragus.numeric.Floats;
 import tragus.numeric.Lapack;
 import tragus.numeric.Matrix;

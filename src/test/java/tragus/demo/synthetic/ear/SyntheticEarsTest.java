@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tragus.core.EarPose;
-import tragus.core.Located;
-import tragus.core.RangeScan;
-import tragus.core.Raster;
-import tragus.core.Sample;
-import tragus.core.Side;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Located;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
 import tragus.recognition.ear.locate.EarLocator;
 
 class SyntheticEarsTest {

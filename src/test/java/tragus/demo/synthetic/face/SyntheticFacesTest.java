@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tragus.core.Eyes;
-import tragus.core.Modality;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Sample;
 import tragus.recognition.face.detect.EyeLocator;
 
 class SyntheticFacesTest {

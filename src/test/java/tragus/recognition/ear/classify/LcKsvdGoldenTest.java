@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import tragus.core.Preset;
 import tragus.core.Progress;
+import tragus.core.sample.Preset;
 import tragus.recognition.FitCache;
 
 /**

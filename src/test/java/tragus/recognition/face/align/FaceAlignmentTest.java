@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tragus.core.Eyes;
-import tragus.core.Modality;
 import tragus.core.Problem;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 
 class FaceAlignmentTest {
   @ParameterizedTest

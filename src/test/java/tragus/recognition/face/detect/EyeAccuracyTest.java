@@ -17,11 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tragus.SharedData;
-import tragus.core.Eyes;
-import tragus.core.Located;
-import tragus.core.Modality;
 import tragus.core.Parallel;
-import tragus.core.Raster;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Located;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
 import tragus.io.image.ImageFile;
 
 /**

@@ -10,11 +10,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tragus.core.Eyes;
-import tragus.core.Located;
-import tragus.core.Modality;
-import tragus.core.Raster;
-import tragus.core.Sample;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Located;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.vision.Filters;
 

@@ -1,8 +1,8 @@
 package tragus.recognition.face.detect;
 
 import java.util.random.RandomGenerator;
-import tragus.core.Eyes;
-import tragus.core.Raster;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 
 /** A picture with known eyes, and the things that happen to pictures. */

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 
 /** The fast descriptors against their definitions, written pixel by pixel. */

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import tragus.core.Preset;
+import tragus.core.sample.Preset;
 import tragus.numeric.Floats;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import tragus.core.Raster;
+import tragus.core.sample.Raster;
 import tragus.numeric.Matrix;
 
 class FusionTest {

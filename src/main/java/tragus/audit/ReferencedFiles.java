@@ -1,0 +1,68 @@
+package tragus.audit;
+
+import java.util.HashMap;
+import java.util.Map;
+import tragus.records.cases.Act;
+import tragus.store.workspace.Workspace;
+
+/** The stored files that a workspace's records name: each SHA-256 with what it is, in words. */
+public record ReferencedFiles(Map<String, String> evidence, Map<String, String> models) {
+  public static ReferencedFiles of(Workspace workspace) {
+    return workspace.read(
+        () -> {
+          ReferencedFiles holdings = ofRecords(workspace);
+          workspace.galleries().forEachFile(holdings.evidence::putIfAbsent);
+          return holdings;
+        });
+  }
+
+  /** Without the galleries' images, which may be millions. */
+  static ReferencedFiles ofRecords(Workspace workspace) {
+    var holdings = new ReferencedFiles(new HashMap<>(), new HashMap<>());
+    Map<String, String> evidence = holdings.evidence;
+    return workspace.read(
+        () -> {
+          workspace
+              .searches()
+              .forEach(
+                  list -> {
+                    list.probes().stream()
+                        .map(probe -> probe.original())
+                        .filter(original -> !original.erased())
+                        .forEach(
+                            original ->
+                                evidence.putIfAbsent(
+                                    original.sha256(),
+                                    original.fileName() + ", a probe of search " + list.id()));
+                    if (list.constants() != null) {
+                      evidence.put(list.constants(), "the constants of search " + list.id());
+                    }
+                  });
+          workspace
+              .exhibits()
+              .forEach(
+                  exhibit ->
+                      evidence.put(
+                          exhibit.sha256(),
+                          exhibit.fileName()
+                              + ", exhibit "
+                              + exhibit.id()
+                              + " of case "
+                              + exhibit.caseId()));
+          workspace
+              .actions()
+              .forEach(
+                  action -> {
+                    if (action.act() instanceof Act.Issued report) {
+                      evidence.put(
+                          report.sha256(),
+                          "report " + report.version() + " of case " + action.caseId());
+                    }
+                  });
+          workspace
+              .models()
+              .forEach(model -> holdings.models.put(model.sha256(), "the model " + model.name()));
+          return holdings;
+        });
+  }
+}

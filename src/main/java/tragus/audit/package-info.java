@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.audit;
+
+import org.jspecify.annotations.NullMarked;

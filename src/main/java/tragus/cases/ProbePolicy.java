@@ -1,7 +1,0 @@
-package tragus.cases;
-
-import java.util.List;
-import tragus.core.Modality;
-
-/** The probe types that a lab has switched off, since some laws forbid some searches. */
-public record ProbePolicy(List<Modality> switchedOff) {}

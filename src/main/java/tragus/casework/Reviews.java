@@ -1,0 +1,144 @@
+package tragus.casework;
+
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import tragus.core.Destination;
+import tragus.core.Names;
+import tragus.core.Problem;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.Decisions;
+import tragus.records.cases.Review;
+import tragus.records.searches.CandidateList;
+import tragus.report.ListExport;
+import tragus.search.SearchResults;
+import tragus.store.files.WholeFile;
+import tragus.store.workspace.Workspace;
+
+/** An examiner's work through a list, in a case or outside one. People go by their numbers. */
+public final class Reviews {
+  private final Workspace workspace;
+
+  public Reviews(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  public Review of(long search) {
+    return Review.of(workspace.actions().ofSearch(search));
+  }
+
+  /**
+   * Hides names and scores and shuffles the order until decisions are saved. The seed is logged.
+   */
+  public Review beginBlind(long search) {
+    return beginBlind(search, false);
+  }
+
+  /** The same for a search that has just run, and whose list the caller has not shown. */
+  public Review beginBlindUnseen(long search) {
+    return beginBlind(search, true);
+  }
+
+  private Review beginBlind(long search, boolean unseen) {
+    if (!of(search).blind()) {
+      long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
+      add(
+          SearchResults.get(workspace, search),
+          new Act.BeganBlindReview(seed, unseen),
+          "Blind review begun with seed " + seed);
+    }
+    return of(search);
+  }
+
+  /** Changes the decisions as they now stand, so that what others saved meanwhile is kept. */
+  public Review change(long search, UnaryOperator<Decisions> change) {
+    return workspace.write(
+        () -> {
+          Decisions made = change.apply(Decisions.of(of(search)));
+          return save(search, made.marked(), made.notes(), made.noneOfThese());
+        });
+  }
+
+  /** Saves decisions, which ends a blind review. Earlier decisions stay in the record. */
+  public Review save(
+      long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
+    CandidateList list = SearchResults.get(workspace, search);
+    notes.values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
+    if (noneOfThese && !marked.isEmpty()) {
+      throw new Problem(
+          "\"None of these\" cannot go with marked candidates. Choose one or the other.");
+    }
+    Stream.concat(marked.stream(), notes.keySet().stream())
+        .forEach(person -> requireListed(list, person));
+    Map<Integer, String> written = new TreeMap<>(notes);
+    written.values().removeIf(String::isBlank);
+    List<Integer> chosen = marked.stream().distinct().sorted().toList();
+    add(
+        list,
+        new Act.Reviewed(chosen, written, noneOfThese, of(search).blind()),
+        noneOfThese ? "Reviewed: none of these" : "Reviewed: " + chosen.size() + " marked");
+    return of(search);
+  }
+
+  /** Logs the use of an aid, since laying one picture over another can bias toward "same". */
+  public void logAid(long search, int person, Act.Aid aid) {
+    CandidateList list = SearchResults.get(workspace, search);
+    requireListed(list, person);
+    add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on person " + person);
+  }
+
+  /** Writes the list as JSON if the file's name ends so, and otherwise as CSV. */
+  public void export(long search, Destination destination) {
+    Path file = destination.checkedByStart("an exported list", ListExport::begins);
+    workspace.requireNotOwn(file);
+    CandidateList list = unblinded(search);
+    byte[] bytes =
+        file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+            ? ListExport.json(list)
+            : ListExport.csv(list);
+    workspace
+        .audit()
+        .append(
+            "export",
+            search,
+            "List of search "
+                + search
+                + " exported as "
+                + WholeFile.write(file, out -> out.write(bytes)),
+            "");
+  }
+
+  /** A list that may be shown with its names and scores. */
+  public CandidateList unblinded(long search) {
+    if (of(search).blind()) {
+      throw new Problem("Search " + search + " is under blind review. Save the decisions first.");
+    }
+    return SearchResults.get(workspace, search);
+  }
+
+  static void requireListed(CandidateList list, int person) {
+    if (list.candidate(person).isEmpty()) {
+      throw new Problem("Person " + person + " is not in the list of search " + list.id() + ".");
+    }
+  }
+
+  private void add(CandidateList list, Act act, String detail) {
+    workspace
+        .actions()
+        .add(
+            detail
+                + ", search "
+                + list.id()
+                + (list.caseId() == null ? "" : ", case " + list.caseId()),
+            id ->
+                new Action(
+                    id, Workspace.now(), workspace.actor().name(), list.caseId(), list.id(), act));
+  }
+}

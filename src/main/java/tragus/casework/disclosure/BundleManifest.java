@@ -1,0 +1,53 @@
+package tragus.casework.disclosure;
+
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.SortedMap;
+import tragus.records.audit.AuditEntry;
+import tragus.records.people.Original;
+import tragus.store.files.OpenedZip;
+
+/**
+ * The table of contents of a disclosure bundle.
+ *
+ * @param version the release of Tragus that made it
+ * @param auditHead where the lab's audit chain stood
+ * @param files the SHA-256 of every other entry, by name
+ */
+record BundleManifest(
+    int format,
+    String version,
+    String caseId,
+    OffsetDateTime made,
+    String auditHead,
+    SortedMap<String, String> files) {
+  static final int FORMAT = 2;
+  static final String NAME = "manifest.json";
+  static final String AUDIT = "audit.json";
+  static final long MOST_BYTES = 64L << 30;
+
+  /**
+   * The case's own audit entries. Each comes with the hash before it, so it can be checked alone.
+   */
+  record Audit(List<Link> links) {}
+
+  record Link(String previous, AuditEntry entry) {}
+
+  /** For each candidate of one search in order of rank, the images that were compared. */
+  record Compared(List<List<Original>> candidates) {}
+
+  static boolean isBundle(Path file) {
+    try (var zip = new OpenedZip(file, MOST_BYTES)) {
+      return zip.names().containsAll(List.of(NAME, AUDIT));
+    }
+  }
+
+  static String record(String kind, long id) {
+    return "records/" + kind + "-" + id + ".json";
+  }
+
+  static String compared(long search) {
+    return "lists/search-" + search + "-images.json";
+  }
+}

@@ -1,0 +1,248 @@
+package tragus.casework.disclosure;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tragus.casework.Cases;
+import tragus.casework.Reviews;
+import tragus.core.Destination;
+import tragus.core.Progress;
+import tragus.core.Release;
+import tragus.io.text.Json;
+import tragus.records.audit.AuditEntry;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Original;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.report.ListExport;
+import tragus.search.SearchResults;
+import tragus.store.files.ScratchFolder;
+import tragus.store.files.SealedZip;
+import tragus.store.files.WholeFile;
+import tragus.store.workspace.Documents;
+import tragus.store.workspace.Workspace;
+
+/** Writes all of a case, and nothing of the rest of the gallery, for the other side to check. */
+public final class Disclosure {
+  private static final Pattern EXTENSION = Pattern.compile("(\\.abs)?\\.[a-z0-9]{1,5}$");
+
+  private final Workspace workspace;
+
+  public Disclosure(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** All that goes into a bundle, as it stood at one moment. */
+  private record Snapshot(
+      CaseFile file,
+      List<CandidateList> searches,
+      List<Documents.Stored> records,
+      BundleManifest.Audit audit,
+      String head,
+      Map<Long, BundleManifest.Compared> compared) {}
+
+  /**
+   * Returns the bundle's SHA-256.
+   *
+   * @param withModels a face model holds its training faces, but scores cannot be replayed without
+   *     it
+   */
+  public String write(
+      String caseId, Destination destination, boolean withModels, Progress progress) {
+    Snapshot contents = workspace.read(() -> snapshot(caseId));
+    String id = contents.file.details().caseId();
+    workspace.requireNotOwn(destination.path());
+    Path file = destination.checked("a disclosure bundle", BundleManifest::isBundle);
+    try (var scratch = ScratchFolder.in(workspace.folder());
+        var aside = scratch.alsoIn(file.toAbsolutePath().resolveSibling(""))) {
+      Path whole = aside.path().resolve("bundle.zip");
+      String sha256 = SealedZip.write(whole, zip -> fill(zip, contents, withModels, progress));
+      // Nothing leaves a case without a record of it, and a failure leaves an earlier bundle in
+      // place.
+      new Cases(workspace)
+          .add(id, new Act.Disclosed(sha256, withModels), "Disclosure bundle written");
+      WholeFile.move(whole, file);
+      return sha256;
+    }
+  }
+
+  /** What whoever sends the bundle on should know. */
+  public static List<String> warnings(CaseFile file) {
+    return file.awaitingSecond().isEmpty()
+        ? List.of()
+        : List.of(
+            "The bundle holds a first opinion that no second examiner has checked. It is UNVERIFIED, and whoever is to give the second opinion must not be shown it.");
+  }
+
+  private Snapshot snapshot(String caseId) {
+    var cases = new Cases(workspace);
+    CaseFile file = cases.file(caseId);
+    List<CandidateList> elsewhere = cases.searchesElsewhere(file);
+    List<CandidateList> searches =
+        Stream.concat(file.searches().stream(), elsewhere.stream()).toList();
+    searches.forEach(list -> new Reviews(workspace).unblinded(list.id()));
+
+    // Records go in as the very text whose digest the audit trail holds.
+    List<Documents.Stored> records = new ArrayList<>();
+    Stream.of(workspace.cases(), workspace.exhibits(), workspace.searches(), workspace.actions())
+        .forEach(kind -> records.addAll(kind.storedOfCase(file.details().caseId())));
+    for (CandidateList list : elsewhere) {
+      records.addAll(workspace.searches().stored(List.of(list.id())));
+      // Another case's reviews and opinions are that case's to disclose.
+      records.addAll(
+          workspace
+              .actions()
+              .stored(
+                  workspace.actions().ofSearch(list.id()).stream()
+                      .filter(action -> action.caseId() == null)
+                      .map(Action::id)
+                      .toList()));
+    }
+    return new Snapshot(
+        file,
+        searches,
+        records,
+        links(records),
+        workspace.audit().head().orElseThrow().hash(),
+        searches.stream().collect(Collectors.toMap(CandidateList::id, this::compared)));
+  }
+
+  private BundleManifest.Audit links(List<Documents.Stored> records) {
+    Set<String> digests =
+        records.stream().map(Documents.Stored::digest).collect(Collectors.toSet());
+    List<BundleManifest.Link> links = new ArrayList<>();
+    var previous = new AtomicReference<>(AuditEntry.START);
+    workspace
+        .audit()
+        .forEach(
+            entry -> {
+              String before = Objects.requireNonNull(previous.getAndSet(entry.hash()));
+              if (digests.contains(entry.digest())) {
+                links.add(new BundleManifest.Link(before, entry));
+              }
+            });
+    return new BundleManifest.Audit(links);
+  }
+
+  private BundleManifest.Compared compared(CandidateList list) {
+    return new BundleManifest.Compared(
+        list.candidates().stream()
+            .map(
+                candidate ->
+                    SearchResults.images(workspace, list, candidate).stream()
+                        .filter(_ -> !candidate.subject().equals(Candidate.ERASED))
+                        .map(EnrolledImage::original)
+                        .toList())
+            .toList());
+  }
+
+  private void fill(SealedZip zip, Snapshot contents, boolean withModels, Progress progress)
+      throws IOException {
+    zip.add("README.txt", Disclosure::readme);
+    for (Documents.Stored stored : contents.records) {
+      zip.add(
+          BundleManifest.record(stored.kind(), stored.id()),
+          out -> out.write(stored.body().getBytes(UTF_8)));
+    }
+    addJson(zip, BundleManifest.AUDIT, contents.audit);
+    for (Exhibit exhibit : contents.file.exhibits()) {
+      addOriginal(zip, exhibit.sha256(), exhibit.fileName());
+    }
+    for (CandidateList list : contents.searches) {
+      addSearch(
+          zip,
+          list,
+          Objects.requireNonNull(contents.compared.get(list.id())).candidates(),
+          withModels,
+          progress);
+    }
+    for (Act.Issued report : contents.file.acts(Act.Issued.class).toList()) {
+      addFile(
+          zip,
+          "reports/report-" + report.version() + ".pdf",
+          workspace.evidence().checked(report.sha256()));
+    }
+    addJson(
+        zip,
+        BundleManifest.NAME,
+        new BundleManifest(
+            BundleManifest.FORMAT,
+            Release.VERSION,
+            contents.file.details().caseId(),
+            Workspace.now(),
+            contents.head,
+            zip.hashes()));
+  }
+
+  private void addSearch(
+      SealedZip zip,
+      CandidateList list,
+      List<List<Original>> compared,
+      boolean withModels,
+      Progress progress)
+      throws IOException {
+    zip.add("lists/search-" + list.id() + ".csv", out -> out.write(ListExport.csv(list)));
+    addJson(zip, BundleManifest.compared(list.id()), new BundleManifest.Compared(compared));
+    for (int i = 0; i < compared.size(); i++) {
+      progress.report("Adding search " + list.id(), i, compared.size());
+      for (Original original : compared.get(i)) {
+        addOriginal(zip, original.sha256(), original.fileName());
+      }
+    }
+    if (list.constants() != null) {
+      addFile(
+          zip,
+          "constants/" + list.constants() + ".zip",
+          workspace.evidence().checked(list.constants()));
+    }
+    String model = list.method().model();
+    if (withModels && model != null) {
+      addFile(zip, "models/" + model + ".zip", workspace.modelFiles().checked(model));
+    }
+  }
+
+  /**
+   * Named by hash, so that no user's text becomes a path; a plain extension lets people open it.
+   */
+  private void addOriginal(SealedZip zip, String sha256, String fileName) throws IOException {
+    Matcher extension = EXTENSION.matcher(fileName.toLowerCase(Locale.ROOT));
+    addFile(
+        zip,
+        "originals/" + sha256 + (extension.find() ? extension.group() : ""),
+        workspace.evidence().checked(sha256));
+  }
+
+  private static void addFile(SealedZip zip, String name, Path file) throws IOException {
+    zip.add(name, out -> Files.copy(file, out));
+  }
+
+  private static void addJson(SealedZip zip, String name, Object value) throws IOException {
+    zip.add(name, out -> out.write(Json.writeIndented(value).getBytes(UTF_8)));
+  }
+
+  private static void readme(OutputStream out) throws IOException {
+    try (InputStream in =
+        Objects.requireNonNull(Disclosure.class.getResourceAsStream("/bundle/README.txt"))) {
+      in.transferTo(out);
+    }
+  }
+}

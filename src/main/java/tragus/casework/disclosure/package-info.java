@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.casework.disclosure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.casework;
+
+import org.jspecify.annotations.NullMarked;

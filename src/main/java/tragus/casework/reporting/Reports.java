@@ -1,0 +1,166 @@
+package tragus.casework.reporting;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tragus.core.Destination;
+import tragus.core.Progress;
+import tragus.io.text.Json;
+import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.CaseFile;
+import tragus.records.cases.Opinion;
+import tragus.records.searches.CandidateList;
+import tragus.report.OwnPdf;
+import tragus.report.casework.CaseReport;
+import tragus.report.casework.Dossier;
+import tragus.report.casework.Edition;
+import tragus.store.files.Folders;
+import tragus.store.files.WholeFile;
+import tragus.store.workspace.Workspace;
+
+/**
+ * Issues lead reports. An issued report is frozen: its bytes are kept, and a change makes a new
+ * one.
+ */
+public final class Reports {
+  private static final String FONTS = "fonts";
+  private static final Pattern EAST_ASIAN =
+      Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\p{IsHiragana}\\p{IsKatakana}]");
+
+  private final Lab lab;
+  private final Workspace workspace;
+
+  /**
+   * A report that was written to a file.
+   *
+   * @param fresh whether this is a new version, or else a copy of one issued before
+   * @param warnings what whoever sends it on should know
+   */
+  public record Written(int version, String sha256, boolean fresh, List<String> warnings) {}
+
+  public Reports(Lab lab) {
+    this.lab = lab;
+    workspace = lab.workspace();
+  }
+
+  /**
+   * Writes the report on the case as it stands.
+   *
+   * @param fullLists whether to name everyone listed, and not only those chosen
+   */
+  public Written issue(String caseId, boolean fullLists, Destination file, Progress progress) {
+    checked(file);
+    Optional<Written> written = Optional.empty();
+    while (written.isEmpty()) {
+      written = attempt(caseId, fullLists, file, progress);
+    }
+    return written.get();
+  }
+
+  /** Writes a version again, byte for byte. */
+  public void copy(Act.Issued report, Destination destination) {
+    Path file = checked(destination);
+    Path stored = workspace.evidence().checked(report.sha256());
+    WholeFile.write(file, out -> Files.copy(stored, out));
+  }
+
+  private Path checked(Destination destination) {
+    workspace.requireNotOwn(destination.path());
+    return destination.checked("a lead report", OwnPdf::isLeadReport);
+  }
+
+  /** Drawing is too slow for a transaction, so it yields nothing if the case moved on meanwhile. */
+  private Optional<Written> attempt(
+      String caseId, boolean fullLists, Destination file, Progress progress) {
+    Dossier dossier = dossier(caseId, fullLists);
+    CaseFile drawn = dossier.file();
+    String contents = dossier.digest();
+    List<Act.Issued> earlier = drawn.acts(Act.Issued.class).toList();
+    Optional<Act.Issued> same =
+        earlier.stream().filter(one -> one.contents().equals(contents)).findFirst();
+    if (same.isPresent()) {
+      copy(same.get(), file);
+      return Optional.of(
+          new Written(same.get().version(), same.get().sha256(), false, warnings(drawn)));
+    }
+    var edition =
+        new Edition(
+            earlier.size() + 1,
+            Workspace.now(),
+            workspace.actor().name(),
+            workspace.audit().head().orElseThrow());
+    byte[] pdf = CaseReport.of(dossier, edition, new ReportPictures(lab, drawn), fonts(), progress);
+    return workspace.write(
+        () -> {
+          if (!lab.cases().file(caseId).equals(drawn)) {
+            return Optional.empty();
+          }
+          var report =
+              new Act.Issued(
+                  edition.version(), workspace.evidence().keep(out -> out.write(pdf)), contents);
+          lab.cases().add(caseId, report, "Report version " + report.version() + " issued");
+          // Last, so that a file that cannot be written issues nothing.
+          copy(report, file);
+          return Optional.of(new Written(report.version(), report.sha256(), true, warnings(drawn)));
+        });
+  }
+
+  private Dossier dossier(String caseId, boolean fullLists) {
+    CaseFile file = lab.cases().file(caseId);
+
+    return new Dossier(
+        file,
+        lab.cases().searchesElsewhere(file).stream()
+            .map(list -> new Dossier.Elsewhere(list, lab.reviews().of(list.id())))
+            .toList(),
+        file.searches().stream()
+            .collect(Collectors.toMap(CandidateList::id, lab.validations()::standing)),
+        file.searches().stream()
+            .flatMap(list -> Stream.ofNullable(list.method().model()))
+            .distinct()
+            .map(lab.models()::named)
+            .toList(),
+        fullLists,
+        fonts().stream().map(font -> String.valueOf(font.getFileName())).toList());
+  }
+
+  private List<Path> fonts() {
+    return Folders.filesIn(workspace.folder().resolve(FONTS)).stream()
+        .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".ttf"))
+        .toList();
+  }
+
+  /** What whoever sends the report on should know. */
+  public List<String> warnings(CaseFile file) {
+    List<String> warnings = new ArrayList<>();
+    for (CandidateList list : file.searches()) {
+      if (file.review(list.id()).blind()) {
+        warnings.add(
+            "Search "
+                + list.id()
+                + " is under blind review, so the report withholds its candidates.");
+      }
+    }
+    if (!file.verified()) {
+      warnings.add(
+          "The report is stamped UNVERIFIED: "
+              + (Opinion.among(file.actions()).isEmpty()
+                  ? "no examiner has given an opinion."
+                  : "an opinion awaits a second examiner, who must not be shown this report."));
+    }
+    if (fonts().isEmpty() && EAST_ASIAN.matcher(Json.write(file)).find()) {
+      warnings.add(
+          "Chinese, Japanese and Korean text is printed as Unicode numbers until a TrueType font (.ttf) that has it is put in "
+              + workspace.folder().resolve(FONTS)
+              + ".");
+    }
+    return warnings;
+  }
+}

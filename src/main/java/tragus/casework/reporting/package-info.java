@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.casework.reporting;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.cli.audit;
+
+import org.jspecify.annotations.NullMarked;

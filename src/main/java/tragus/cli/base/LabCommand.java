@@ -1,0 +1,46 @@
+package tragus.cli.base;
+
+import picocli.CommandLine.Mixin;
+import tragus.core.Progress;
+import tragus.lab.Lab;
+import tragus.records.audit.Actor;
+
+/** A command that works in an open workspace, as the examiner whom it names. */
+public abstract class LabCommand extends BaseCommand {
+  @Mixin ExaminerMixin examiner = new ExaminerMixin();
+
+  protected abstract CommandResult run(Lab lab, Progress progress);
+
+  /**
+   * Whether the command can be the first in a workspace. The others refuse a folder that is none.
+   */
+  protected boolean startsWorkspaces() {
+    return false;
+  }
+
+  /** Whether the examiner must be named, since an account's name will not do. */
+  protected boolean needsExaminer() {
+    return false;
+  }
+
+  protected final boolean namesExaminer() {
+    return examiner.isGiven();
+  }
+
+  @Override
+  protected final CommandResult run(Progress progress) {
+    if (needsExaminer() && !examiner.isGiven()) {
+      throw wrongUsage("Missing required option: '--examiner=NAME'");
+    }
+    checkUsage();
+    Actor actor = examiner.actor();
+    try (Lab lab =
+        startsWorkspaces() ? Lab.open(workspaceFolder()) : Lab.openExisting(workspaceFolder())) {
+      lab.actAs(actor);
+      return run(lab, progress);
+    }
+  }
+
+  /** Refuses options that do not go together, before any workspace is opened. */
+  protected void checkUsage() {}
+}

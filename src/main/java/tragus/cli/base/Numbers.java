@@ -1,0 +1,43 @@
+package tragus.cli.base;
+
+import java.util.function.DoublePredicate;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Options' numbers, for which a value out of range is wrong usage like any misspelt one. */
+public final class Numbers {
+  private Numbers() {}
+
+  /** How many of something. */
+  public static final class Count implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) number(text, n -> n >= 1 && n == (int) n, "a whole number of at least 1");
+    }
+  }
+
+  /** A length or a factor. */
+  public static final class Positive implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return number(
+          text, n -> n > 0 && Double.isFinite(n), "a number above 0, with a point for decimals");
+    }
+  }
+
+  /** A part of a whole. */
+  public static final class Share implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return number(text, n -> n >= 0 && n < 1, "a share from 0 to below 1, such as 0.3");
+    }
+  }
+
+  private static double number(String text, DoublePredicate fits, String wanted) {
+    if (!text.strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+        || !fits.test(Double.parseDouble(text.strip()))) {
+      throw new TypeConversionException("\"" + text + "\" is not " + wanted + ".");
+    }
+    return Double.parseDouble(text.strip());
+  }
+}

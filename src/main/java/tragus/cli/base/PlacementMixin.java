@@ -1,0 +1,91 @@
+package tragus.cli.base;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import tragus.core.Problem;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
+import tragus.core.sample.ScanHints;
+import tragus.core.sample.Side;
+import tragus.records.searches.Step;
+
+/**
+ * The options that say how a probe is to be read: preparation steps, and landmarks placed by hand.
+ */
+public final class PlacementMixin {
+  @Option(
+      names = "--eyes",
+      paramLabel = "X,Y,X,Y",
+      order = 700,
+      description =
+          "The eyes, in pixels of the upright, prepared image. Repeat it for each of several probes.")
+  private List<Eyes> eyes = new ArrayList<>();
+
+  @Option(
+      names = "--ear",
+      paramLabel = "COLUMN,ROW,DEGREES",
+      order = 701,
+      description = "The ear's canal and its clockwise turn. Needs --side.")
+  private @Nullable String ear;
+
+  @Option(
+      names = "--step",
+      paramLabel = "STEP",
+      order = 702,
+      description =
+          "Prepare the image, in the order given: crop:LEFT,TOP,WIDTH,HEIGHT, rotate:DEGREES, levels:BLACK,WHITE (0 to 1), gamma:G, window:LOW,HIGH (16-bit counts), invert, mirror.")
+  private List<Step> steps = new ArrayList<>();
+
+  @Mixin ScanHintsMixin scans = new ScanHintsMixin();
+
+  @SuppressWarnings("NullAway.Init") // picocli sets it
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  public List<Step> steps() {
+    return List.copyOf(steps);
+  }
+
+  public boolean isGiven() {
+    return !eyes.isEmpty() || ear != null || !steps.isEmpty() || !hints().equals(ScanHints.NONE);
+  }
+
+  public ScanHints hints() {
+    return scans.hints();
+  }
+
+  /** The landmarks given for one of several probes, or null if they are to be located. */
+  public @Nullable Landmarks landmarks(Modality modality, int probe, int probes) {
+    if (modality.isFace() ? ear != null : !eyes.isEmpty()) {
+      throw wrong("--eyes is for faces and --ear for ears.");
+    }
+    if (eyes.size() > 1 && eyes.size() != probes) {
+      throw wrong("Give --eyes once for all probes, or once for each.");
+    }
+    if (ear == null) {
+      return eyes.isEmpty() ? null : eyes.get(Math.min(probe, eyes.size() - 1));
+    }
+    Side side = hints().side();
+    if (side == null) {
+      throw wrong("--ear needs --side.");
+    }
+    try {
+      double[] place = Converters.numbers(ear, "COLUMN,ROW,DEGREES");
+      return new EarPose(place[0], place[1], place[2], side);
+    } catch (Problem problem) {
+      throw wrong("--ear: " + problem.getMessage());
+    }
+  }
+
+  private ParameterException wrong(String message) {
+    return new ParameterException(command.commandLine(), message);
+  }
+}

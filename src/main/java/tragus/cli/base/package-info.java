@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.cli.base;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.cli.gallery;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package tragus.cli.search;
+
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tragus.cli.base.TextTable;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.evaluation.validation.ValidationVerdict;
+import tragus.lab.Lab;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedGallery;
+import tragus.search.ListNotes;
+
+/**
+ * A candidate list as commands print it.
+ *
+ * @param probe the first probe's path as it was given
+ * @param notes what must be known to read the list, its measured error rates first
+ */
+public record PrintedList(
+    long id,
+    String probe,
+    List<String> probes,
+    OffsetDateTime made,
+    @Nullable String caseId,
+    Modality modality,
+    String method,
+    Preset preset,
+    @Nullable String model,
+    SearchedGallery gallery,
+    boolean synthetic,
+    ValidationVerdict.Verdict verdict,
+    @Nullable Float threshold,
+    List<String> notes,
+    List<Place> candidates) {
+
+  /** One person of the list. */
+  public record Place(int rank, String subject, String name, float score) {}
+
+  public static PrintedList of(Lab lab, CandidateList list, List<String> probes) {
+    var standing = lab.validations().standing(list);
+    var validation = standing.validation();
+    List<String> notes = new ArrayList<>();
+    notes.add(standing.headline() + ". " + standing.explanation());
+    notes.addAll(standing.warnings());
+    notes.addAll(ListNotes.of(list));
+    return new PrintedList(
+        list.id(),
+        probes.getFirst(),
+        probes,
+        list.made(),
+        list.caseId(),
+        list.method().modality(),
+        list.method().name(),
+        list.method().preset(),
+        list.method().modelName(),
+        list.gallery(),
+        list.synthetic(),
+        standing.verdict(),
+        validation == null ? null : validation.threshold().score(),
+        notes,
+        list.candidates().stream()
+            .map(one -> new Place(one.rank(), one.subject(), one.name(), one.score()))
+            .toList());
+  }
+
+  public String text() {
+    boolean named = candidates.stream().anyMatch(place -> !place.name().isEmpty());
+    var table = new TextTable("Rank", "Score", "Subject", named ? "Name" : "");
+    candidates.forEach(
+        place ->
+            table.add(
+                String.format(Locale.ROOT, "%4d", place.rank()),
+                String.format(Locale.ROOT, "%7.4f", place.score()),
+                place.subject(),
+                place.name()));
+    return "Search "
+        + id
+        + ": "
+        + String.join(" + ", probes)
+        + " among "
+        + gallery.compared()
+        + " people of \""
+        + gallery.name()
+        + "\"\n"
+        + "Method "
+        + method
+        + ", preset "
+        + preset.spelling()
+        + (model == null ? "" : ", model " + model)
+        + "\n\n"
+        + (candidates.isEmpty() ? "Nobody could be compared.\n" : table)
+        + "\n"
+        + notes.stream().map(note -> note + "\n").collect(Collectors.joining());
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.cli.search;
+
+import org.jspecify.annotations.NullMarked;

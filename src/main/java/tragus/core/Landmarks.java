@@ -1,4 +1,0 @@
-package tragus.core;
-
-/** Where the face or ear lies in its capture, in pixels. */
-public sealed interface Landmarks permits Eyes, EarPose {}

@@ -1,9 +1,0 @@
-package tragus.core;
-
-/** Which settings a method runs with. */
-public enum Preset implements Spelled {
-  /** Follows the publication, and never changes. */
-  PAPER,
-  /** The most accurate settings known, and the default. */
-  TUNED
-}

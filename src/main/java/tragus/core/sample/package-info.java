@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.core.sample;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,96 @@
+package tragus.demo.bench;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.core.Parallel;
+import tragus.core.Progress;
+import tragus.recognition.Archive;
+import tragus.recognition.CompactRow;
+import tragus.recognition.CompactScan;
+import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Scores;
+
+/**
+ * The exhaustive top-50 scan over random templates, and how near it comes to the memory's speed.
+ */
+final class ScanSpeed {
+  private static final int VALUES = 512;
+  private static final int STEP = 4096;
+
+  private ScanSpeed() {}
+
+  static List<Measurement> of(int people, Progress progress) {
+    try (Arena arena = Arena.ofShared()) {
+      References gallery = gallery(people, arena, progress);
+      var random = new SplittableRandom(1);
+      List<float[]> probes = Stream.generate(() -> vector(random)).limit(64).toList();
+      double one = Stopwatch.medianSeconds(21, () -> topFifty(probes.subList(0, 1), gallery));
+      double many = Stopwatch.medianSeconds(7, () -> topFifty(probes, gallery));
+      double reading = Stopwatch.medianSeconds(21, () -> readThrough(gallery.rows()));
+      String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
+      return List.of(
+          new Measurement(name + "one probe", 1000 * one, "ms"),
+          new Measurement(name + "64 probes at once", 1000 * many, "ms"),
+          new Measurement(
+              "Memory bandwidth, only reading the same rows",
+              gallery.rows().byteSize() / reading / 1e9,
+              "GB/s"),
+          new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
+    }
+  }
+
+  private static List<int[]> topFifty(List<float[]> probes, References gallery) {
+    var everyone = new Query(List.of(), _ -> true);
+    return Parallel.map(
+        List.of(CompactScan.dots(probes, gallery, Progress.NONE)),
+        row -> Scores.reusing(row, gallery, everyone, Archive.empty()).top(50));
+  }
+
+  private static long readThrough(MemorySegment rows) {
+    int share = 1 << 20;
+    var total = new AtomicLong();
+    Parallel.forEach(
+        (int) Math.ceilDiv(rows.byteSize() / Long.BYTES, share),
+        step -> {
+          MemorySegment part = rows.asSlice((long) step * share * Long.BYTES);
+          int count = (int) Math.min(share, part.byteSize() / Long.BYTES);
+          long sum = 0;
+          for (int i = 0; i < count; i++) {
+            sum += part.getAtIndex(ValueLayout.JAVA_LONG, i);
+          }
+          total.addAndGet(sum);
+        });
+    return total.get();
+  }
+
+  private static References gallery(int people, Arena arena, Progress progress) {
+    int rowBytes = CompactRow.bytes(VALUES);
+    MemorySegment rows = arena.allocate((long) people * rowBytes, 64);
+    Parallel.forEach(
+        Math.ceilDiv(people, STEP),
+        "Generating templates",
+        progress,
+        step -> {
+          var random = new SplittableRandom(step);
+          for (int row = step * STEP; row < Math.min(people, (step + 1) * STEP); row++) {
+            rows.asSlice((long) row * rowBytes).copyFrom(CompactRow.of(vector(random)).bytes());
+          }
+        });
+    return new References(rows, rowBytes, IntStream.range(0, people).toArray(), people);
+  }
+
+  private static float[] vector(SplittableRandom random) {
+    float[] vector = new float[VALUES];
+    for (int i = 0; i < VALUES; i++) {
+      vector[i] = random.nextFloat() - 0.5f;
+    }
+    return vector;
+  }
+}

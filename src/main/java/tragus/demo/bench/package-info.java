@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.demo.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.demo;
+
+import org.jspecify.annotations.NullMarked;

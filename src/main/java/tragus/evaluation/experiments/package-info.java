@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.evaluation.experiments;
+
+import org.jspecify.annotations.NullMarked;

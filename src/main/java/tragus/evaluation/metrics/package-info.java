@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.evaluation.metrics;
+
+import org.jspecify.annotations.NullMarked;

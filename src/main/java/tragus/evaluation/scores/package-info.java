@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.evaluation.scores;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.evaluation.validation;
+
+import org.jspecify.annotations.NullMarked;

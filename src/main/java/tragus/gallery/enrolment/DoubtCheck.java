@@ -1,0 +1,135 @@
+package tragus.gallery.enrolment;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.core.Parallel;
+import tragus.core.Problem;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Sample;
+import tragus.records.people.Doubt;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Original;
+import tragus.samples.Originals;
+import tragus.samples.Samples;
+import tragus.service.Resemblance;
+import tragus.store.workspace.Workspace;
+
+/**
+ * Finds what speaks against each new image of one round of an enrolment.
+ *
+ * @param enrolled a subject's images before this round
+ */
+record DoubtCheck(Workspace workspace, String gallery, Function<String, List<EnrolledImage>> enrolled) {
+  /** Each comparison reads an original, and someone may have hundreds. */
+  private static final int MOST_COMPARED = 3;
+
+  private record Image(ReadRow row, Original original) {
+    String subject() {
+      return row.entry().subject();
+    }
+
+    Sample sample() {
+      return Samples.stored(row.entry().source().path(), original, List.of());
+    }
+  }
+
+  /** The images among these rows, each once. */
+  List<GalleryWriter.Added> of(List<ReadRow> rows) {
+    Set<List<String>> seen = new HashSet<>();
+    List<Image> images = new ArrayList<>();
+    for (ReadRow row : rows) {
+      Original original = row.original();
+      if (original != null && seen.add(List.of(row.entry().subject(), original.sha256()))) {
+        images.add(new Image(row, original));
+      }
+    }
+    return Parallel.map(
+        IntStream.range(0, images.size()).boxed().toList(),
+        i -> {
+          Image image = images.get(i);
+          Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
+          if (image.original.doubtful()) {
+            doubts.add(Doubt.POSITION);
+          }
+          if (isUnlikeRecord(image, images.subList(0, i))) {
+            doubts.add(Doubt.UNLIKE_RECORD);
+          }
+          if (isShared(image, images.subList(0, i))) {
+            doubts.add(Doubt.SHARED_FILE);
+          }
+          return new GalleryWriter.Added(image.row, image.original, doubts);
+        });
+  }
+
+  /** An image that is itself in doubt cannot vouch for another. */
+  private boolean isUnlikeRecord(Image image, List<Image> earlier) {
+    Predicate<Original> relevant =
+        other ->
+            !other.sha256().equals(image.original.sha256())
+                && Resemblance.comparable(image.original, other);
+    List<Supplier<Sample>> others =
+        Stream.concat(
+                enrolled.apply(image.subject()).stream()
+                    .filter(other -> !other.doubts().contains(Doubt.UNLIKE_RECORD))
+                    .map(EnrolledImage::original)
+                    .filter(relevant)
+                    .<Supplier<Sample>>map(
+                        other -> () -> Originals.sample(workspace, other, List.of())),
+                earlier.stream()
+                    .filter(
+                        other ->
+                            other.subject().equals(image.subject())
+                                && relevant.test(other.original))
+                    .<Supplier<Sample>>map(other -> other::sample))
+            .limit(MOST_COMPARED)
+            .toList();
+    if (others.isEmpty()) {
+      return false;
+    }
+    try {
+      Sample sample = image.sample();
+      return others.stream().noneMatch(other -> Resemblance.alike(sample, other.get()));
+    } catch (Problem _) {
+      return true; // They could not even be compared.
+    }
+  }
+
+  /** Two faces in one group photo share a file with good reason. */
+  private boolean isShared(Image image, List<Image> earlier) {
+    String sha256 = image.original.sha256();
+    Stream<Original> stored =
+        workspace.galleries().named(gallery).stream()
+            .flatMap(
+                found ->
+                    workspace.images(found).peopleWith(sha256).stream()
+                        .filter(
+                            person ->
+                                !workspace
+                                    .people(found)
+                                    .subject(person)
+                                    .equals(Optional.of(image.subject())))
+                        .flatMap(person -> workspace.images(found).of(person).stream())
+                        .map(EnrolledImage::original));
+    return Stream.concat(
+            stored,
+            earlier.stream()
+                .filter(other -> !other.subject().equals(image.subject()))
+                .map(Image::original))
+        .filter(other -> other.sha256().equals(sha256))
+        .anyMatch(
+            other ->
+                !(other.landmarks() instanceof Eyes theirs
+                    && image.original.landmarks() instanceof Eyes ours
+                    && Math.hypot(theirs.leftX() - ours.leftX(), theirs.leftY() - ours.leftY())
+                        > ours.distance()));
+  }
+}

@@ -1,0 +1,188 @@
+package tragus.gallery.enrolment;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import tragus.core.Batch;
+import tragus.core.FieldNames;
+import tragus.core.Names;
+import tragus.core.Parallel;
+import tragus.core.Progress;
+import tragus.core.Rejection;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.gallery.templates.WorkShares;
+import tragus.io.manifest.Entry;
+import tragus.models.Models;
+import tragus.recognition.Matcher;
+import tragus.records.people.BirthDates;
+import tragus.records.people.Doubt;
+import tragus.search.SearchRequest;
+import tragus.service.Methods;
+import tragus.store.workspace.Workspace;
+
+/**
+ * Adds photos and ear scans to a gallery. It commits round by round and passes over what is already
+ * there, so an enrolment that was cancelled or killed is resumed by running it again.
+ */
+public final class Enrolment {
+  private final Workspace workspace;
+  private final Models models;
+
+  /**
+   * What an enrolment did.
+   *
+   * @param enrolled images added
+   * @param already images that their person already had
+   * @param people the subjects of both
+   * @param changed those who were enrolled before, and whose details are now others
+   * @param doubtful the paths of added images that a person should look at
+   * @param notes what reading inferred or left out, and why an image is doubtful, each with its
+   *     path
+   */
+  public record Enrolled(
+      int enrolled,
+      int already,
+      int people,
+      List<Changed> changed,
+      List<String> doubtful,
+      List<String> notes,
+      List<Rejection> rejected) {
+    /** The same, with the rows that were rejected before any file was read. */
+    public Enrolled after(List<Rejection> earlier) {
+      return new Enrolled(
+          enrolled,
+          already,
+          people,
+          changed,
+          doubtful,
+          notes,
+          Stream.concat(earlier.stream(), rejected.stream()).toList());
+    }
+  }
+
+  /** The fields of one person that an enrolment changed or added. */
+  public record Changed(String subject, List<String> fields) {
+    public String inWords() {
+      return "Changed the details of subject " + subject + ": " + String.join(", ", fields) + ".";
+    }
+  }
+
+  public Enrolment(Workspace workspace, Models models) {
+    this.workspace = workspace;
+    this.models = models;
+  }
+
+  public Enrolled enrol(String gallery, List<Entry> entries, Progress progress) {
+    return enrol(gallery, entries, Preset.TUNED, progress);
+  }
+
+  /**
+   * The preset only chooses which ear templates are made now; any others are made when searched.
+   */
+  public Enrolled enrol(String gallery, List<Entry> entries, Preset preset, Progress progress) {
+    String name = Names.checked(gallery, "A gallery");
+    var tally = new Tally();
+    entries.stream()
+        .filter(entry -> entry.source().modality() != entry.source().modality().reference())
+        .forEach(
+            entry ->
+                tally.rejected.add(
+                    new Rejection(
+                        entry.source().path().toString(),
+                        "A gallery holds photos and ear scans; "
+                            + entry.source().modality().spelling()
+                            + " images are for training and searching. Pick the modality photo to pass them over.")));
+    var done = new AtomicInteger(tally.rejected.size());
+    Runnable tick = () -> progress.report("Enrolling", done.incrementAndGet(), entries.size());
+
+    return workspace.alone(
+        progress,
+        () -> {
+          var identities =
+              new IdentityCheck(
+                  subject ->
+                      workspace
+                          .galleries()
+                          .named(name)
+                          .flatMap(found -> workspace.people(found).withSubject(subject)));
+          for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
+            List<Entry> mine =
+                entries.stream().filter(entry -> entry.source().modality() == modality).toList();
+            if (!mine.isEmpty()) {
+              var writer = new GalleryWriter(workspace, name, modality, matchers(modality, preset));
+              for (List<Entry> round : WorkShares.chunks(mine, WorkShares.round(modality))) {
+                Batch<ReadRow> read =
+                    Batch.joined(
+                        Parallel.map(WorkShares.of(round), share -> ReadRow.of(share, writer, tick)));
+                tally.add(read, writer.commit(read.done(), identities));
+              }
+            }
+          }
+          unreadableDates(entries).ifPresent(tally.notes::add);
+          return new Enrolled(
+              tally.enrolled,
+              tally.already,
+              identities.people(),
+              identities.changed(),
+              tally.doubtful,
+              tally.notes,
+              tally.rejected);
+        });
+  }
+
+  private static Optional<String> unreadableDates(List<Entry> entries) {
+    List<String> dates =
+        entries.stream()
+            .map(entry -> entry.fields().getOrDefault(FieldNames.BIRTH_DATE, ""))
+            .filter(BirthDates::isUnreadable)
+            .toList();
+    return dates.stream()
+        .findFirst()
+        .map(
+            first ->
+                "No age can be told from the birth date in %s of the rows, such as \"%s\", so an age filter keeps those people whatever their age. Write dates as 1990-04-02, and enrol the manifest again."
+                    .formatted(dates.size(), first));
+  }
+
+  /** Those that a search would use by default. */
+  private List<Matcher> matchers(Modality modality, Preset preset) {
+    if (modality == Modality.EAR) {
+      return List.of(
+          models.matcher(
+              Methods.chosen(SearchRequest.of("", Modality.EAR).withPreset(preset), models, 1, 1)));
+    }
+    return Arrays.stream(Modality.values())
+        .flatMap(probe -> models.newest(probe, null).stream())
+        .map(model -> models.matcher(Methods.of(model, model.methods().getFirst())))
+        .toList();
+  }
+
+  private static final class Tally {
+    final List<String> doubtful = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+    final List<Rejection> rejected = new ArrayList<>();
+    int enrolled;
+    int already;
+
+    void add(Batch<ReadRow> read, Batch<GalleryWriter.Added> committed) {
+      enrolled += committed.done().size();
+      already += read.done().size() - committed.done().size() - committed.rejected().size();
+      rejected.addAll(read.rejected());
+      rejected.addAll(committed.rejected());
+      for (GalleryWriter.Added image : committed.done()) {
+        String path = image.row().entry().source().path().toString();
+        image.row().notes().forEach(note -> notes.add(path + ": " + note));
+        image.doubts().stream()
+            .filter(doubt -> doubt != Doubt.POSITION)
+            .forEach(doubt -> notes.add(path + ": " + doubt.words()));
+        if (!image.doubts().isEmpty()) {
+          doubtful.add(path);
+        }
+      }
+    }
+  }
+}

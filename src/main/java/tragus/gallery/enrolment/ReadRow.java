@@ -1,0 +1,111 @@
+package tragus.gallery.enrolment;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Batch;
+import tragus.core.Names;
+import tragus.core.Problem;
+import tragus.core.Rejection;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Source;
+import tragus.gallery.templates.TemplateQueue;
+import tragus.io.manifest.Entry;
+import tragus.io.manifest.Subjects;
+import tragus.recognition.Template;
+import tragus.recognition.method.Reading;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Original;
+import tragus.samples.Originals;
+import tragus.samples.Samples;
+
+/**
+ * One row of an enrolment, read and ready to be committed.
+ *
+ * @param original null if the subject already has the file, read in just this way
+ * @param knownFile whether the subject has the file, perhaps with other landmarks
+ * @param templates one for each of the writer's matchers
+ */
+record ReadRow(
+    Entry entry,
+    @Nullable Original original,
+    boolean knownFile,
+    List<String> notes,
+    List<Template> templates) {
+
+  /** One thread's share of the rows. */
+  static Batch<ReadRow> of(List<Entry> entries, GalleryWriter writer, Runnable tick) {
+    List<ReadRow> read = new ArrayList<>();
+    List<Rejection> rejected = new ArrayList<>();
+    var queue = new TemplateQueue(writer.matchers());
+    for (Entry entry : entries) {
+      try {
+        read.add(read(checked(entry), writer, queue));
+      } catch (Problem problem) {
+        rejected.add(new Rejection(entry.source().path().toString(), problem.getMessage()));
+      }
+      tick.run();
+    }
+    List<Iterator<Template>> made = queue.finish().stream().map(List::iterator).toList();
+    read.replaceAll(
+        row ->
+            row.original == null
+                ? row
+                : new ReadRow(
+                    row.entry,
+                    row.original,
+                    row.knownFile,
+                    row.notes,
+                    made.stream().map(Iterator::next).toList()));
+    return new Batch<>(read, rejected);
+  }
+
+  private static Entry checked(Entry entry) {
+    entry
+        .fields()
+        .forEach(
+            (field, value) -> {
+              Names.limited(field, Names.LONGEST_DETAIL, "A column's name");
+              Names.limited(value, Names.LONGEST_DETAIL, "The field \"" + field + "\"");
+            });
+    return new Entry(
+        Subjects.checked(Names.checked(entry.subject(), "A subject")),
+        entry.source(),
+        entry.fields());
+  }
+
+  private static ReadRow read(Entry entry, GalleryWriter writer, TemplateQueue queue) {
+    Source source = entry.source();
+    String sha256 = Originals.sha256(source.path());
+    List<Original> copies =
+        writer.images(entry.subject()).stream()
+            .map(EnrolledImage::original)
+            .filter(stored -> stored.sha256().equals(sha256))
+            .toList();
+    var unchanged = new ReadRow(entry, null, true, List.of(), List.of());
+    if (copies.stream().anyMatch(stored -> isReadAs(stored, source))) {
+      return unchanged;
+    }
+    Reading reading = Samples.readListed(source);
+    Sample sample = reading.onlySample();
+    if (copies.stream()
+        .anyMatch(stored -> isReadAs(stored, source.withLandmarks(sample.landmarks())))) {
+      return unchanged;
+    }
+    Original original = Originals.of(source, sha256, sample, reading.doubtful());
+    queue.add(sample);
+    return new ReadRow(entry, original, !copies.isEmpty(), reading.capture().notes(), List.of());
+  }
+
+  /** As far as the source says how. */
+  private static boolean isReadAs(Original stored, Source source) {
+    Landmarks given = source.landmarks();
+    return stored.modality() == source.modality()
+        && (given == null
+            || stored.landmarks().equals(given instanceof Eyes eyes ? eyes.inImageOrder() : given))
+        && source.hints().or(stored.hints()).equals(stored.hints());
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.gallery.enrolment;
+
+import org.jspecify.annotations.NullMarked;

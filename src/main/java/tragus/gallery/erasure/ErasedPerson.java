@@ -1,0 +1,84 @@
+package tragus.gallery.erasure;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tragus.core.Names;
+import tragus.records.people.Gallery;
+import tragus.records.people.Person;
+import tragus.records.people.RecordedValues;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.store.workspace.Workspace;
+
+/** How one enrolled person is recognised in other records: by their number, and by their files. */
+record ErasedPerson(Gallery gallery, Person person, Set<String> files) {
+  /** A number this short, such as 7 or 2026, stands in text for all kinds of things. */
+  private static final Pattern SHORT_NUMBER = Pattern.compile("\\d{1,4}");
+
+  static ErasedPerson of(Workspace workspace, Gallery gallery, Person person) {
+    return new ErasedPerson(
+        gallery,
+        person,
+        workspace.images(gallery).everOf(person.number()).stream()
+            .map(image -> image.original().sha256())
+            .collect(Collectors.toSet()));
+  }
+
+  boolean is(CandidateList list, int number) {
+    return list.gallery().id() == gallery.id() && number == person.number();
+  }
+
+  boolean listedIn(CandidateList list) {
+    return list.candidates().stream().anyMatch(candidate -> is(list, candidate.person()));
+  }
+
+  /** Whether it is their subject, or the value of one of their fields. */
+  boolean hasValue(String value) {
+    return Stream.concat(Stream.of(person.subject()), person.fields().values().stream())
+        .anyMatch(theirs -> RecordedValues.same(theirs, value));
+  }
+
+  /**
+   * Whether their subject, or any longer word of their name, stands in the text. It proves nothing.
+   */
+  boolean mayBeNamedIn(String text) {
+    List<String> words = Names.words(text);
+    return holds(words, person.subject())
+        || holds(words, person.name())
+        || Names.words(person.name()).stream()
+            .anyMatch(word -> word.length() > 2 && words.contains(word));
+  }
+
+  /** Whether their whole name stands in the text, or a subject that can mean little else. */
+  boolean isNamedIn(String text) {
+    return names().anyMatch(name -> holds(Names.words(text), name));
+  }
+
+  String withoutName(String text) {
+    String without = Names.plain(text);
+    for (String name : names().toList()) {
+      // Whole words only, so that Ana is not found in "analysis".
+      without =
+          Pattern.compile(
+                  "(?<![\\p{L}\\p{N}])" + Pattern.quote(Names.plain(name)) + "(?![\\p{L}\\p{N}])",
+                  Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+              .matcher(without)
+              .replaceAll(Candidate.ERASED);
+    }
+    return without;
+  }
+
+  private Stream<String> names() {
+    return Stream.of(person.name(), person.subject())
+        .filter(name -> !name.isBlank() && !SHORT_NUMBER.matcher(name).matches());
+  }
+
+  private static boolean holds(List<String> words, String name) {
+    return !Names.words(name).isEmpty()
+        && Collections.indexOfSubList(words, Names.words(name)) >= 0;
+  }
+}

@@ -1,0 +1,224 @@
+package tragus.gallery.erasure;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import tragus.audit.ReferencedFiles;
+import tragus.core.Names;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.sample.Modality;
+import tragus.gallery.Galleries;
+import tragus.records.people.ErasureReceipt;
+import tragus.records.people.Gallery;
+import tragus.records.people.Mention;
+import tragus.records.people.Person;
+import tragus.store.files.Folders;
+import tragus.store.files.ScratchFolder;
+import tragus.store.files.WholeFile;
+import tragus.store.workspace.Workspace;
+
+/**
+ * Removes a person from a gallery and from everything computed from it. Cases keep what they show.
+ */
+public final class Erasure {
+  private final Workspace workspace;
+
+  /**
+   * Exists from before the rows go until the files have gone too, so that a crash cannot hide that.
+   */
+  private final Path unfinished;
+
+  public Erasure(Workspace workspace) {
+    this.workspace = workspace;
+    unfinished = workspace.folder().resolve("erasure.pending");
+  }
+
+  public ErasureReceipt erase(String gallery, String subject, String reason, Progress progress) {
+    if (Names.limited(reason, Names.LONGEST_DETAIL, "The reason").isEmpty()) {
+      throw new Problem("An erasure needs a reason, which goes on its receipt.");
+    }
+    return workspace.alone(
+        progress,
+        () -> {
+          List<ErasedPerson> erased = everywhere(new Galleries(workspace).named(gallery), subject);
+          progress.report("Erasing", 0, 1);
+          ErasureReceipt receipt = marked(() -> workspace.write(() -> removeRows(erased, reason)));
+          try {
+            removeFiles();
+          } catch (Problem stopped) {
+            throw new Problem(
+                "They are out of the gallery, but traces of them may remain until the next start can finish the erasure. "
+                    + stopped.getMessage(),
+                stopped);
+          }
+          return receipt;
+        });
+  }
+
+  /**
+   * Removes text that a receipt points to, once a person has found that it names the erased one. A
+   * probe goes with its file's name.
+   *
+   * @param number the mention's place on the receipt, from 1
+   */
+  public Mention remove(long receipt, int number, Progress progress) {
+    List<Mention> mentions =
+        workspace
+            .erasures()
+            .get(receipt)
+            .orElseThrow(() -> new Problem("There is no erasure receipt " + receipt + "."))
+            .mentions();
+    if (number < 1 || number > mentions.size()) {
+      throw new Problem(
+          "Receipt " + receipt + " has no mention " + number + ": it has " + mentions.size() + ".");
+    }
+    Mention mention = mentions.get(number - 1);
+    if (!mention.removable()) {
+      throw new Problem(
+          mention.where()
+              + " is part of a record that must be kept, so it cannot be removed here.");
+    }
+    return workspace.alone(
+        progress,
+        () -> {
+          marked(
+              () ->
+                  workspace.write(
+                      () -> {
+                        new Redaction(workspace).apply(mention);
+                        return mention;
+                      }));
+          removeFiles();
+          return mention;
+        });
+  }
+
+  /** Newest first. */
+  public List<ErasureReceipt> receipts() {
+    return workspace.erasures().all().reversed();
+  }
+
+  /** Completes an erasure that was cut short after its rows had gone, if that can be done now. */
+  public void finishInterrupted() {
+    try {
+      if (isUnfinished()) {
+        workspace.ifAlone(this::removeFiles);
+      }
+    } catch (Problem _) {
+      // On a full or read-only disk the records must still open. Verifying tells of the erasure.
+    }
+  }
+
+  public boolean isUnfinished() {
+    return Files.exists(unfinished);
+  }
+
+  private <T> T marked(Supplier<T> removeRows) {
+    boolean earlier = isUnfinished();
+    WholeFile.write(unfinished, _ -> {});
+    try {
+      return removeRows.get();
+    } catch (Problem nothingRemoved) {
+      if (!earlier) {
+        Folders.delete(unfinished);
+      }
+      throw nothingRemoved;
+    }
+  }
+
+  /** The same subject in another gallery may be someone else, unless they also share a file. */
+  private List<ErasedPerson> everywhere(Gallery gallery, String subject) {
+    Person person =
+        workspace
+            .people(gallery)
+            .withSubject(Names.plain(subject))
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        "The gallery \""
+                            + gallery.name()
+                            + "\" has no subject \""
+                            + subject
+                            + "\". \"tragus list people\" shows who is in it."));
+    ErasedPerson first = ErasedPerson.of(workspace, gallery, person);
+    List<ErasedPerson> all = new ArrayList<>(List.of(first));
+    for (Gallery other : workspace.galleries().all()) {
+      workspace
+          .people(other)
+          .withSubject(person.subject())
+          .map(same -> ErasedPerson.of(workspace, other, same))
+          .filter(
+              traces ->
+                  other.id() != gallery.id()
+                      && !Collections.disjoint(traces.files(), first.files()))
+          .ifPresent(all::add);
+    }
+    return all;
+  }
+
+  private ErasureReceipt removeRows(List<ErasedPerson> erased, String reason) {
+    var remains = new RemainingCopies(workspace, erased);
+    List<String> backups = remains.backups();
+    int redacted = erased.stream().mapToInt(this::removeRows).sum();
+    int images =
+        (int) erased.stream().flatMap(traces -> traces.files().stream()).distinct().count();
+    ErasedPerson first = erased.getFirst();
+    List<Mention> mentions = new Mentions(workspace, erased).all();
+    return workspace
+        .erasures()
+        .add(
+            "Erased person " + first.person().number() + " of gallery " + first.gallery().id(),
+            id ->
+                new ErasureReceipt(
+                    id,
+                    Workspace.now(),
+                    erased.stream().map(traces -> traces.gallery().name()).toList(),
+                    first.person().number(),
+                    first.withoutName(reason),
+                    images,
+                    redacted,
+                    remains.cases(),
+                    remains.models(),
+                    remains.galleries(),
+                    backups,
+                    mentions));
+  }
+
+  /** Returns how many lists were redacted. */
+  private int removeRows(ErasedPerson traces) {
+
+    boolean shownInACase =
+        workspace.cases().all().stream()
+            .flatMap(owner -> workspace.searches().ofCase(owner.caseId()).stream())
+            .anyMatch(traces::listedIn);
+    workspace.revise(
+        traces.gallery().name(),
+        "an erasure",
+        revision -> revision.remove(traces.person().number(), shownInACase));
+    return new Redaction(workspace).apply(traces);
+  }
+
+  /** The ear dictionary goes with the other fits, and the next search learns it without them. */
+  private void removeFiles() {
+    for (Gallery gallery : workspace.galleries().all()) {
+      for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
+        workspace.derived(gallery).purge(modality, workspace.images(gallery).roster(modality));
+      }
+    }
+    // In a transaction, so that no search stores its probe between the listing and the deleting.
+    workspace.write(
+        () -> {
+          ReferencedFiles held = ReferencedFiles.of(workspace);
+          workspace.evidence().retain(held.evidence().keySet());
+          workspace.modelFiles().retain(held.models().keySet());
+          return true;
+        });
+    ScratchFolder.sweep(workspace.folder());
+    workspace.databaseFile().scrub();
+    Folders.delete(unfinished);
+  }
+}

@@ -1,0 +1,169 @@
+package tragus.gallery.erasure;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.casework.Cases;
+import tragus.core.FieldNames;
+import tragus.records.cases.Act;
+import tragus.records.cases.Action;
+import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
+import tragus.records.people.Gallery;
+import tragus.records.people.Mention;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.search.SearchResults;
+import tragus.store.workspace.Workspace;
+
+/** Finds free text that may name an erased person. Only a reader can tell whether it does. */
+record Mentions(Workspace workspace, List<ErasedPerson> erased) {
+  /** Ask after the erasure's own rows are gone. */
+  List<Mention> all() {
+    List<Mention> found = new ArrayList<>();
+    workspace.searches().forEach(list -> found.addAll(inLooseSearch(list)));
+    workspace.actions().forEach(action -> found.addAll(inLooseReview(action)));
+    var cases = new Cases(workspace);
+    for (Case one : workspace.cases().all()) {
+      texts(cases.file(one.caseId()))
+          .filter(text -> mayName(text.getValue()))
+          .forEach(text -> found.add(Mention.in(text.getKey() + " of case " + one.caseId())));
+    }
+    workspace.galleries().all().forEach(gallery -> found.addAll(inOthersFields(gallery)));
+    workspace.erasures().all().stream()
+        .filter(receipt -> mayName(receipt.reason()))
+        .forEach(receipt -> found.add(Mention.in("The reason on erasure receipt " + receipt.id())));
+    return found.stream().distinct().toList();
+  }
+
+  /** All that people typed or named in a case, each with its place. */
+  static Stream<Map.Entry<String, String>> texts(CaseFile file) {
+    Case details = file.details();
+    return Stream.of(
+            Stream.of(
+                Map.entry(
+                    "The particulars",
+                    String.join(
+                        "\n", details.requester(), details.offence(), details.authority()))),
+            file.exhibits().stream()
+                .map(
+                    one ->
+                        Map.entry(
+                            "The file name or details of exhibit " + one.id(),
+                            one.fileName() + "\n" + one.detail())),
+            file.searches().stream()
+                .map(
+                    list ->
+                        Map.entry(
+                            "The filter of search " + list.id(),
+                            String.join(
+                                "\n",
+                                list.filter().fields().values().stream()
+                                    .flatMap(List::stream)
+                                    .toList()))),
+            file.actions().stream().map(Mentions::text))
+        .flatMap(each -> each);
+  }
+
+  private static Map.Entry<String, String> text(Action action) {
+    return switch (action.act()) {
+      case Act.Noted note -> Map.entry("The note of " + action.made().toLocalDate(), note.text());
+      case Act.Assessed assessed ->
+          Map.entry("An assessment of exhibit " + assessed.exhibit(), assessed.reason());
+      case Act.Reclassified change ->
+          Map.entry("A correction of exhibit " + change.exhibit(), change.reason());
+      case Act.Reviewed review ->
+          Map.entry(
+              "A note in the review of search " + action.search(),
+              String.join("\n", review.notes().values()));
+      case Act.Opined given ->
+          Map.entry(
+              "An opinion on search " + action.search(),
+              given.reasons()
+                  + given.checklist().stream()
+                      .map(line -> "\n" + line.note())
+                      .collect(Collectors.joining()));
+      default -> Map.entry("", "");
+    };
+  }
+
+  private List<Mention> inLooseSearch(CandidateList list) {
+    return IntStream.range(0, list.probes().size())
+        .filter(
+            i ->
+                list.caseId() == null
+                    && !list.probes().get(i).original().erased()
+                    && mayName(list.probes().get(i).original().fileName()))
+        .mapToObj(
+            i ->
+                new Mention(
+                    "The file name of "
+                        + (list.probes().size() == 1 ? "the probe" : "probe " + (i + 1))
+                        + " of search "
+                        + list.id(),
+                    list.id(),
+                    i,
+                    null))
+        .toList();
+  }
+
+  private List<Mention> inLooseReview(Action action) {
+    if (action.caseId() != null
+        || action.search() == null
+        || !(action.act() instanceof Act.Reviewed review)) {
+      return List.of();
+    }
+    long search = action.search();
+    return review.notes().entrySet().stream()
+        .filter(note -> mayName(note.getValue()))
+        .map(
+            note ->
+                new Mention(
+                    "The note on rank "
+                        + SearchResults.get(workspace, search)
+                            .candidate(note.getKey())
+                            .map(Candidate::rank)
+                            .orElse(0)
+                        + " in the review of search "
+                        + search,
+                    search,
+                    null,
+                    note.getKey()))
+        .toList();
+  }
+
+  /** Such as "known associates". Namesakes are other people, and are left out. */
+  private List<Mention> inOthersFields(Gallery gallery) {
+    var people = workspace.people(gallery);
+    return erased.stream()
+        .map(traces -> traces.person().name())
+        .filter(name -> !name.isBlank())
+        .distinct()
+        .flatMap(name -> Arrays.stream(people.matching(name, false)).boxed())
+        .flatMap(number -> people.numbered(number).stream())
+        .filter(
+            other ->
+                other.fields().entrySet().stream()
+                    .anyMatch(
+                        field ->
+                            !field.getKey().equals(FieldNames.NAME)
+                                && erased.stream()
+                                    .anyMatch(traces -> traces.isNamedIn(field.getValue()))))
+        .map(
+            other ->
+                Mention.in(
+                    "The details of person "
+                        + other.number()
+                        + " in the gallery "
+                        + gallery.name()))
+        .toList();
+  }
+
+  private boolean mayName(String text) {
+    return erased.stream().anyMatch(traces -> traces.mayBeNamedIn(text));
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.gallery.erasure;
+
+import org.jspecify.annotations.NullMarked;

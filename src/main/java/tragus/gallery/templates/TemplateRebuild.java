@@ -1,0 +1,134 @@
+package tragus.gallery.templates;
+
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import tragus.core.Parallel;
+import tragus.core.Progress;
+import tragus.core.sample.Modality;
+import tragus.recognition.Matcher;
+import tragus.recognition.Template;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Gallery;
+import tragus.samples.Originals;
+import tragus.store.cache.TemplateFile;
+import tragus.store.workspace.Workspace;
+
+/** Makes the templates that a gallery lacks from its stored originals. Cancelled work is kept. */
+public final class TemplateRebuild {
+  private TemplateRebuild() {}
+
+  /** An original that fails stops the whole: a list must not silently leave someone out. */
+  public static Gallery complete(
+      Workspace workspace, String name, Modality modality, Matcher matcher, Progress progress) {
+    return workspace.alone(
+        progress,
+        () -> {
+          Gallery gallery = workspace.galleries().named(name).orElseThrow();
+          TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
+          int slots = workspace.images(gallery).slots(modality);
+          for (int first = file.rows(); first < slots; first += WorkShares.round(modality)) {
+            int end = Math.min(slots, first + WorkShares.round(modality));
+            var done = new AtomicInteger(first);
+            Runnable tick =
+                () -> progress.report("Making templates", done.incrementAndGet(), slots);
+            SortedMap<Integer, EnrolledImage> images =
+                workspace.images(gallery).inSlots(modality, first, end);
+            List<Template> made =
+                Parallel.map(
+                        WorkShares.of(List.copyOf(images.values())),
+                        share -> templates(workspace, share, matcher, tick))
+                    .stream()
+                    .flatMap(List::stream)
+                    .toList();
+            file.write(first, inSlots(first, end, images, made, matcher));
+          }
+          return gallery;
+        });
+  }
+
+  /** Makes damaged rows again in place, and records that it did. */
+  public static void repair(
+      Workspace workspace,
+      String name,
+      Modality modality,
+      Matcher matcher,
+      int[] rows,
+      Progress progress) {
+    workspace.alone(
+        progress,
+        () -> {
+          Gallery gallery = workspace.galleries().named(name).orElseThrow();
+          TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
+          workspace.derived(gallery).forgetFits();
+          var done = new AtomicInteger();
+          Runnable tick =
+              () ->
+                  progress.report(
+                      "Making damaged templates again", done.incrementAndGet(), rows.length);
+          Parallel.map(
+              runs(rows, TemplateQueue.share(modality)),
+              run -> {
+                SortedMap<Integer, EnrolledImage> images =
+                    workspace.images(gallery).inSlots(modality, run[0], run[1]);
+                file.put(
+                    run[0],
+                    inSlots(
+                        run[0],
+                        run[1],
+                        images,
+                        templates(workspace, List.copyOf(images.values()), matcher, tick),
+                        matcher));
+                return run;
+              });
+          return workspace
+              .audit()
+              .append(
+                  "repair",
+                  gallery.id(),
+                  "Damaged templates made again from the originals: " + rows.length,
+                  "");
+        });
+  }
+
+  /** Rising rows as ranges of neighbours, each from one row up to but not including another. */
+  private static List<int[]> runs(int[] rows, int longest) {
+    List<int[]> runs = new ArrayList<>();
+    for (int row : rows) {
+      if (runs.isEmpty() || runs.getLast()[1] != row || row - runs.getLast()[0] == longest) {
+        runs.add(new int[] {row, row});
+      }
+      runs.getLast()[1]++;
+    }
+    return runs;
+  }
+
+  /** The templates in their images' slots, with zeros in the slots that are out of use. */
+  private static List<Template> inSlots(
+      int first,
+      int end,
+      Map<Integer, EnrolledImage> images,
+      List<Template> made,
+      Matcher matcher) {
+    var unused = new Template(MemorySegment.ofArray(new byte[matcher.templateBytes()]));
+    Iterator<Template> next = made.iterator();
+    return IntStream.range(first, end)
+        .mapToObj(slot -> images.containsKey(slot) ? next.next() : unused)
+        .toList();
+  }
+
+  private static List<Template> templates(
+      Workspace workspace, List<EnrolledImage> images, Matcher matcher, Runnable tick) {
+    var queue = new TemplateQueue(List.of(matcher));
+    for (EnrolledImage image : images) {
+      queue.add(Originals.sample(workspace, image.original(), List.of()));
+      tick.run();
+    }
+    return queue.finish().getFirst();
+  }
+}

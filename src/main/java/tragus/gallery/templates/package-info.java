@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.gallery.templates;
+
+import org.jspecify.annotations.NullMarked;

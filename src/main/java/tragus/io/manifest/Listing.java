@@ -1,0 +1,37 @@
+package tragus.io.manifest;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import tragus.core.Batch;
+import tragus.core.Problem;
+import tragus.io.range.RangeFile;
+
+/** The entries that a manifest, a sigset, a folder or a single file stands for. */
+public final class Listing {
+  private Listing() {}
+
+  /**
+   * A row that cannot be understood is rejected; an input that cannot be read is a {@link Problem}
+   * that names it. Whether a listed file exists and opens is left to whoever reads it.
+   */
+  public static Batch<Entry> of(Path input, ListingOptions options) {
+    if (Files.isDirectory(input)) {
+      return Folder.entries(input, options);
+    }
+    return switch (FileKind.of(input)) {
+      case TABLE ->
+          RangeFile.recognises(input) ? single(input, options) : Manifest.entries(input, options);
+      case SIGSET -> Sigset.entries(input, options);
+      case WORKBOOK ->
+          throw new Problem("This is a workbook. Save its sheet as \"CSV UTF-8\".").in(input);
+      case PICTURE, PICTURE_OR_DEPTH, RANGE, OTHER -> single(input, options);
+    };
+  }
+
+  private static Batch<Entry> single(Path file, ListingOptions options) {
+    var entry = new Entry(Subjects.ofFile(file), options.source(file), Map.of());
+    return new Batch<>(List.of(entry), List.of());
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.io.manifest;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package tragus.io.text;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.cfg.DateTimeFeature;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.Annotated;
+import tools.jackson.databind.introspect.AnnotatedClass;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import tools.jackson.databind.json.JsonMapper;
+import tragus.core.Problem;
+
+/**
+ * Records, lists and maps as JSON, with keys in snake_case and enums as users spell them. A record
+ * of a sealed interface carries its simple name under {@code type}, so that name is a stored
+ * format.
+ */
+public final class Json {
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder()
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+          .annotationIntrospector(new SealedTypes())
+          .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
+          .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+          .disable(DateTimeFeature.ADJUST_DATES_TO_CONTEXT_TIME_ZONE)
+          .build();
+
+  private Json() {}
+
+  public static String write(Object value) {
+    return MAPPER.writeValueAsString(value);
+  }
+
+  public static String writeIndented(Object value) {
+    return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value);
+  }
+
+  public static <T> T read(String json, Class<T> type) {
+    try {
+      return present(MAPPER.readValue(json, type), "The JSON");
+    } catch (JacksonException e) {
+      throw new Problem("The JSON cannot be read: " + e.getOriginalMessage(), e);
+    }
+  }
+
+  /** For a named record from outside: every component must be there. */
+  public static <T> T readWhole(String json, Class<T> type, String name) {
+    try {
+      return present(
+          MAPPER
+              .readerFor(type)
+              .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+              .readValue(json),
+          name);
+    } catch (JacksonException e) {
+      throw new Problem(name + " is damaged: " + e.getOriginalMessage(), e);
+    }
+  }
+
+  private static <T> T present(@Nullable T value, String name) {
+    if (value == null) {
+      throw new Problem(name + " is damaged: it holds only \"null\".");
+    }
+    return value;
+  }
+
+  /** An object whose values are all text. */
+  public static Map<String, String> readFields(String json) {
+    return MAPPER.readValue(
+        json,
+        MAPPER.getTypeFactory().constructMapType(LinkedHashMap.class, String.class, String.class));
+  }
+
+  /** Spares the other layers Jackson's annotations. */
+  private static final class SealedTypes extends JacksonAnnotationIntrospector {
+    @Override
+    public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(
+        MapperConfig<?> config, Annotated annotated) {
+      boolean sealed =
+          annotated instanceof AnnotatedClass
+              && annotated.getRawType().getName().startsWith("tragus.")
+              && (annotated.getRawType().isSealed()
+                  || Arrays.stream(annotated.getRawType().getInterfaces())
+                      .anyMatch(Class::isSealed));
+      return sealed
+          ? JsonTypeInfo.Value.construct(
+              JsonTypeInfo.Id.SIMPLE_NAME,
+              JsonTypeInfo.As.PROPERTY,
+              "type",
+              null,
+              false,
+              null,
+              null)
+          : null;
+    }
+  }
+}

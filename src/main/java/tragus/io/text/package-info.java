@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.io.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,176 @@
+package tragus.lab;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import tragus.audit.Backups;
+import tragus.audit.OrphanSweep;
+import tragus.audit.Verification;
+import tragus.casework.Admission;
+import tragus.casework.Cases;
+import tragus.casework.Opinions;
+import tragus.casework.Reviews;
+import tragus.casework.disclosure.Disclosure;
+import tragus.casework.reporting.Reports;
+import tragus.evaluation.validation.Validations;
+import tragus.gallery.Galleries;
+import tragus.gallery.enrolment.Enrolment;
+import tragus.gallery.erasure.Erasure;
+import tragus.models.Models;
+import tragus.models.Training;
+import tragus.records.audit.Actor;
+import tragus.search.FittedGallery;
+import tragus.search.Policy;
+import tragus.search.Search;
+import tragus.search.SearchResults;
+import tragus.store.workspace.Workspace;
+
+/** An open workspace and its services. Safe on any thread. */
+public final class Lab implements AutoCloseable {
+  private final Models models;
+  private final AtomicReference<@Nullable FittedGallery> lastFitted;
+  private volatile Workspace workspace;
+
+  private Lab(
+      Workspace workspace, Models models, AtomicReference<@Nullable FittedGallery> lastFitted) {
+    this.workspace = workspace;
+    this.models = models;
+    this.lastFitted = lastFitted;
+  }
+
+  /** Creates the workspace on first use. Until someone is named, the system's account acts. */
+  public static Lab open(Path folder) {
+    var workspace = Workspace.open(folder, Actor.account());
+    var lab = new Lab(workspace, new Models(workspace), new AtomicReference<>());
+    lab.erasure().finishInterrupted();
+    OrphanSweep.sweep(lab.workspace);
+    return lab;
+  }
+
+  /** For work that makes no sense in a new workspace, where a mistyped name must not make one. */
+  public static Lab openExisting(Path folder) {
+    Workspace.requireExisting(folder);
+    return open(folder);
+  }
+
+  /** Records what follows as this actor's. A service that is already at work keeps its own. */
+  public void actAs(Actor actor) {
+    workspace = workspace.as(actor);
+  }
+
+  /** The same lab for one act of someone else. Close only one of the two. */
+  public Lab as(Actor actor) {
+    return new Lab(workspace.as(actor), models, lastFitted);
+  }
+
+  public Actor actor() {
+    return workspace.actor();
+  }
+
+  /** Where this platform keeps a user's data. */
+  public static Path defaultFolder() {
+    String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+    String home =
+        Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    if (system.startsWith("windows")) {
+      return Path.of(
+          Objects.requireNonNullElse(System.getenv("LOCALAPPDATA"), home), "Tragus", "workspace");
+    }
+    if (system.startsWith("mac")) {
+      return Path.of(home, "Library", "Application Support", "Tragus", "workspace");
+    }
+    String data = Objects.requireNonNullElse(System.getenv("XDG_DATA_HOME"), "");
+    return (data.isEmpty() ? Path.of(home, ".local", "share") : Path.of(data))
+        .resolve("tragus")
+        .resolve("workspace");
+  }
+
+  /** A number that changes whenever another program has recorded something. */
+  public long changesByOthers() {
+    return workspace.databaseFile().changesByOthers();
+  }
+
+  public Path folder() {
+    return workspace.folder();
+  }
+
+  /** For services in other packages. Front ends stay out of it. */
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  public Training training() {
+    return new Training(workspace);
+  }
+
+  public Models models() {
+    return models;
+  }
+
+  public Enrolment enrolment() {
+    return new Enrolment(workspace, models);
+  }
+
+  public Galleries galleries() {
+    return new Galleries(workspace);
+  }
+
+  public Search search() {
+    return new Search(workspace, models, lastFitted);
+  }
+
+  public SearchResults results() {
+    return new SearchResults(workspace, models);
+  }
+
+  public Validations validations() {
+    return new Validations(this);
+  }
+
+  public Cases cases() {
+    return new Cases(workspace);
+  }
+
+  public Admission admission() {
+    return new Admission(workspace);
+  }
+
+  public Reviews reviews() {
+    return new Reviews(workspace);
+  }
+
+  public Opinions opinions() {
+    return new Opinions(workspace);
+  }
+
+  public Policy policy() {
+    return new Policy(workspace);
+  }
+
+  public Reports reports() {
+    return new Reports(this);
+  }
+
+  public Disclosure disclosure() {
+    return new Disclosure(workspace);
+  }
+
+  public Verification verification() {
+    return new Verification(workspace);
+  }
+
+  public Erasure erasure() {
+    return new Erasure(workspace);
+  }
+
+  public Backups backups() {
+    return new Backups(workspace);
+  }
+
+  @Override
+  public void close() {
+    workspace.close();
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.lab;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.models;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.recognition.ear.method;
+
+import org.jspecify.annotations.NullMarked;

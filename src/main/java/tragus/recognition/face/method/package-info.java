@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.recognition.face.method;
+
+import org.jspecify.annotations.NullMarked;

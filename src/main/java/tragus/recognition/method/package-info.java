@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.recognition.method;
+
+import org.jspecify.annotations.NullMarked;

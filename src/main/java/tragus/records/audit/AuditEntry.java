@@ -1,0 +1,38 @@
+package tragus.records.audit;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import tragus.core.Sha256;
+import tragus.io.text.Json;
+
+/**
+ * One link of the audit chain. It refers to people by number, so that erasure leaves it whole.
+ *
+ * @param time as it was hashed: ISO 8601 with its offset
+ * @param about the id of the record that the action concerns
+ * @param digest the SHA-256 of that record as it was stored, or empty
+ * @param hash over this entry and the hash of the one before
+ */
+public record AuditEntry(
+    long number,
+    String time,
+    String actor,
+    String action,
+    long about,
+    String detail,
+    String digest,
+    String hash) {
+  /** What stands before the first entry. */
+  public static final String START = "0".repeat(64);
+
+  /** What {@link #hash} must be after this one. */
+  public String hashAfter(String previous) {
+    return Sha256.of(
+        Json.write(List.of(previous, number, time, actor, action, about, detail, digest))
+            .getBytes(StandardCharsets.UTF_8));
+  }
+
+  public AuditEntry chainedTo(String previous) {
+    return new AuditEntry(number, time, actor, action, about, detail, digest, hashAfter(previous));
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.records.audit;
+
+import org.jspecify.annotations.NullMarked;

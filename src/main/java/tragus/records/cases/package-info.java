@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.records.cases;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package tragus.records.people;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What an erasure removed, and where the person remains. It does not name them.
+ *
+ * @param erasedFrom the gallery asked for, and any other with the same subject and a shared file
+ * @param person their number in the first of those
+ * @param cases cases whose lists or exhibits still hold them, or whose text gives their name
+ * @param models face models that were trained on them
+ * @param galleries other galleries with the same subject or a shared file, which may be someone
+ *     else
+ * @param backups those made since they were enrolled
+ * @param mentions free text that may name them, for a person to decide
+ */
+public record ErasureReceipt(
+    long id,
+    OffsetDateTime made,
+    List<String> erasedFrom,
+    int person,
+    String reason,
+    int images,
+    int listsRedacted,
+    List<String> cases,
+    List<Model> models,
+    List<String> galleries,
+    List<String> backups,
+    List<Mention> mentions) {
+  public ErasureReceipt {
+    mentions = Objects.requireNonNullElse(mentions, List.of());
+  }
+}

@@ -1,0 +1,22 @@
+package tragus.records.people;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Points to free text that may name an erased person, without quoting it.
+ *
+ * @param where the place in words
+ * @param search the search outside any case from which it can be removed; null if it must stay
+ * @param probe which of that search's probes has it in its file name, from 0
+ * @param person the number of the candidate whose note has it
+ */
+public record Mention(
+    String where, @Nullable Long search, @Nullable Integer probe, @Nullable Integer person) {
+  public static Mention in(String where) {
+    return new Mention(where, null, null, null);
+  }
+
+  public boolean removable() {
+    return search != null;
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.records.people;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package tragus.records.searches;
+
+import java.util.List;
+import tragus.core.sample.Modality;
+
+/** The probe types that a lab has switched off, since some laws forbid some searches. */
+public record ProbePolicy(List<Modality> switchedOff) {}

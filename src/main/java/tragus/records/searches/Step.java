@@ -1,0 +1,54 @@
+package tragus.records.searches;
+
+import java.util.List;
+import java.util.Locale;
+
+/** One step of preparing a face image. None can add or move detail within the picture. */
+public sealed interface Step {
+  /** The step in words, for screens and reports. */
+  default String description() {
+    return switch (this) {
+      case Crop c ->
+          "Crop to " + c.width + " × " + c.height + " pixels at " + c.left + ", " + c.top;
+      case Rotate r -> String.format(Locale.ROOT, "Rotate %.1f° clockwise", r.degrees);
+      case Levels l -> String.format(Locale.ROOT, "Levels from %.3f to %.3f", l.black, l.white);
+      case Gamma g -> String.format(Locale.ROOT, "Gamma %.2f", g.gamma);
+      case Window w -> "16-bit window from " + w.low + " to " + w.high;
+      case Invert _ -> "Invert (hot-black to hot-white)";
+      case Mirror _ -> "Mirror left to right";
+    };
+  }
+
+  /** Whether it moves pixels; the others change their greys. */
+  default boolean moves() {
+    return this instanceof Crop || this instanceof Rotate || this instanceof Mirror;
+  }
+
+  /** Keeps a rectangle. */
+  record Crop(int left, int top, int width, int height) implements Step {}
+
+  /** Turns the picture clockwise, on a canvas that grows to hold it. */
+  record Rotate(double degrees) implements Step {}
+
+  /** Stretches the greys between two values, each from 0 to 1, to full contrast. */
+  record Levels(double black, double white) implements Step {}
+
+  /** Above 1 lightens the middle greys. */
+  record Gamma(double gamma) implements Step {}
+
+  /** Shows these raw counts of a 16-bit file, in place of the automatic window. */
+  record Window(int low, int high) implements Step {}
+
+  /** Swaps black and white. */
+  record Invert() implements Step {}
+
+  /** Swaps left and right. */
+  record Mirror() implements Step {}
+
+  /**
+   * Whether these steps leave the picture mirrored, which must then be said wherever it appears.
+   */
+  static boolean mirror(List<Step> steps) {
+    return steps.stream().filter(Mirror.class::isInstance).count() % 2 == 1;
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.records.searches;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package tragus.samples;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import tragus.core.Problem;
+import tragus.core.Sha256;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Source;
+import tragus.io.SyntheticMark;
+import tragus.records.people.Original;
+import tragus.records.searches.Step;
+import tragus.store.workspace.Workspace;
+
+/** Users' files on their way into the workspace and out of it. */
+public final class Originals {
+  private static final long MOST_BYTES = 2_000_000_000;
+
+  private Originals() {}
+
+  /** A {@link Problem} leaves naming the file to the caller. */
+  public static String sha256(Path file) {
+    try {
+      if (Files.size(file) > MOST_BYTES) {
+        throw new Problem("The file is past the limit of 2 GB. Reduce or crop it.");
+      }
+      if (!Files.isRegularFile(file)) {
+        throw new Problem("This is not a file. Name an image or a scan.");
+      }
+      return Sha256.of(file);
+    } catch (IOException e) {
+      throw Problem.cannot("read the file", e);
+    }
+  }
+
+  public static Original of(Source source, String sha256, Sample sample, boolean doubtful) {
+    return new Original(
+        sha256,
+        String.valueOf(source.path().getFileName()),
+        source.modality(),
+        sample.landmarks(),
+        source.hints(),
+        doubtful,
+        SyntheticMark.isOn(source.path()));
+  }
+
+  /** The stored file as a sample, once its hash has been checked. */
+  public static Sample sample(Workspace workspace, Original original, List<Step> steps) {
+    if (original.erased()) {
+      throw new Problem("This image was removed by an erasure.");
+    }
+    try {
+      return Samples.stored(workspace.evidence().checked(original.sha256()), original, steps);
+    } catch (Problem problem) {
+      throw problem.in(original.fileName());
+    }
+  }
+}

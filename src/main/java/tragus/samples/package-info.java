@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.samples;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,49 @@
+package tragus.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import tragus.core.Problem;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Source;
+import tragus.core.sample.Trace;
+import tragus.recognition.Template;
+import tragus.recognition.method.Quality;
+import tragus.recognition.method.Reading;
+import tragus.records.people.Original;
+import tragus.samples.Originals;
+import tragus.samples.Samples;
+
+/** A probe that has been read, checked against its case, and turned into a template. */
+record ReadyProbe(Probe probe, Original original, List<String> notes, Template template) {
+  static ReadyProbe of(
+      Probe probe, FittedGallery gallery, SearchRecorder recorder, Set<String> trainedOn) {
+    Source source = probe.source();
+    if (source.modality() != gallery.method().modality()) {
+      throw new Problem(
+          "It is declared as "
+              + source.modality().spelling()
+              + ", but the search is for "
+              + gallery.method().modality().spelling()
+              + " probes.");
+    }
+    String sha256 = Originals.sha256(source.path());
+    recorder.requireSearchable(probe, sha256);
+    Reading reading = Samples.read(source, probe.steps());
+    Sample sample = reading.onlySample();
+    List<String> notes = new ArrayList<>(reading.capture().notes());
+    Quality.of(sample).stream()
+        .filter(Quality::poor)
+        .forEach(
+            figure -> notes.add(Quality.POOR + " " + figure.name() + ": " + figure.value() + "."));
+    if (trainedOn.contains(sha256)) {
+      notes.add(
+          "The model was trained on this very file, so this list says nothing of how new probes fare.");
+    }
+    return new ReadyProbe(
+        probe,
+        Originals.of(source, sha256, sample, reading.doubtful()),
+        notes,
+        gallery.matcher().probe(sample, Trace.NONE));
+  }
+}

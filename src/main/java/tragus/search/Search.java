@@ -1,0 +1,130 @@
+package tragus.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Batch;
+import tragus.core.Parallel;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.Rejection;
+import tragus.gallery.Galleries;
+import tragus.gallery.templates.WorkShares;
+import tragus.models.Models;
+import tragus.recognition.Query;
+import tragus.recognition.Scores;
+import tragus.records.people.Filter;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.Method;
+import tragus.service.Methods;
+import tragus.store.workspace.Workspace;
+
+/** Ranks a gallery's people against probes, and records every search. */
+public final class Search {
+  /**
+   * Each search of a pass holds a few numbers for every row, which bounds how many can share one.
+   */
+  private static final int ROWS_A_PASS = 32_000_000;
+
+  private static final int MOST_A_PASS = 64;
+
+  private final Workspace workspace;
+  private final Models models;
+  private final AtomicReference<@Nullable FittedGallery> latest;
+
+  /** A recorded list, and the probes that it answers. */
+  public record Answer(List<Probe> probes, CandidateList list) {}
+
+  public Search(Workspace workspace, Models models, AtomicReference<@Nullable FittedGallery> latest) {
+    this.latest = latest;
+    this.workspace = workspace;
+    this.models = models;
+  }
+
+  /** One search, with one probe or with several of one suspect. */
+  public CandidateList run(List<Probe> probes, SearchRequest request, Progress progress) {
+    Batch<Answer> batch = runEach(List.of(probes), request, progress);
+    if (batch.done().isEmpty()) {
+      throw new Problem(
+          batch.rejected().stream().map(Rejection::toString).collect(Collectors.joining("\n")));
+    }
+    return batch.done().getFirst().list();
+  }
+
+  /** One search for each group of probes. A bad probe rejects its group, and the others go on. */
+  public Batch<Answer> runEach(List<List<Probe>> groups, SearchRequest request, Progress progress) {
+    new Policy(workspace).requireAllowed(request.modality());
+    var recorder = new SearchRecorder(workspace, request);
+    FittedGallery gallery = fitted(request, progress);
+    Filter.Dropped dropped = gallery.droppedBy(request.filter(), workspace);
+
+    String model = gallery.method().model();
+    Set<String> trainedOn =
+        model == null ? Set.of() : Set.copyOf(models.trainingSet(models.named(model)).images());
+    List<Answer> answers = new ArrayList<>();
+    List<Rejection> rejected = new ArrayList<>();
+    var read = new AtomicInteger();
+    for (List<List<Probe>> pass :
+        WorkShares.chunks(groups, Math.min(MOST_A_PASS, ROWS_A_PASS / gallery.references().count()))) {
+      List<Batch<ReadyProbe>> tried =
+          Parallel.map(
+              pass,
+              group -> {
+                progress.report("Reading probes", read.incrementAndGet(), groups.size());
+                return Batch.of(
+                    group,
+                    probe -> probe.source().path(),
+                    "",
+                    Progress.NONE,
+                    probe -> ReadyProbe.of(probe, gallery, recorder, trainedOn));
+              });
+      tried.forEach(group -> rejected.addAll(group.rejected()));
+      List<List<ReadyProbe>> ready =
+          tried.stream().filter(group -> group.rejected().isEmpty()).map(Batch::done).toList();
+      if (!ready.isEmpty()) {
+        List<Scores> scores =
+            gallery
+                .searcher()
+                .score(
+                    ready.stream()
+                        .map(
+                            group ->
+                                new Query(
+                                    group.stream().map(ReadyProbe::template).toList(),
+                                    person -> !dropped.people().get(person)))
+                        .toList(),
+                    progress);
+        answers.addAll(recorder.record(ready, scores, gallery, dropped));
+      }
+    }
+    return new Batch<>(answers, rejected);
+  }
+
+  /** The gallery as this request would search it, with any missing templates made. */
+  public FittedGallery fitted(SearchRequest request, Progress progress) {
+    FittedGallery known = latest.get();
+    boolean current =
+        known != null
+            && known.method().modality().reference() == request.modality().reference()
+            && known.gallery().equals(new Galleries(workspace).named(request.gallery()));
+    var snapshot =
+        known != null && current
+            ? new FittedGallery.Snapshot(known.gallery(), known.roster())
+            : FittedGallery.Snapshot.of(
+                workspace, request.gallery(), request.modality().reference());
+    Method method =
+        Methods.chosen(
+            request, models, snapshot.roster().images(), snapshot.roster().people().cardinality());
+    if (known != null && current && known.method().equals(method) && known.isUntouched(workspace)) {
+      return known;
+    }
+    FittedGallery fitted =
+        FittedGallery.of(workspace, snapshot, method, models.matcher(method), progress);
+    latest.set(fitted);
+    return fitted;
+  }
+}

@@ -1,0 +1,190 @@
+package tragus.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tragus.casework.Admission;
+import tragus.casework.Cases;
+import tragus.core.Parallel;
+import tragus.core.Problem;
+import tragus.core.Release;
+import tragus.core.sample.Side;
+import tragus.recognition.Scores;
+import tragus.records.cases.Case;
+import tragus.records.cases.Exhibit;
+import tragus.records.people.Doubt;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Filter;
+import tragus.records.people.Original;
+import tragus.records.people.Person;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedGallery;
+import tragus.records.searches.SearchedProbe;
+import tragus.records.searches.Suitability;
+import tragus.store.files.ArchiveFile;
+import tragus.store.workspace.Workspace;
+
+/** Turns the scores of one request into stored lists, with the probes and all that they rest on. */
+final class SearchRecorder {
+  private final Workspace workspace;
+  private final SearchRequest request;
+  private final Cases cases;
+  private final @Nullable Case owner;
+
+  SearchRecorder(Workspace workspace, SearchRequest request) {
+    this.workspace = workspace;
+    this.request = request;
+    cases = new Cases(workspace);
+    owner = request.caseId() == null ? null : cases.get(request.caseId());
+  }
+
+  void requireSearchable(Probe probe, String sha256) {
+    Exhibit.Kind.stated(probe.kind(), probe.source().modality());
+    new Admission(workspace)
+        .requireSearchable(owner == null ? null : owner.caseId(), probe, sha256);
+  }
+
+  /** One pass's searches commit together. */
+  List<Search.Answer> record(
+      List<List<ReadyProbe>> groups,
+      List<Scores> scores,
+      FittedGallery gallery,
+      Filter.Dropped dropped) {
+    List<int[]> tops = Parallel.map(scores, each -> each.top(request.top()));
+    return workspace.write(
+        () -> {
+          List<Search.Answer> answers = new ArrayList<>();
+          for (int i = 0; i < groups.size(); i++) {
+            var searched =
+                new SearchedGallery(
+                    gallery.gallery().id(),
+                    gallery.gallery().name(),
+                    gallery.gallery().revision(),
+                    gallery.roster().people().cardinality(),
+                    gallery.roster().images(),
+                    dropped.people().cardinality(),
+                    dropped.values(),
+                    scores.get(i).compared());
+            answers.add(
+                new Search.Answer(
+                    groups.get(i).stream().map(ReadyProbe::probe).toList(),
+                    list(groups.get(i), scores.get(i), tops.get(i), gallery, searched)));
+          }
+          return answers;
+        });
+  }
+
+  private CandidateList list(
+      List<ReadyProbe> group, Scores scores, int[] top, FittedGallery gallery, SearchedGallery searched) {
+    List<Candidate> candidates = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
+    boolean invented =
+        workspace.models().all().stream()
+            .anyMatch(
+                model -> model.synthetic() && model.sha256().equals(gallery.method().model()));
+    for (int number : top) {
+      int slot = scores.bestRow()[number];
+      EnrolledImage image =
+          workspace
+              .images(gallery.gallery())
+              .inSlots(request.modality().reference(), slot, slot + 1)
+              .get(slot);
+      Optional<Person> person = workspace.people(gallery.gallery()).numbered(number);
+      if (image == null || person.isEmpty()) {
+        throw new Problem("Someone was erased from the gallery during the search. Search again.");
+      }
+      image.doubts().stream()
+          .filter(doubt -> doubt != Doubt.POSITION)
+          .forEach(
+              doubt ->
+                  notes.add(
+                      "The image at rank "
+                          + (candidates.size() + 1)
+                          + " is in doubt. "
+                          + doubt.words()));
+      invented |= image.original().synthetic();
+      candidates.add(
+          new Candidate(
+              candidates.size() + 1,
+              number,
+              person.get().subject(),
+              person.get().name(),
+              scores.ofPerson()[number],
+              image.id()));
+    }
+    List<SearchedProbe> probes = group.stream().map(this::kept).toList();
+    boolean synthetic = invented || probes.stream().anyMatch(probe -> probe.original().synthetic());
+    String constants =
+        owner == null
+            ? null
+            : workspace.evidence().keep(out -> ArchiveFile.write(scores.constants(), out));
+    return workspace
+        .searches()
+        .add(
+            request.modality().spelling()
+                + " probe in gallery "
+                + searched.id()
+                + ", revision "
+                + searched.revision()
+                + (owner == null ? "" : ", case " + owner.caseId()),
+            id ->
+                new CandidateList(
+                    id,
+                    Workspace.now(),
+                    workspace.actor().name(),
+                    owner == null ? null : owner.caseId(),
+                    probes,
+                    gallery.method(),
+                    searched,
+                    request.filter(),
+                    candidates,
+                    constants,
+                    synthetic,
+                    notes,
+                    Release.VERSION));
+  }
+
+  private SearchedProbe kept(ReadyProbe ready) {
+    Probe probe = ready.probe();
+    Original original = ready.original();
+    Exhibit.Kind kind = Exhibit.Kind.stated(probe.kind(), original.modality());
+    if (owner == null) {
+      workspace.evidence().keep(probe.source().path(), original.sha256());
+      return new SearchedProbe(
+          original, probe.steps(), null, kind, Suitability.NOT_ASSESSED, ready.notes());
+    }
+    String caseId = owner.caseId();
+    Exhibit exhibit =
+        Admission.exhibit(cases.file(caseId), probe, original.sha256())
+            .orElseGet(
+                () ->
+                    cases.receive(
+                        caseId,
+                        probe.source().path(),
+                        Cases.Description.of(kind == Exhibit.Kind.EAR ? sideOf(probe) : kind)));
+    if (!exhibit.sha256().equals(original.sha256())) {
+      throw new Problem("The file changed while it was being read. Try again.")
+          .in(probe.source().path());
+    }
+    return new SearchedProbe(
+        original.named(exhibit.fileName()),
+        probe.steps(),
+        exhibit.id(),
+        exhibit.kind(),
+        suitability(exhibit),
+        ready.notes());
+  }
+
+  private static Exhibit.Kind sideOf(Probe probe) {
+    Side side = probe.source().hints().side();
+    return side == null
+        ? Exhibit.Kind.EAR
+        : side == Side.LEFT ? Exhibit.Kind.LEFT_EAR : Exhibit.Kind.RIGHT_EAR;
+  }
+
+  private Suitability suitability(Exhibit exhibit) {
+    return cases.file(exhibit.caseId()).assessment(exhibit.id()).suitability();
+  }
+}

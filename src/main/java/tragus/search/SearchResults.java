@@ -1,0 +1,151 @@
+package tragus.search;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import tragus.core.Destination;
+import tragus.core.Parallel;
+import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.sample.Sample;
+import tragus.gallery.Galleries;
+import tragus.models.Models;
+import tragus.recognition.Agreement;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Gallery;
+import tragus.records.people.Original;
+import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedProbe;
+import tragus.records.searches.Step;
+import tragus.samples.Originals;
+import tragus.samples.PictureFiles;
+import tragus.samples.Portraits;
+import tragus.store.local.SqliteImages;
+import tragus.store.workspace.Workspace;
+import tragus.vision.Picture;
+
+/** Recorded searches, with their probes and candidates as they were at the time. */
+public final class SearchResults {
+  private final Workspace workspace;
+  private final Models models;
+
+  public SearchResults(Workspace workspace, Models models) {
+    this.workspace = workspace;
+    this.models = models;
+  }
+
+  public static CandidateList get(Workspace workspace, long search) {
+    return workspace
+        .searches()
+        .get(search)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    "There is no search "
+                        + search
+                        + ". \"tragus list searches\" shows those there are."));
+  }
+
+  public CandidateList get(long search) {
+    return get(workspace, search);
+  }
+
+  public List<CandidateList> newest(int count) {
+    return workspace.searches().newest(count);
+  }
+
+  /** The probe after its preparation steps. */
+  public Sample sample(SearchedProbe probe) {
+    return Originals.sample(workspace, probe.original(), probe.steps());
+  }
+
+  public Sample sample(EnrolledImage image) {
+    return Originals.sample(workspace, image.original(), List.of());
+  }
+
+  /** The whole picture from which this face was read, in colour if it has any. */
+  public Picture picture(Original original, List<Step> steps, Sample.Face face) {
+    return Portraits.whole(workspace, original, steps, face);
+  }
+
+  /** The head or the ear, small. */
+  public Picture portrait(Original original, List<Step> steps) {
+    return Portraits.small(workspace, original, steps);
+  }
+
+  /** The image that gave the candidate's score; a {@link Problem} if they have been erased. */
+  public EnrolledImage scored(CandidateList list, Candidate candidate) {
+    return imagesAtTheTime(workspace, list)
+        .withId(candidate.image())
+        .filter(_ -> !candidate.subject().equals(Candidate.ERASED))
+        .orElseThrow(() -> new Problem("This person has been erased."));
+  }
+
+  /** All of the candidate's images that the search compared. */
+  public List<EnrolledImage> images(CandidateList list, Candidate candidate) {
+    return images(workspace, list, candidate);
+  }
+
+  public static List<EnrolledImage> images(
+      Workspace workspace, CandidateList list, Candidate candidate) {
+    return imagesAtTheTime(workspace, list).of(candidate.person()).stream()
+        .filter(image -> image.original().modality() == list.method().modality().reference())
+        .toList();
+  }
+
+  public Picture thumbnail(CandidateList list, Candidate candidate) {
+    return new Galleries(workspace).thumbnail(list.gallery().name(), scored(list, candidate));
+  }
+
+  /**
+   * Writes the probes, and these candidates in their order, under names that give nothing away.
+   *
+   * @param labels the names of the candidates' files
+   * @param begin runs once it is clear that no file is in the way, and gives the candidates' order
+   */
+  public void writeLineUp(
+      CandidateList list,
+      List<String> labels,
+      Supplier<List<Candidate>> begin,
+      Destination folder,
+      Progress progress) {
+    List<Path> probes =
+        IntStream.range(0, list.probes().size())
+            .mapToObj(
+                i ->
+                    "probe-"
+                        + (i + 1)
+                        + (Step.mirror(list.probes().get(i).steps()) ? "-MIRRORED" : ""))
+            .map(name -> PictureFiles.checked(folder.resolve(name + ".png")))
+            .toList();
+    List<Path> candidates =
+        labels.stream().map(label -> PictureFiles.checked(folder.resolve(label + ".png"))).toList();
+    List<Candidate> order = begin.get();
+    for (int i = 0; i < probes.size(); i++) {
+      SearchedProbe probe = list.probes().get(i);
+      PictureFiles.write(portrait(probe.original(), probe.steps()), probes.get(i));
+    }
+    Parallel.forEach(
+        labels.size(),
+        "Writing pictures",
+        progress,
+        i -> {
+          if (!order.get(i).subject().equals(Candidate.ERASED)) {
+            PictureFiles.write(thumbnail(list, order.get(i)), candidates.get(i));
+          }
+        });
+  }
+
+  /** Where the list's method finds two samples alike. It explains a score and is no evidence. */
+  public Agreement agreement(CandidateList list, Sample probe, Sample reference) {
+    return models.matcher(list.method()).agreement(probe, reference);
+  }
+
+  private static SqliteImages imagesAtTheTime(Workspace workspace, CandidateList list) {
+    Gallery now = new Galleries(workspace).named(list.gallery().name());
+    return workspace.images(
+        new Gallery(now.id(), now.name(), now.folder(), list.gallery().revision()));
+  }
+}

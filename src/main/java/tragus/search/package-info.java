@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.search;
+
+import org.jspecify.annotations.NullMarked;

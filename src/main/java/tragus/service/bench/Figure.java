@@ -1,4 +1,0 @@
-package tragus.service.bench;
-
-/** One measurement. */
-public record Figure(String name, double value, String unit) {}

@@ -1,0 +1,137 @@
+package tragus.store.cache;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import tragus.core.Problem;
+import tragus.core.sample.Modality;
+import tragus.recognition.Archive;
+import tragus.recognition.FitCache;
+import tragus.recognition.Matcher;
+import tragus.recognition.References;
+import tragus.records.people.Gallery;
+import tragus.store.Roster;
+import tragus.store.files.ArchiveFile;
+import tragus.store.files.Folders;
+import tragus.store.local.Database;
+import tragus.store.local.SqliteImages;
+
+/** What is computed from one gallery's originals. Any of it may be deleted, and is then rebuilt. */
+public final class DerivedFiles {
+
+  private static final String FITS = "fits";
+  private static final String THUMBNAILS = "thumbnails";
+
+  private final Database database;
+  private final Gallery gallery;
+  private final Path folder;
+
+  public DerivedFiles(Database database, Gallery gallery, Path folder) {
+    this.database = database;
+    this.gallery = gallery;
+    this.folder = folder;
+  }
+
+  public TemplateFile templates(Modality modality, Matcher matcher) {
+    return new TemplateFile(
+        folder.resolve(modality.spelling()).resolve(matcher.templateKind() + ".rows"),
+        matcher.templateBytes());
+  }
+
+  /**
+   * The revision is in a fit's file name, so a stale one cannot be found. Nor is a stale one
+   * stored: it may hold someone who was erased while it was being learned.
+   */
+  public FitCache fits(Matcher matcher, long revision) {
+    return (name, learn) -> {
+      Path versions = folder.resolve(FITS).resolve(matcher.templateKind() + "-" + name);
+      var file = new CachedFile(folder, versions, Long.toString(revision), "zip");
+      return file.find()
+          .map(ArchiveFile::read)
+          .orElseGet(
+              () -> {
+                Archive learned = learn.get();
+                return database.write(
+                    () -> {
+                      if (database.number("SELECT revision FROM gallery WHERE id = ?", gallery.id())
+                          == revision) {
+                        Path kept = file.write(out -> ArchiveFile.write(learned, out));
+                        Folders.filesIn(versions).stream()
+                            .filter(old -> !old.equals(kept))
+                            .forEach(Folders::delete);
+                      }
+                      return learned;
+                    });
+              });
+    };
+  }
+
+  /** The PNG file of an image's thumbnail, made now if there is none. */
+  public Path thumbnail(long image, Supplier<byte[]> png) {
+    var file =
+        new CachedFile(
+            folder,
+            folder.resolve(THUMBNAILS).resolve(Long.toString(image / 200)),
+            Long.toString(image),
+            "png");
+    return file.find()
+        .orElseGet(
+            () -> {
+              byte[] bytes = png.get();
+              return database.write(
+                  () -> {
+                    if (new SqliteImages(database, gallery).withId(image).isEmpty()) {
+                      throw new Problem("This person has been erased.");
+                    }
+                    return file.write(out -> out.write(bytes));
+                  });
+            });
+  }
+
+  /** The fits and thumbnails that are not as they were written. */
+  public List<Path> changedFiles() {
+    return Stream.of(FITS, THUMBNAILS)
+        .flatMap(kind -> Folders.filesIn(folder.resolve(kind)).stream())
+        .filter(file -> CachedFile.isChanged(folder, file))
+        .toList();
+  }
+
+  /** Forgets rows past the last slot, which a database put back from an older copy would leave. */
+  public void trim(Modality modality, int slots) {
+    templateFiles(modality).stream()
+        .filter(file -> file.rows() > slots)
+        .forEach(file -> file.write(slots, List.of()));
+  }
+
+  /** Forgets what was learned from the templates, since some of them turned out to be damaged. */
+  public void forgetFits() {
+    database.write(
+        () -> {
+          Folders.delete(folder.resolve(FITS));
+          return true;
+        });
+  }
+
+  /** Removes everything that was computed from an image that is no longer in the roster. */
+  public void purge(Modality modality, Roster roster) {
+    // They are written in a transaction too, so none can appear in a folder that is being emptied.
+    database.write(
+        () -> {
+          Folders.delete(folder.resolve(FITS));
+          Folders.delete(folder.resolve(THUMBNAILS));
+          return true;
+        });
+    int[] people = roster.personOfSlot();
+    templateFiles(modality)
+        .forEach(
+            file -> file.blank(row -> row >= people.length || people[row] == References.NOBODY));
+  }
+
+  public List<TemplateFile> templateFiles(Modality modality) {
+    return Folders.filesIn(folder.resolve(modality.spelling())).stream()
+        .filter(file -> file.toString().endsWith(".rows"))
+        .map(TemplateFile::at)
+        .toList();
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.store.cache;
+
+import org.jspecify.annotations.NullMarked;

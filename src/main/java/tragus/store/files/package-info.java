@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.store.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,190 @@
+package tragus.store.local;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import tragus.core.Spelled;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
+import tragus.core.sample.ScanHints;
+import tragus.io.text.Json;
+import tragus.recognition.References;
+import tragus.records.people.Doubt;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Gallery;
+import tragus.records.people.Original;
+import tragus.store.Roster;
+
+/** The photos and scans of one gallery revision. */
+public final class SqliteImages {
+  private static final String SELECT = "SELECT * FROM image WHERE gallery = ?1";
+  private static final String IN_REVISION =
+      " AND added <= ?2 AND (retired IS NULL OR retired > ?2)";
+
+  private static final List<Doubt> BITS =
+      List.of(Doubt.POSITION, Doubt.UNLIKE_RECORD, Doubt.SHARED_FILE);
+
+  private final Database database;
+  private final Gallery gallery;
+
+  public SqliteImages(Database database, Gallery gallery) {
+    this.database = database;
+    this.gallery = gallery;
+  }
+
+  /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
+  public void add(int person, Original original, Set<Doubt> doubts) {
+    String slots = slotsColumn(original.modality());
+    long slot =
+        database.number(
+            "UPDATE gallery SET "
+                + slots
+                + " = "
+                + slots
+                + " + 1 WHERE id = ? RETURNING "
+                + slots
+                + " - 1",
+            gallery.id());
+    database.update(
+        "UPDATE image INDEXED BY image_by_person SET retired = ? WHERE gallery = ? AND person = ? AND sha256 = ? AND retired IS NULL",
+        gallery.revision(),
+        gallery.id(),
+        person,
+        original.sha256());
+    database.update(
+        "INSERT INTO image VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)",
+        gallery.id(),
+        person,
+        original.modality().spelling(),
+        slot,
+        gallery.revision(),
+        original.sha256(),
+        original.fileName(),
+        Json.write(original.landmarks()),
+        Json.write(original.hints()),
+        doubts.stream().mapToInt(doubt -> 1 << BITS.indexOf(doubt)).sum()
+            | (original.doubtful() ? 1 : 0),
+        original.synthetic());
+  }
+
+  /** How many slots have been given out. */
+  public int slots(Modality modality) {
+    return (int)
+        database.number(
+            "SELECT " + slotsColumn(modality) + " FROM gallery WHERE id = ?", gallery.id());
+  }
+
+  /** Of any revision. */
+  public Optional<EnrolledImage> withId(long id) {
+    return database.first(SELECT + " AND id = ?2", SqliteImages::image, gallery.id(), id);
+  }
+
+  public List<EnrolledImage> of(int person) {
+    return database.list(
+        SELECT + IN_REVISION + " AND person = ?3 ORDER BY id",
+        SqliteImages::image,
+        gallery.id(),
+        gallery.revision(),
+        person);
+  }
+
+  /** In any revision. */
+  public List<EnrolledImage> everOf(int person) {
+    return database.list(
+        SELECT + " AND person = ?2 ORDER BY id", SqliteImages::image, gallery.id(), person);
+  }
+
+  public long firstRevisionWith(int person) {
+    return database.number(
+        "SELECT min(added) FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
+  }
+
+  /** Who has this file now. */
+  public List<Integer> peopleWith(String sha256) {
+    return database.list(
+        "SELECT person FROM image INDEXED BY image_by_content WHERE gallery = ? AND sha256 = ? AND retired IS NULL",
+        row -> row.getInt(1),
+        gallery.id(),
+        sha256);
+  }
+
+  /** The images from one slot up to but not including another, by slot. */
+  public SortedMap<Integer, EnrolledImage> inSlots(Modality modality, int from, int to) {
+    SortedMap<Integer, EnrolledImage> images = new TreeMap<>();
+    database.each(
+        SELECT + IN_REVISION + " AND modality = ?3 AND slot >= ?4 AND slot < ?5",
+        row -> images.put(row.getInt("slot"), image(row)),
+        gallery.id(),
+        gallery.revision(),
+        modality.spelling(),
+        from,
+        to);
+    return images;
+  }
+
+  /** Read it in the same transaction as the gallery. */
+  public Roster roster(Modality modality) {
+    int[] personOfSlot = new int[slots(modality)];
+    Arrays.fill(personOfSlot, References.NOBODY);
+    // Two numbers in one column halve the calls into SQLite, which are the cost at a million rows.
+    database.each(
+        "SELECT slot << 32 | person FROM image WHERE gallery = ? AND modality = ? AND retired IS NULL",
+        row -> {
+          long both = row.getLong(1);
+          personOfSlot[(int) (both >> 32)] = (int) both;
+        },
+        gallery.id(),
+        modality.spelling());
+    var people = new BitSet();
+    Arrays.stream(personOfSlot).filter(person -> person != References.NOBODY).forEach(people::set);
+    int images =
+        (int) Arrays.stream(personOfSlot).filter(person -> person != References.NOBODY).count();
+    return new Roster(
+        personOfSlot,
+        (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery.id()),
+        people,
+        images);
+  }
+
+  /** Takes someone's images out of the gallery, but keeps them for the cases that show them. */
+  public void retire(int person) {
+    database.update(
+        "UPDATE image SET retired = ? WHERE gallery = ? AND person = ? AND retired IS NULL",
+        gallery.revision(),
+        gallery.id(),
+        person);
+  }
+
+  public void delete(int person) {
+    database.update("DELETE FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
+  }
+
+  private static String slotsColumn(Modality modality) {
+    return modality.isFace() ? "photo_slots" : "ear_slots";
+  }
+
+  private static EnrolledImage image(ResultSet row) throws SQLException {
+    int bits = row.getInt("doubtful");
+    Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
+    BITS.stream().filter(doubt -> (bits >> BITS.indexOf(doubt) & 1) == 1).forEach(doubts::add);
+    return new EnrolledImage(
+        row.getLong("id"),
+        row.getInt("person"),
+        new Original(
+            row.getString("sha256"),
+            row.getString("file_name"),
+            Spelled.parse(Modality.class, row.getString("modality")),
+            Json.read(row.getString("landmarks"), Landmarks.class),
+            Json.read(row.getString("hints"), ScanHints.class),
+            doubts.contains(Doubt.POSITION),
+            row.getBoolean("synthetic")),
+        doubts);
+  }
+}

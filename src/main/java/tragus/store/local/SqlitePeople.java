@@ -1,0 +1,149 @@
+package tragus.store.local;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tragus.core.FieldNames;
+import tragus.io.text.Json;
+import tragus.records.people.FieldColumn;
+import tragus.records.people.Gallery;
+import tragus.records.people.Person;
+
+/** The people of one gallery. */
+public final class SqlitePeople {
+  private static final String SELECT =
+      "SELECT number, subject, fields FROM person WHERE gallery = ?";
+
+  private final Database database;
+  private final long gallery;
+
+  public SqlitePeople(Database database, Gallery gallery) {
+    this.database = database;
+    this.gallery = gallery.id();
+  }
+
+  public Optional<Person> numbered(int number) {
+    return database.first(SELECT + " AND number = ?", SqlitePeople::person, gallery, number);
+  }
+
+  /** Can be read even where the fields are damaged. */
+  public Optional<String> subject(int number) {
+    return database.first(SELECT + " AND number = ?", row -> row.getString(2), gallery, number);
+  }
+
+  public Optional<Person> withSubject(String subject) {
+    return database.first(SELECT + " AND subject = ?", SqlitePeople::person, gallery, subject);
+  }
+
+  /** One more than the highest number ever given out. */
+  public int numbers() {
+    return (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery);
+  }
+
+  /** Returns their number. */
+  public int add(String subject, Map<String, String> fields) {
+    int number =
+        (int)
+            database.number(
+                "UPDATE gallery SET numbers = numbers + 1 WHERE id = ? RETURNING numbers - 1",
+                gallery);
+    database.update(
+        "INSERT INTO person (gallery, number, subject, fields) VALUES (?, ?, ?, ?)",
+        gallery,
+        number,
+        subject,
+        Json.write(fields));
+    return number;
+  }
+
+  public void addFields(int number, Map<String, String> fields) {
+    database.update(
+        "UPDATE person SET fields = json_patch(fields, ?) WHERE gallery = ? AND number = ?",
+        Json.write(fields),
+        gallery,
+        number);
+  }
+
+  public void delete(int number) {
+    database.update("DELETE FROM person WHERE gallery = ? AND number = ?", gallery, number);
+  }
+
+  /**
+   * The numbers of those whose subject or a field's value holds the text, in order of enrolment.
+   */
+  public int[] matching(String text, boolean doubtfulOnly) {
+    var numbers = IntStream.builder();
+    // LIKE knows the case of ASCII letters only, so it is just a quick first sieve for GLOB.
+    // json_each leaves the keys out.
+    database.each(
+        """
+        SELECT number FROM person WHERE gallery = ?1
+          AND (?2 = '%%' OR (subject LIKE ?2 AND subject GLOB ?5)
+            OR ((?4 OR fields LIKE ?2) AND EXISTS (SELECT 1 FROM json_each(fields) WHERE value GLOB ?5)))
+          AND (NOT ?3 OR number IN (SELECT person FROM image WHERE gallery = ?1 AND doubtful AND retired IS NULL))
+        ORDER BY number
+        """,
+        row -> numbers.add(row.getInt(1)),
+        gallery,
+        "%" + text.replaceAll("\\P{ASCII}", "_") + "%",
+        doubtfulOnly,
+        !Json.write(text).equals('"' + text + '"'),
+        text.codePoints()
+            .mapToObj(SqlitePeople::inAnyCase)
+            .collect(Collectors.joining("", "*", "*")));
+    return numbers.build().toArray();
+  }
+
+  /** One character as a GLOB pattern, where brackets also take the meaning from a wildcard. */
+  private static String inAnyCase(int c) {
+    int upper = Character.toUpperCase(c);
+    int lower = Character.toLowerCase(upper);
+    return upper != lower || "*?[".indexOf(c) >= 0
+        ? "[%c%c%c]".formatted(c, upper, lower)
+        : Character.toString(c);
+  }
+
+  /** The names of the fields that the first thousand people have. */
+  public List<String> fieldNames() {
+    return database.list(
+        "SELECT DISTINCT key FROM (SELECT fields FROM person WHERE gallery = ? LIMIT 1000), json_each(fields) ORDER BY key",
+        row -> row.getString(1),
+        gallery);
+  }
+
+  /** Everyone's value of a field, under whichever of its spellings they have it. */
+  public FieldColumn column(String field) {
+    List<String> keys = FieldNames.spellings(field);
+    return database.read(
+        () -> {
+          int[] valueOfPerson = new int[numbers()];
+          Arrays.fill(valueOfPerson, FieldColumn.NOT_RECORDED);
+          Map<String, Integer> values = new LinkedHashMap<>();
+          database.each(
+              "SELECT number, coalesce("
+                  + "fields ->> ?, ".repeat(keys.size())
+                  + "NULL) FROM person WHERE gallery = ?",
+              row -> {
+                String value = row.getString(2);
+                if (value != null) {
+                  valueOfPerson[row.getInt(1)] = values.computeIfAbsent(value, _ -> values.size());
+                }
+              },
+              Stream.<Object>concat(
+                      keys.stream().map(key -> "$." + Json.write(key)), Stream.of(gallery))
+                  .toArray());
+          return new FieldColumn(List.copyOf(values.keySet()), valueOfPerson);
+        });
+  }
+
+  private static Person person(ResultSet row) throws SQLException {
+    return new Person(row.getInt(1), row.getString(2), Json.readFields(row.getString(3)));
+  }
+}

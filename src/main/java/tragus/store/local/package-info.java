@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.store.local;
+
+import org.jspecify.annotations.NullMarked;

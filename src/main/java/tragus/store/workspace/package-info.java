@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.store.workspace;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.cards;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.ear;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.examination;
+
+import org.jspecify.annotations.NullMarked;

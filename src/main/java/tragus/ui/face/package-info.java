@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.face;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.jobs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package tragus.ui.preparation;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Slider;
+import tragus.records.searches.Step;
+import tragus.ui.kit.Controls;
+
+/** The controls that adjust the last step of a preparation. */
+final class StepEditor {
+  static final int MOST_COUNTS = 65_535;
+
+  private StepEditor() {}
+
+  static List<Node> of(PreparationModel model) {
+    return switch (model.last().orElse(null)) {
+      case Step.Crop _ -> List.of(Controls.muted("Drag the corners of the frame."));
+      case Step.Rotate step -> {
+        var degrees = slider(-180, 180, step.degrees(), 0.5);
+        adjusting(model, () -> new Step.Rotate(rounded(degrees, 10)), degrees);
+        yield List.of(Controls.field("Degrees clockwise", degrees));
+      }
+      case Step.Gamma step -> {
+        var gamma =
+            slider(Math.min(0.2, step.gamma()), Math.max(3, step.gamma()), step.gamma(), 0.05);
+        adjusting(model, () -> new Step.Gamma(rounded(gamma, 100)), gamma);
+        yield List.of(Controls.field("Darker to lighter", gamma));
+      }
+      case Step.Levels step -> {
+        var black = slider(0, 1, step.black(), 0.01);
+        var white = slider(0, 1, step.white(), 0.01);
+        adjusting(
+            model, () -> new Step.Levels(rounded(black, 1000), rounded(white, 1000)), black, white);
+        yield List.of(Controls.field("Black", black), Controls.field("White", white));
+      }
+      case Step.Window step -> {
+        var low = slider(0, MOST_COUNTS, step.low(), 25);
+        var high = slider(0, MOST_COUNTS, step.high(), 25);
+        adjusting(
+            model, () -> new Step.Window((int) low.getValue(), (int) high.getValue()), low, high);
+        yield List.of(
+            Controls.field("Count shown black", low),
+            Controls.field("Count shown white", high),
+            Controls.muted("The arrow keys move a slider in fine steps."));
+      }
+      case Step.Mirror _ ->
+          List.of(Controls.muted("A mirrored image is marked wherever it appears."));
+      case Step.Invert _ -> List.of();
+      case null -> List.of();
+    };
+  }
+
+  private static Slider slider(double least, double most, double value, double key) {
+    var slider = Controls.styled(new Slider(least, most, value), Styles.SMALL);
+    slider.setBlockIncrement(key);
+    return slider;
+  }
+
+  private static void adjusting(PreparationModel model, Supplier<Step> step, Slider... sliders) {
+    for (Slider slider : sliders) {
+      slider.valueProperty().subscribe((_, _) -> model.adjust(step.get()));
+    }
+  }
+
+  /** To the digits that the step's description shows, so that the report states it exactly. */
+  private static double rounded(Slider slider, double parts) {
+    return Math.round(slider.getValue() * parts) / parts;
+  }
+}

@@ -1,0 +1,5 @@
+/** TODO */
+@NullMarked
+package tragus.ui.preparation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package tragus.ui.examination;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tragus.SyntheticLab;
+import tragus.records.cases.Act;
+import tragus.records.cases.Conclusion;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Observation;
+import tragus.records.searches.CandidateList;
+import tragus.ui.casework.CaseworkFixture;
+import tragus.ui.examination.ExaminationModel.State;
+
+class ExaminationModelTest extends CaseworkFixture {
+  private ExaminationModel model;
+  private CandidateList list;
+
+  @BeforeEach
+  void showTheFirstCandidate() {
+    desk.examiner().set(SyntheticLab.EXAMINER);
+    list = SyntheticLab.sketchSearch(lab, CASE, 2);
+    model = new ExaminationModel(lab, desk, () -> {});
+    model.show(list, list.candidates().getFirst());
+  }
+
+  @Test
+  void aDraftStaysWithItsCandidateAndNeedsAConclusion() {
+    assertThat(model.hasUnlockedDraft()).isFalse();
+    draft().reasons.set("So far");
+    model.show(list, list.candidates().getLast());
+    assertThat(model.hasUnlockedDraft()).isTrue();
+    assertThat(draft().reasons.get()).isEmpty();
+    model.show(list, list.candidates().getFirst());
+    assertThat(draft().reasons.get()).isEqualTo("So far");
+
+    model.give();
+    assertThat(model.job.problem().get()).startsWith("Choose a conclusion");
+    assertThat(lab.cases().file(CASE).acts(Act.Opined.class)).isEmpty();
+  }
+
+  @Test
+  void theSecondExaminerStartsBlankAndMustBeAnother() {
+    draft().lines.getFirst().finding().set(Observation.Finding.SIMILAR);
+    give(SyntheticLab.EXAMINER, Conclusion.LIMITED_SAME);
+    assertThat(model.state.get()).isInstanceOf(State.AwaitingSecond.class);
+
+    desk.examiner().set(SyntheticLab.SECOND);
+    assertThat(draft().conclusion.get()).isNull();
+    assertThat(draft().checklist())
+        .allMatch(line -> line.finding() == Observation.Finding.NOT_ASSESSED);
+    give("ana  RUIZ", Conclusion.LIMITED_SAME);
+    assertThat(model.job.problem().get()).contains("another examiner");
+
+    give(SyntheticLab.SECOND, Conclusion.LIMITED_DIFFERENT);
+    assertThat(((State.Complete) model.state.get()).examined().result())
+        .isEqualTo(Examined.Result.DISPUTED);
+  }
+
+  private void give(String examiner, Conclusion conclusion) {
+    draft().examiner.set(examiner);
+    draft().conclusion.set(conclusion);
+    draft().reasons.set("Reasons");
+    model.give();
+  }
+
+  private OpinionDraft draft() {
+    return ((State.Writing) model.state.get()).draft();
+  }
+}
