@@ -5,7 +5,7 @@
 
   <groupId>tragus</groupId>
   <artifactId>tragus</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Tragus</name>
   <description>An offline forensic workstation that finds leads from 3D ears and from sketch, thermal and near-infrared faces.</description>
   <licenses>
@@ -439,6 +439,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- For work in progress: no lint, and none of the tests that take long. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>display,slow</excludedGroups>
+      </properties>
     </profile>
     <profile>
       <id>linux-arm64</id>

@@ -16,6 +16,7 @@ import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.search.SearchRequest;
 
 /** A small lab of invented people, and the steps of a case in it, for tests of casework. */
@@ -28,7 +29,8 @@ public final class SyntheticLab {
 
   /** Enrols the gallery that a probe of this modality is searched in. */
   public static void enrol(Lab lab, Modality probe) {
-    Path manifest = probe.isFace() ? SyntheticFiles.photos(PEOPLE) : SyntheticFiles.ears(PEOPLE, 1);
+    Path manifest =
+        !probe.isRange() ? SyntheticFiles.photos(PEOPLE) : SyntheticFiles.ears(PEOPLE, 1);
     lab.enrolment().enrol(gallery(probe), entries(manifest), Progress.NONE);
   }
 
@@ -37,11 +39,11 @@ public final class SyntheticLab {
   }
 
   public static String gallery(Modality probe) {
-    return probe.isFace() ? "Custody photos" : "Custody ears";
+    return !probe.isRange() ? "Custody photos" : "Custody ears";
   }
 
   /** Opens a case with one exhibit, a new capture of this person. */
-  public static Exhibit open(Lab lab, String caseId, int person, Exhibit.Kind kind) {
+  public static Exhibit open(Lab lab, String caseId, int person, ProbeKind kind) {
     lab.cases()
         .open(
             new Cases.Intake(
@@ -83,6 +85,6 @@ public final class SyntheticLab {
   /** A search in a new case, with a sketch of this person. */
   public static CandidateList sketchSearch(Lab lab, String caseId, int person) {
     enrol(lab, Modality.SKETCH);
-    return search(lab, open(lab, caseId, person, Exhibit.Kind.VIEWED_SKETCH));
+    return search(lab, open(lab, caseId, person, ProbeKind.VIEWED_SKETCH));
   }
 }

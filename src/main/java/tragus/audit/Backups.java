@@ -2,6 +2,7 @@ package tragus.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,12 +17,14 @@ import tragus.io.text.Json;
 import tragus.records.audit.Actor;
 import tragus.records.audit.Backup;
 import tragus.records.people.Gallery;
+import tragus.store.FileStore;
 import tragus.store.files.FormatVersions;
 import tragus.store.files.OpenedZip;
 import tragus.store.files.ScratchFolder;
 import tragus.store.files.SealedZip;
 import tragus.store.files.WholeFile;
 import tragus.store.local.HashedFiles;
+import tragus.store.local.LocalStore;
 import tragus.store.workspace.Workspace;
 
 /** A whole workspace in one file, less the templates, which are rebuilt from the originals. */
@@ -32,7 +35,8 @@ public final class Backups {
 
   private final Workspace workspace;
 
-  private record Manifest(int format, String version) {}
+  private record Manifest(
+      @JsonProperty("format") int format, @JsonProperty("version") String version) {}
 
   public Backups(Workspace workspace) {
     this.workspace = workspace;
@@ -54,13 +58,14 @@ public final class Backups {
     new Verification(workspace).requireRecords();
     // Copies of the records stay where the next start, or the next backup, will find them.
     Path beside = file.resolveSibling("");
-    try (var scratch = ScratchFolder.in(workspace.isWritable() ? workspace.folder() : beside);
+    try (var scratch =
+            ScratchFolder.in(workspace.store().isWritable() ? workspace.folder() : beside);
         var aside = scratch.alsoIn(beside)) {
       destination.checked(
           "an earlier backup of this workspace",
           old -> isEarlierBackup(old, scratch.path().resolve("earlier")));
-      Path database = scratch.path().resolve(Workspace.DATABASE);
-      workspace.databaseFile().copyTo(database);
+      Path database = scratch.path().resolve(LocalStore.DATABASE);
+      workspace.store().copyTo(database);
       ReferencedFiles holdings;
       Backup backup;
       try (Workspace snapshot = Workspace.open(scratch.path(), workspace.actor())) {
@@ -75,7 +80,7 @@ public final class Backups {
                 MANIFEST,
                 out ->
                     out.write(Json.write(new Manifest(FORMAT, Release.VERSION)).getBytes(UTF_8)));
-            zip.add(Workspace.DATABASE, out -> Files.copy(database, out));
+            zip.add(LocalStore.DATABASE, out -> Files.copy(database, out));
             add(zip, "evidence/", holdings.evidence().keySet(), workspace.evidence(), progress);
             add(zip, "models/", holdings.models().keySet(), workspace.modelFiles(), progress);
           });
@@ -90,7 +95,7 @@ public final class Backups {
   private boolean isEarlierBackup(Path file, Path scratch) {
     try (var zip = new OpenedZip(file, MOST_BYTES)) {
       WholeFile.write(
-          scratch.resolve(Workspace.DATABASE), out -> zip.copy(Workspace.DATABASE, out));
+          scratch.resolve(LocalStore.DATABASE), out -> zip.copy(LocalStore.DATABASE, out));
     }
     try (Workspace earlier = Workspace.open(scratch, workspace.actor())) {
       return earlier.audit().head().map(workspace.audit()::holds).orElse(true);
@@ -119,7 +124,7 @@ public final class Backups {
   }
 
   private static void add(
-      SealedZip zip, String folder, Set<String> hashes, HashedFiles files, Progress progress)
+      SealedZip zip, String folder, Set<String> hashes, FileStore files, Progress progress)
       throws IOException {
     int done = 0;
     for (String sha256 : hashes) {
@@ -133,11 +138,12 @@ public final class Backups {
   public static CheckResult restore(Path file, Path folder, Actor actor, Progress progress) {
     try (var zip = new OpenedZip(file, MOST_BYTES)) {
       if (!zip.names().contains(MANIFEST)) {
-        throw new Problem("This is not a Tragus backup.").in(file);
+        throw new Problem(Problem.Code.UNREADABLE_FILE, "This is not a Tragus backup.").in(file);
       }
       FormatVersions.check(zip.text(MANIFEST), file.toString(), "backup", FORMAT);
       if (!zip.sealIsWhole()) {
         throw new Problem(
+                Problem.Code.DAMAGED_RECORD,
                 "The backup has been changed or damaged since it was made. Use another copy.")
             .in(file);
       }
@@ -152,7 +158,8 @@ public final class Backups {
         progress.report("Restoring", i + 1, names.size());
       }
       // Last, so that a restore that stops early leaves no records whose files are missing.
-      WholeFile.write(folder.resolve(Workspace.DATABASE), out -> zip.copy(Workspace.DATABASE, out));
+      WholeFile.write(
+          folder.resolve(LocalStore.DATABASE), out -> zip.copy(LocalStore.DATABASE, out));
     }
     try (Workspace restored = Workspace.open(folder, actor)) {
       restored.write(
@@ -169,10 +176,11 @@ public final class Backups {
   }
 
   private static void requireUnused(Path folder, Actor actor) {
-    if (Files.exists(folder.resolve(Workspace.DATABASE))) {
+    if (Files.exists(folder.resolve(LocalStore.DATABASE))) {
       try (Workspace there = Workspace.open(folder, actor)) {
         if (there.audit().head().isPresent()) {
           throw new Problem(
+              Problem.Code.ALREADY_EXISTS,
               "The workspace "
                   + folder
                   + " holds records, which restoring would destroy. Restore into a new folder.");

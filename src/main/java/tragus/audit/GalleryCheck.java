@@ -8,9 +8,9 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.recognition.References;
 import tragus.records.people.Gallery;
+import tragus.store.SealTable;
 import tragus.store.cache.DerivedFiles;
 import tragus.store.cache.TemplateFile;
-import tragus.store.local.SqliteSeals;
 import tragus.store.workspace.Workspace;
 
 /** Finds what has changed in one gallery's rows, and in the files derived from them. */
@@ -19,7 +19,7 @@ record GalleryCheck(Workspace workspace, Gallery gallery) {
 
   /** Takes the digests that the audit trail gives for the revisions, oldest first. */
   List<String> rowProblems(List<String> audited) {
-    SqliteSeals seals = workspace.seals(gallery);
+    SealTable seals = workspace.seals(gallery);
     List<String> problems = new ArrayList<>();
     if (audited.size() != gallery.revision() || seals.newest() > gallery.revision()) {
       problems.add("The revisions of " + named() + " are not those that the audit trail lists.");
@@ -60,7 +60,7 @@ record GalleryCheck(Workspace workspace, Gallery gallery) {
   List<String> derivedProblems(Progress progress) {
     DerivedFiles derived = workspace.derived(gallery);
     List<String> problems = new ArrayList<>();
-    for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
+    for (Modality modality : Modality.references()) {
       for (TemplateFile file : derived.templateFiles(modality)) {
         List<String> people = peopleIn(modality, file.changedRows(progress));
         if (!people.isEmpty()) {

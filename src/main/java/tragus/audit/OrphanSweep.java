@@ -14,7 +14,7 @@ public final class OrphanSweep {
       return;
     }
     try {
-      workspace.ifAlone(
+      workspace.ifWriterLockFree(
           () ->
               workspace.write(
                   () -> {

@@ -1,5 +1,6 @@
 package tragus.audit;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,11 +9,10 @@ import java.util.Objects;
 import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.gallery.erasure.Erasure;
 import tragus.records.audit.AuditEntry;
 import tragus.records.people.Gallery;
-import tragus.store.local.HashedFiles;
-import tragus.store.local.SqliteSeals;
+import tragus.store.FileStore;
+import tragus.store.SealTable;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -36,12 +36,9 @@ public final class Verification {
     try {
       progress.report("Checking the records", 0, 1);
       requireRecords();
-      workspace
-          .databaseFile()
-          .damage()
-          .forEach(damage -> problems.add(Workspace.DATABASE + " is damaged: " + damage));
+      problems.addAll(workspace.store().damage());
       problems.addAll(workspace.read(() -> recordProblems(notes)));
-      if (new Erasure(workspace).isUnfinished()) {
+      if (Files.exists(workspace.erasureMark())) {
         problems.add(
             "An erasure is unfinished. Unless it is still running, give the workspace free space and write permission, and start Tragus again.");
       }
@@ -78,6 +75,7 @@ public final class Verification {
   void requireRecords() {
     if (workspace.audit().issued() == 0 && workspace.galleries().all().isEmpty()) {
       throw new Problem(
+          Problem.Code.NOT_FOUND,
           "Nothing has ever been recorded in " + workspace.folder() + ". Check the folder's name.");
     }
   }
@@ -102,8 +100,9 @@ public final class Verification {
               + " were written.");
     }
     workspace
-        .databaseFile()
-        .forEachDocument(
+        .store()
+        .documents()
+        .forEach(
             stored -> {
               String record = stored.kind() + " " + stored.id();
               if (!stored.digest().equals(chain.digests.remove(record))) {
@@ -131,7 +130,7 @@ public final class Verification {
   }
 
   private static List<String> changed(
-      Map<String, String> held, HashedFiles files, String stage, Progress progress) {
+      Map<String, String> held, FileStore files, String stage, Progress progress) {
     return Batch.of(
             List.copyOf(held.entrySet()),
             Map.Entry::getValue,
@@ -162,7 +161,7 @@ public final class Verification {
                 + entry.number()
                 + " has been changed, or the hash of the one before it has.");
       }
-      if (entry.action().equals(SqliteSeals.ACTION)) {
+      if (entry.action().equals(SealTable.ACTION)) {
         revisions.computeIfAbsent(entry.about(), _ -> new ArrayList<>()).add(entry.digest());
       } else if (!entry.digest().isEmpty()) {
         digests.put(entry.action() + " " + entry.about(), entry.digest());

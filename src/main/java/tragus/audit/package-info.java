@@ -1,4 +1,4 @@
-/** TODO */
+/** Checks a workspace against its audit chain, and backs it up. */
 @NullMarked
 package tragus.audit;
 

@@ -7,21 +7,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.core.sample.EarPose;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.samples.Originals;
 import tragus.samples.Samples;
+import tragus.search.CaseIntake;
 import tragus.search.Policy;
 import tragus.search.Probe;
 import tragus.store.workspace.Workspace;
 
 /** Which exhibit a probe is, and whether it may be searched. A file is known by its hash. */
-public final class Admission {
+public final class Admission implements CaseIntake {
   private final Workspace workspace;
   private final Cases cases;
 
@@ -35,7 +36,7 @@ public final class Admission {
     return exhibit(file, probe, Originals.sha256(probe.source().path()));
   }
 
-  public static Optional<Exhibit> exhibit(CaseFile file, Probe probe, String sha256) {
+  private static Optional<Exhibit> exhibit(CaseFile file, Probe probe, String sha256) {
     return sameEvidence(file.exhibits(sha256), probe)
         .min(
             Comparator.comparing((Exhibit one) -> !Objects.equals(probe.exhibit(), one.id()))
@@ -52,6 +53,7 @@ public final class Admission {
   /**
    * Refuses a probe that would get round an assessment, or the lab's policy, under another name.
    */
+  @Override
   public void requireSearchable(@Nullable String caseId, Probe probe, String sha256) {
     List<CaseFile> files =
         workspace.exhibits().withHash(sha256).stream()
@@ -65,6 +67,7 @@ public final class Admission {
     if (probe.exhibit() != null
         && exhibit.filter(one -> Objects.equals(probe.exhibit(), one.id())).isEmpty()) {
       throw new Problem(
+          Problem.Code.CONFLICT,
           "This is not exhibit "
               + probe.exhibit()
               + " of the search's case, or its file has been changed.");
@@ -81,6 +84,7 @@ public final class Admission {
     if (!verdicts.isEmpty() && verdicts.stream().allMatch(Optional::isPresent)) {
       Exhibit refused = verdicts.getFirst().orElseThrow();
       throw new Problem(
+          Problem.Code.FORBIDDEN,
           "Exhibit %s of case %s was assessed as unsuitable. Record a new assessment before searching with it."
               .formatted(refused.id(), refused.caseId()));
     }
@@ -93,6 +97,26 @@ public final class Admission {
             one -> {
               throw Cases.ofAnotherKind(one);
             });
+  }
+
+  @Override
+  public Received receive(String caseId, Probe probe, String sha256) {
+    CaseFile file = cases.file(caseId);
+    Exhibit exhibit =
+        exhibit(file, probe, sha256)
+            .orElseGet(
+                () ->
+                    cases.receive(
+                        caseId,
+                        probe.source().path(),
+                        Cases.Description.of(
+                            ProbeKind.stated(probe.kind(), probe.source().modality())
+                                .onSide(probe.source().hints().side()))));
+    if (!exhibit.sha256().equals(sha256)) {
+      throw new Problem(Problem.Code.BUSY, "The file changed while it was being read. Try again.")
+          .in(probe.source().path());
+    }
+    return new Received(exhibit, file.assessment(exhibit.id()).suitability());
   }
 
   private static Optional<Exhibit> unsuitable(CaseFile file, Probe probe, String sha256) {
@@ -108,6 +132,7 @@ public final class Admission {
     Long id = probe.exhibit();
     if (id != null && !cases.exhibit(id).caseId().equals(caseId)) {
       throw new Problem(
+          Problem.Code.CONFLICT,
           "This is exhibit "
               + id
               + " of case "
@@ -129,7 +154,9 @@ public final class Admission {
     Exhibit exhibit = exhibit(file, probe).orElse(null);
     if (exhibit == null
         || file.assessment(exhibit.id()).suitability() == Suitability.NOT_ASSESSED) {
-      throw new Problem("Record whether it is fit to use, before any candidate shows.")
+      throw new Problem(
+              Problem.Code.FORBIDDEN,
+              "Record whether it is fit to use, before any candidate shows.")
           .in(exhibit == null ? String.valueOf(source.path().getFileName()) : exhibit.fileName());
     }
     if (exhibit.kind().modality() != source.modality()) {
@@ -146,14 +173,14 @@ public final class Admission {
 
   private static void requireSide(Exhibit exhibit, Source source) {
     Side said = exhibit.kind().side();
-    if (said != null
-        && Samples.load(source).landmarks() instanceof EarPose pose
-        && pose.side() != said) {
+    Side placed = said == null ? null : Samples.load(source).landmarks().side();
+    if (said != null && placed != null && placed != said) {
       throw new Problem(
+              Problem.Code.CONFLICT,
               "It was received as a "
                   + said.spelling()
                   + " ear, but is placed as a "
-                  + pose.side().spelling()
+                  + placed.spelling()
                   + " one. Correct its position.")
           .in(exhibit.fileName());
     }

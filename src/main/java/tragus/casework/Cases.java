@@ -16,6 +16,7 @@ import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.samples.Originals;
 import tragus.samples.Samples;
@@ -42,8 +43,8 @@ public final class Cases {
   }
 
   /** What is said about an exhibit; see {@link Exhibit}. */
-  public record Description(Exhibit.Kind kind, String detail, String madeBy, String madeOn) {
-    public static Description of(Exhibit.Kind kind) {
+  public record Description(ProbeKind kind, String detail, String madeBy, String madeOn) {
+    public static Description of(ProbeKind kind) {
       return new Description(kind, "", "", "");
     }
   }
@@ -66,6 +67,7 @@ public final class Cases {
         () -> {
           if (!workspace.cases().ofCase(opened.caseId()).isEmpty()) {
             throw new Problem(
+                Problem.Code.ALREADY_EXISTS,
                 "There is already a case \""
                     + opened.caseId()
                     + "\". Use it, or give the new one another number.");
@@ -84,27 +86,11 @@ public final class Cases {
   }
 
   public Case get(String caseId) {
-    return workspace.cases().ofCase(Names.plain(caseId)).stream()
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Problem(
-                    "There is no case \""
-                        + caseId
-                        + "\". Open it first, with \"tragus case new\" or in the window."));
+    return file(caseId).details();
   }
 
   public CaseFile file(String caseId) {
-    return workspace.read(
-        () -> {
-          Case details = get(caseId);
-          String id = details.caseId();
-          return new CaseFile(
-              details,
-              workspace.exhibits().ofCase(id),
-              workspace.searches().ofCase(id),
-              workspace.actions().ofCase(id));
-        });
+    return workspace.caseFile(caseId);
   }
 
   /**
@@ -153,6 +139,7 @@ public final class Cases {
 
   static Problem ofAnotherKind(Exhibit exhibit) {
     return new Problem(
+            Problem.Code.CONFLICT,
             "This file is exhibit %s of case %s: %s. If that is wrong, correct the exhibit's kind."
                 .formatted(exhibit.id(), exhibit.caseId(), exhibit.kind().label()))
         .orInACommand("See \"tragus case kind --help\".");
@@ -166,7 +153,7 @@ public final class Cases {
         .flatMap(received -> file(received.caseId()).exhibit(id))
         .orElseThrow(
             () ->
-                new Problem("There is no exhibit " + id + ".")
+                new Problem(Problem.Code.NOT_FOUND, "There is no exhibit " + id + ".")
                     .orInACommand("\"tragus case show\" lists a case's exhibits."));
   }
 
@@ -189,7 +176,7 @@ public final class Cases {
   }
 
   /** Corrects what an exhibit is. The record keeps what it was taken for, and why that changed. */
-  public Exhibit correctKind(long id, Exhibit.Kind kind, String reason) {
+  public Exhibit correctKind(long id, ProbeKind kind, String reason) {
     if (reason.isBlank()) {
       throw new Problem("Say why the kind is corrected. The report gives the reason.");
     }
@@ -238,7 +225,7 @@ public final class Cases {
     Probe probe = probe(exhibit, preparation);
     var capture = Samples.open(probe.source(), probe.steps());
     if (preparation.landmarks() != null) {
-      capture.at(preparation.landmarks());
+      Samples.at(capture, preparation.landmarks());
     }
     add(
         exhibit.caseId(),

@@ -3,6 +3,7 @@ package tragus.casework;
 import java.util.List;
 import tragus.core.Names;
 import tragus.core.Problem;
+import tragus.recognition.installed.Methods;
 import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
@@ -12,7 +13,6 @@ import tragus.records.cases.Opinion;
 import tragus.records.cases.Review;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
-import tragus.search.SearchResults;
 import tragus.store.workspace.Workspace;
 
 /** Two examiners' opinions on a candidate: the second given blind, and both locked once given. */
@@ -73,9 +73,10 @@ public final class Opinions {
       String reasons) {
     var actor = new Actor(examiner);
     String name = actor.name();
-    CandidateList list = SearchResults.get(workspace, search);
+    CandidateList list = workspace.search(search);
     if (list.caseId() == null) {
       throw new Problem(
+          Problem.Code.FORBIDDEN,
           "An opinion belongs to a case, and search "
               + search
               + " is in none. Search again within a case.");
@@ -85,16 +86,18 @@ public final class Opinions {
       throw new Problem("An opinion needs its reasons.");
     }
     List<Observation> checklist =
-        completed(observed, Observation.components(list.method().modality()));
+        completed(observed, Methods.text(list.method().modality()).checklist());
     return workspace.write(
         () -> {
           List<Opinion> earlier = all(search, person);
           if (earlier.size() == 2) {
             throw new Problem(
+                Problem.Code.FORBIDDEN,
                 "Two examiners have given their opinions on this candidate, and both are locked.");
           }
           if (earlier.size() == 1 && actor.is(earlier.getFirst().examiner())) {
             throw new Problem(
+                Problem.Code.FORBIDDEN,
                 name
                     + " has already given an opinion, which is locked. The second must be another examiner's.");
           }

@@ -18,7 +18,6 @@ import tragus.records.cases.Decisions;
 import tragus.records.cases.Review;
 import tragus.records.searches.CandidateList;
 import tragus.report.ListExport;
-import tragus.search.SearchResults;
 import tragus.store.files.WholeFile;
 import tragus.store.workspace.Workspace;
 
@@ -50,7 +49,7 @@ public final class Reviews {
     if (!of(search).blind()) {
       long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
       add(
-          SearchResults.get(workspace, search),
+          workspace.search(search),
           new Act.BeganBlindReview(seed, unseen),
           "Blind review begun with seed " + seed);
     }
@@ -69,7 +68,7 @@ public final class Reviews {
   /** Saves decisions, which ends a blind review. Earlier decisions stay in the record. */
   public Review save(
       long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
-    CandidateList list = SearchResults.get(workspace, search);
+    CandidateList list = workspace.search(search);
     notes.values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
     if (noneOfThese && !marked.isEmpty()) {
       throw new Problem(
@@ -89,7 +88,7 @@ public final class Reviews {
 
   /** Logs the use of an aid, since laying one picture over another can bias toward "same". */
   public void logAid(long search, int person, Act.Aid aid) {
-    CandidateList list = SearchResults.get(workspace, search);
+    CandidateList list = workspace.search(search);
     requireListed(list, person);
     add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on person " + person);
   }
@@ -118,14 +117,18 @@ public final class Reviews {
   /** A list that may be shown with its names and scores. */
   public CandidateList unblinded(long search) {
     if (of(search).blind()) {
-      throw new Problem("Search " + search + " is under blind review. Save the decisions first.");
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "Search " + search + " is under blind review. Save the decisions first.");
     }
-    return SearchResults.get(workspace, search);
+    return workspace.search(search);
   }
 
   static void requireListed(CandidateList list, int person) {
     if (list.candidate(person).isEmpty()) {
-      throw new Problem("Person " + person + " is not in the list of search " + list.id() + ".");
+      throw new Problem(
+          Problem.Code.NOT_FOUND,
+          "Person " + person + " is not in the list of search " + list.id() + ".");
     }
   }
 

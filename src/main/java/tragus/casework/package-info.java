@@ -1,4 +1,4 @@
-/** TODO */
+/** Cases, their exhibits, the review of lists, and opinions. */
 @NullMarked
 package tragus.casework;
 

@@ -202,6 +202,7 @@ final class ListCommand extends LabCommand {
   private <T> CommandResult listing(List<T> items, String headings, Function<T, List<?>> cells) {
     var table = new TextTable(headings.split(",", -1));
     items.forEach(item -> table.add(cells.apply(item).toArray()));
-    return CommandResult.of(Map.of(kind.spelling(), items), items.isEmpty() ? "None." : table.toString());
+    return CommandResult.of(
+        Map.of(kind.spelling(), items), items.isEmpty() ? "None." : table.toString());
   }
 }

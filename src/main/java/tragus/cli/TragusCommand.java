@@ -17,6 +17,8 @@ import tragus.cli.audit.VerifyCommand;
 import tragus.cli.base.BaseCommand;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.Converters;
+import tragus.cli.base.Failure;
+import tragus.cli.base.WindowOpener;
 import tragus.cli.casework.CaseCommand;
 import tragus.cli.casework.DiscloseCommand;
 import tragus.cli.casework.OpinionCommand;
@@ -31,6 +33,7 @@ import tragus.cli.gallery.TrainCommand;
 import tragus.cli.search.InspectCommand;
 import tragus.cli.search.SearchCommand;
 import tragus.cli.search.ShowCommand;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Release;
 import tragus.io.text.Json;
@@ -50,7 +53,7 @@ import tragus.io.text.Json;
       "",
       "Exit status: 0 done, 1 refused or failed, 2 wrong usage, 3 some items rejected."
     })
-public final class TragusCommand extends BaseCommand {
+public final class TragusCommand extends BaseCommand implements WindowOpener {
   private static final List<Class<?>> COMMANDS =
       List.of(
           DemoCommand.class,
@@ -133,11 +136,14 @@ public final class TragusCommand extends BaseCommand {
     line.getErr().println("See \"" + line.getCommandSpec().qualifiedName() + " --help\".");
     if (Arrays.asList(arguments).contains("--json")) {
       line.getOut()
-          .println(Json.writeIndented(Map.of("error", String.valueOf(wrong.getMessage()))));
+          .println(
+              Json.writeIndented(
+                  new Failure(String.valueOf(wrong.getMessage()), Problem.Code.WRONG_USAGE)));
     }
     return CommandResult.WRONG_USAGE;
   }
 
+  @Override
   public void openWindow(Path workspace) {
     window.accept(workspace);
   }

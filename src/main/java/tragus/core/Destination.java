@@ -37,6 +37,7 @@ public record Destination(Path path, boolean replaceAnything) {
                 && (replaceAnything || path.toFile().length() == 0 || recognised(isOfThatKind)));
     if (!free) {
       throw new Problem(
+              Problem.Code.ALREADY_EXISTS,
               path
                   + " already exists and is not "
                   + kind

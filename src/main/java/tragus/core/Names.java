@@ -38,6 +38,7 @@ public final class Names {
     String stripped = text.strip();
     if (stripped.length() > longest) {
       throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED,
           String.format(
               Locale.ROOT,
               "%s has %,d characters, and the limit is %,d. Shorten it.",

@@ -15,19 +15,76 @@ import org.jspecify.annotations.Nullable;
  * A refusal or failure whose message tells the user the cause and, where there is one, the remedy.
  */
 public final class Problem extends RuntimeException {
+  /**
+   * What kind of failure it is, for programs. A code keeps its spelling and meaning in every
+   * release.
+   */
+  public enum Code implements Spelled {
+    /** Something that was given is not valid, or does not go with something else. */
+    INVALID_INPUT,
+    WRONG_USAGE,
+    /** A file is damaged, or is of a kind that Tragus does not read. */
+    UNREADABLE_FILE,
+    LIMIT_EXCEEDED,
+    NOT_FOUND,
+    ALREADY_EXISTS,
+    /** No face or ear was found. */
+    NOTHING_LOCATED,
+    /** The input can be read in several ways, and the user must say which is meant. */
+    AMBIGUOUS,
+    /** It contradicts what is on record. */
+    CONFLICT,
+    /** The lab's policy or the rules of casework do not allow it. */
+    FORBIDDEN,
+    NOT_ENOUGH_DATA,
+    /** Another program is at work. Trying again may help. */
+    BUSY,
+    /** A disk is full, read-only or failing. */
+    STORAGE,
+    /** Something that Tragus stored has been changed or lost. */
+    DAMAGED_RECORD,
+    NEWER_FORMAT,
+    CANCELLED,
+    OUT_OF_MEMORY,
+    /** A fault in Tragus itself. */
+    INTERNAL
+  }
+
+  private final Code code;
   private final String commandAdvice;
 
   public Problem(String message) {
-    this(message, null, "");
+    this(Code.INVALID_INPUT, message);
   }
 
+  public Problem(Code code, String message) {
+    this(code, message, null, "");
+  }
+
+  /** With the code and the advice of the cause, if that is a problem too. */
   public Problem(String message, Throwable cause) {
-    this(message, cause, cause instanceof Problem earlier ? earlier.commandAdvice : "");
+    this(cause instanceof Problem earlier ? earlier.code : Code.INVALID_INPUT, message, cause);
   }
 
-  private Problem(String message, @Nullable Throwable cause, String commandAdvice) {
+  public Problem(Code code, String message, Throwable cause) {
+    this(code, message, cause, cause instanceof Problem earlier ? earlier.commandAdvice : "");
+  }
+
+  private Problem(Code code, String message, @Nullable Throwable cause, String commandAdvice) {
     super(message, cause);
+    this.code = code;
     this.commandAdvice = commandAdvice;
+  }
+
+  public static Code codeOf(Throwable thrown) {
+    return switch (thrown) {
+      case Problem problem -> problem.code;
+      case Cancelled _ -> Code.CANCELLED;
+      case UncheckedIOException _ -> Code.STORAGE;
+      case OutOfMemoryError _ -> Code.OUT_OF_MEMORY;
+      case ExceptionInInitializerError e when e.getCause() != null -> codeOf(e.getCause());
+      default -> Code.INTERNAL;
+    };
   }
 
   @Override
@@ -37,7 +94,7 @@ public final class Problem extends RuntimeException {
 
   /** The same problem with a remedy that exists only on the command line, such as an option. */
   public Problem orInACommand(String advice) {
-    return new Problem(getMessage(), getCause(), advice);
+    return new Problem(code, getMessage(), getCause(), advice);
   }
 
   /** The message for someone who typed a command. The window shows {@link #getMessage} alone. */
@@ -72,6 +129,7 @@ public final class Problem extends RuntimeException {
     boolean full =
         String.valueOf(why).matches("(?i).*(no space left|not enough space|quota exceeded).*");
     return new Problem(
+        e instanceof NoSuchFileException ? Code.NOT_FOUND : Code.STORAGE,
         "Cannot "
             + action
             + ": "

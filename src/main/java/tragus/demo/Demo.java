@@ -1,5 +1,6 @@
 package tragus.demo;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +24,12 @@ import tragus.demo.synthetic.SyntheticCapture;
 import tragus.evaluation.validation.Validations;
 import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Trainer;
 import tragus.records.audit.Actor;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.Folders;
 import tragus.store.workspace.Documents;
-import tragus.store.workspace.Workspace;
 
 /**
  * Builds a workspace of invented people with the same services that a lab uses. Each finished part
@@ -68,7 +69,7 @@ public final class Demo {
   /** How many people each part takes. */
   record Size(int faces, int ears, int trained, int testedSketches, int testedEars) {}
 
-  record Part(String name) {}
+  record Part(@JsonProperty("name") String name) {}
 
   private Demo(Lab lab, Size size) {
     this.lab = lab;
@@ -105,7 +106,7 @@ public final class Demo {
   static Tour build(Path folder, Size size, Actor actor, Progress progress) {
     try (Lab lab = Lab.open(folder)) {
       lab.actAs(actor);
-      return lab.workspace().alone(progress, () -> new Demo(lab, size).tour(progress));
+      return lab.workspace().withWriterLock(progress, () -> new Demo(lab, size).tour(progress));
     }
   }
 
@@ -115,7 +116,7 @@ public final class Demo {
 
     once(BEGUN, progress, _ -> requireUnused());
     for (Modality probe : Modality.values()) {
-      if (probe.isFace()) {
+      if (Methods.matchers(probe).takesModels()) {
         once("Model for " + probe.spelling(), progress, step -> train(probe, step));
       }
     }
@@ -152,6 +153,7 @@ public final class Demo {
         || !lab.models().all().isEmpty()
         || !lab.cases().all().isEmpty()) {
       throw new Problem(
+          Problem.Code.ALREADY_EXISTS,
           "The workspace "
               + lab.folder()
               + " holds other work, and invented people must not mix with it. Name a new folder for the demo, or name none.");
@@ -172,7 +174,7 @@ public final class Demo {
                         new SyntheticCapture(person, 0, Modality.PHOTO),
                         new SyntheticCapture(person, 1, probe)))
             .toList();
-    var request = new Training.Request(probe, name, null, Preset.TUNED, null);
+    var request = new Trainer.Request(probe, name, null, Preset.TUNED, null);
     requireNone(lab.training().train(entries(pairs, progress), request, progress).rejected());
   }
 
@@ -211,7 +213,9 @@ public final class Demo {
 
   private static void requireNone(List<Rejection> rejected) {
     if (!rejected.isEmpty()) {
-      throw new Problem("The demo could not use one of its own files: " + rejected.getFirst());
+      throw new Problem(
+          Problem.Code.INTERNAL,
+          "The demo could not use one of its own files: " + rejected.getFirst());
     }
   }
 }

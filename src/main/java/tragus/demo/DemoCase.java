@@ -10,6 +10,7 @@ import tragus.core.sample.Modality;
 import tragus.demo.synthetic.SampleSet;
 import tragus.demo.synthetic.SyntheticCapture;
 import tragus.lab.Lab;
+import tragus.recognition.installed.Methods;
 import tragus.records.audit.Actor;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Exhibit;
@@ -17,6 +18,7 @@ import tragus.records.cases.Observation;
 import tragus.records.cases.Observation.Finding;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.search.SearchRequest;
 
@@ -58,15 +60,15 @@ final class DemoCase {
                   "None is needed: every person is synthetic"));
     }
     examine(
-        Exhibit.Kind.VIEWED_SKETCH,
+        ProbeKind.VIEWED_SKETCH,
         Demo.FACES,
         List.of("outline", "eyebrows", "eyes", "nose", "mouth", "facial hair"),
         Conclusion.LIMITED_SAME,
         progress);
     examine(
-        Exhibit.Kind.LEFT_EAR,
+        ProbeKind.LEFT_EAR,
         Demo.EARS,
-        Observation.components(Modality.EAR),
+        Methods.text(Modality.EAR).checklist(),
         Conclusion.MODERATE_SAME,
         progress);
   }
@@ -79,7 +81,7 @@ final class DemoCase {
   }
 
   private void examine(
-      Exhibit.Kind kind,
+      ProbeKind kind,
       String gallery,
       List<String> alike,
       Conclusion conclusion,
@@ -108,7 +110,7 @@ final class DemoCase {
   }
 
   private CandidateList searched(
-      SyntheticCapture shot, Exhibit.Kind kind, String gallery, Progress progress) {
+      SyntheticCapture shot, ProbeKind kind, String gallery, Progress progress) {
     Cases cases = lab.cases();
     Exhibit exhibit =
         cases.receive(

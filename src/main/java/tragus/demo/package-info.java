@@ -1,4 +1,4 @@
-/** TODO */
+/** Builds a workspace of invented people. */
 @NullMarked
 package tragus.demo;
 

@@ -10,13 +10,12 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
 import tragus.io.image.ImageFile;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
 import tragus.records.people.GallerySummary;
 import tragus.records.people.Person;
-import tragus.samples.Originals;
-import tragus.samples.Portraits;
-import tragus.service.Inspection;
+import tragus.samples.OpenSample;
 import tragus.store.workspace.Workspace;
 import tragus.vision.Picture;
 
@@ -34,22 +33,7 @@ public final class Galleries {
   }
 
   public Gallery named(String name) {
-    return workspace
-        .galleries()
-        .named(Names.plain(name))
-        .orElseThrow(
-            () -> {
-              List<String> names = workspace.galleries().all().stream().map(Gallery::name).toList();
-              return new Problem(
-                  "There is no gallery named \""
-                      + name
-                      + "\" in "
-                      + workspace.folder()
-                      + ". "
-                      + (names.isEmpty()
-                          ? "The workspace is empty: enrol photos or scans first."
-                          : "Its galleries are: " + String.join(", ", names) + "."));
-            });
+    return workspace.gallery(name);
   }
 
   /** The numbers of the people whose subject or fields hold the text: a list to scroll through. */
@@ -71,8 +55,8 @@ public final class Galleries {
     return workspace.images(named(gallery)).of(person);
   }
 
-  public Sample sample(EnrolledImage image) {
-    return Originals.sample(workspace, image.original(), List.of());
+  public OpenSample open(EnrolledImage image) {
+    return OpenSample.stored(workspace, image.original(), List.of());
   }
 
   /** The head or the shaded ear, small. It is made once and kept. */
@@ -80,22 +64,24 @@ public final class Galleries {
     var file =
         workspace
             .derived(named(gallery))
-            .thumbnail(
-                image.id(), () -> Portraits.small(workspace, image.original(), List.of()).png());
+            .thumbnail(image.id(), () -> open(image).thumbnail().png());
     return ImageFile.picture(file, Modality.PHOTO);
   }
 
   /** Replaces an image's landmarks in a new revision. Old lists keep showing the old ones. */
   public void place(String gallery, EnrolledImage image, Landmarks landmarks, Progress progress) {
-    Sample sample = Originals.sample(workspace, image.original().placedAt(landmarks), List.of());
-    Inspection.stages(sample, Preset.TUNED); // Refuses a place where no region can be cut.
-    workspace.alone(
+    Sample sample =
+        OpenSample.stored(workspace, image.original().placedAt(landmarks), List.of()).sample();
+    Methods.views(sample.modality())
+        .stages(sample, Preset.TUNED); // Refuses a place where no region can be cut.
+    workspace.withWriterLock(
         progress,
         () ->
             workspace.write(
                 () -> {
                   if (!images(gallery, image.person()).contains(image)) {
                     throw new Problem(
+                        Problem.Code.CONFLICT,
                         "This image has been changed or erased meanwhile. Open the person again.");
                   }
                   Gallery before = named(gallery);

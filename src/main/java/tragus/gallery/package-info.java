@@ -1,4 +1,4 @@
-/** TODO */
+/** Browsing galleries, and correcting what is in them. */
 @NullMarked
 package tragus.gallery;
 

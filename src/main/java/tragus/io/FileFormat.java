@@ -56,7 +56,7 @@ public enum FileFormat {
     }
     long length = SizeLimit.BYTES.check(Files.size(file));
     if (length == 0) {
-      throw new Problem("The file is empty. Copy it again.");
+      throw new Problem(Problem.Code.UNREADABLE_FILE, "The file is empty. Copy it again.");
     }
     try (InputStream in = open(file)) {
       byte[] head = in.readNBytes(HEAD);

@@ -27,26 +27,34 @@ public final class ReadErrors {
       throw Problem.cannot("read the file", e);
     } catch (OutOfMemoryError e) {
       // The arrays that did not fit were this file's alone, so the rest of a batch can go on.
-      throw new Problem("The file is too large for the memory available. Reduce or crop it.", e);
+      throw new Problem(
+          Problem.Code.OUT_OF_MEMORY,
+          "The file is too large for the memory available. Reduce or crop it.",
+          e);
     }
   }
 
   public static Problem cutOff() {
-    return new Problem("The file is cut off: it ends before its data does. Copy it again.");
+    return new Problem(
+        Problem.Code.UNREADABLE_FILE,
+        "The file is cut off: it ends before its data does. Copy it again.");
   }
 
   public static Problem rare(String kind) {
     return new Problem(
+        Problem.Code.UNREADABLE_FILE,
         "The "
             + kind
             + " is damaged, or of a rare kind or compression. Copy it again, or save it as PNG or uncompressed TIFF.");
   }
 
   public static Problem damaged(String kind) {
-    return new Problem("The " + kind + " is damaged or cut off. Copy or export it again.");
+    return new Problem(
+        Problem.Code.UNREADABLE_FILE,
+        "The " + kind + " is damaged or cut off. Copy or export it again.");
   }
 
   public static Problem damaged(String kind, Throwable cause) {
-    return new Problem(damaged(kind).getMessage(), cause);
+    return new Problem(Problem.Code.UNREADABLE_FILE, damaged(kind).getMessage(), cause);
   }
 }

@@ -25,6 +25,7 @@ public enum SizeLimit {
   public int check(long count) {
     if (count > most) {
       throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED,
           String.format(
               Locale.ROOT, "The file is past the limit of %,d %s. %s", most, things, remedy));
     }

@@ -144,7 +144,9 @@ public final class Tokenizer {
 
   /** A fault of the current line; the words go on from "Line 7". */
   public Problem damaged(String fault) {
-    return new Problem("Line " + line + " " + fault + ". The file is damaged; export it again.");
+    return new Problem(
+        Problem.Code.UNREADABLE_FILE,
+        "Line " + line + " " + fault + ". The file is damaged; export it again.");
   }
 
   public double parsed(String word) {

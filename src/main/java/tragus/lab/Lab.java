@@ -25,6 +25,7 @@ import tragus.search.FittedGallery;
 import tragus.search.Policy;
 import tragus.search.Search;
 import tragus.search.SearchResults;
+import tragus.store.local.LocalStore;
 import tragus.store.workspace.Workspace;
 
 /** An open workspace and its services. Safe on any thread. */
@@ -51,7 +52,7 @@ public final class Lab implements AutoCloseable {
 
   /** For work that makes no sense in a new workspace, where a mistyped name must not make one. */
   public static Lab openExisting(Path folder) {
-    Workspace.requireExisting(folder);
+    LocalStore.requireExisting(folder);
     return open(folder);
   }
 
@@ -89,7 +90,7 @@ public final class Lab implements AutoCloseable {
 
   /** A number that changes whenever another program has recorded something. */
   public long changesByOthers() {
-    return workspace.databaseFile().changesByOthers();
+    return workspace.store().changesByOthers();
   }
 
   public Path folder() {
@@ -118,7 +119,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Search search() {
-    return new Search(workspace, models, lastFitted);
+    return new Search(workspace, models, admission(), lastFitted);
   }
 
   public SearchResults results() {
@@ -126,7 +127,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Validations validations() {
-    return new Validations(this);
+    return new Validations(workspace, models, search());
   }
 
   public Cases cases() {
@@ -150,7 +151,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Reports reports() {
-    return new Reports(this);
+    return new Reports(workspace, models, validations());
   }
 
   public Disclosure disclosure() {

@@ -1,4 +1,4 @@
-/** TODO */
+/** The front ends' one door: an open workspace and its services. */
 @NullMarked
 package tragus.lab;
 

@@ -4,29 +4,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
-import tragus.recognition.Matcher;
-import tragus.recognition.face.model.FaceModel;
+import tragus.recognition.Archive;
+import tragus.recognition.VersionedMatcher;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.ModelFiles;
+import tragus.recognition.method.ModelShelf;
 import tragus.records.people.Model;
 import tragus.records.people.TrainingSet;
 import tragus.records.searches.Method;
-import tragus.service.Inspection;
-import tragus.service.Methods;
 import tragus.store.files.ArchiveFile;
 import tragus.store.workspace.Workspace;
 
 /** The trained face models of a workspace. */
-public final class Models {
+public final class Models implements ModelShelf, ModelFiles {
   private static final int KEPT_IN_MEMORY = 4;
   private static final int SHORTEST_HASH = 8;
 
   private final Workspace workspace;
-  private final SequencedMap<String, FaceModel> loaded = new LinkedHashMap<>();
+  private final SequencedMap<String, Object> loaded = new LinkedHashMap<>();
 
   public Models(Workspace workspace) {
     this.workspace = workspace;
@@ -38,6 +40,7 @@ public final class Models {
   }
 
   /** The model with this name, or whose SHA-256 begins with these eight or more digits. */
+  @Override
   public Model named(String name) {
     String plain = Names.plain(name);
     List<Model> found =
@@ -48,11 +51,12 @@ public final class Models {
                         || (plain.length() >= SHORTEST_HASH && model.sha256().startsWith(plain)))
             .toList();
     if (found.isEmpty()) {
-      throw new Problem("There is no model named \"" + name + "\".")
+      throw new Problem(Problem.Code.NOT_FOUND, "There is no model named \"" + name + "\".")
           .orInACommand("\"tragus list models\" shows those there are.");
     }
     if (found.stream().map(Model::sha256).distinct().count() > 1) {
       throw new Problem(
+          Problem.Code.AMBIGUOUS,
           "Several models are named \""
               + name
               + "\". Name one by the start of its hash: "
@@ -70,6 +74,7 @@ public final class Models {
   }
 
   /** The default for a kind of probe: the newest, of this preset if one is asked for. */
+  @Override
   public Optional<Model> newest(Modality probe, @Nullable Preset preset) {
     return all().stream()
         .filter(model -> model.probe() == probe && (preset == null || model.preset() == preset))
@@ -92,24 +97,25 @@ public final class Models {
         .orElseThrow();
   }
 
-  /** The patches of each bag, as cells of {@link Inspection#grid}. */
+  /** The patches of each bag, as cells of the method's grid. */
   public List<int[]> bags(Model model) {
-    return load(model.sha256()).bags();
+    return Methods.matchers(model.probe()).bags(model, this);
   }
 
-  public Matcher matcher(Method method) {
-    return Methods.matcher(method, this::load);
+  public VersionedMatcher matcher(Method method) {
+    return Methods.matchers(method.modality()).versioned(method, this);
   }
 
-  private synchronized FaceModel load(String sha256) {
-    FaceModel model = loaded.get(sha256);
+  @Override
+  public synchronized <M> M open(String sha256, Class<M> type, Function<Archive, M> read) {
+    Object model = loaded.get(sha256);
     if (model == null) {
-      model = FaceModel.of(ArchiveFile.read(workspace.modelFiles().checked(sha256)));
+      model = read.apply(ArchiveFile.read(workspace.modelFiles().checked(sha256)));
     }
     loaded.putLast(sha256, model);
     if (loaded.size() > KEPT_IN_MEMORY) {
       loaded.pollFirstEntry();
     }
-    return model;
+    return type.cast(model);
   }
 }

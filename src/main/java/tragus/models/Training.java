@@ -1,6 +1,5 @@
 package tragus.models;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -9,17 +8,11 @@ import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
-import tragus.core.Spelled;
 import tragus.core.sample.Modality;
-import tragus.core.sample.Preset;
-import tragus.core.sample.Sample;
 import tragus.io.SyntheticMark;
 import tragus.io.manifest.Entry;
-import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.Recipe;
-import tragus.recognition.face.embedding.Embedder;
-import tragus.recognition.face.model.FaceModel;
-import tragus.recognition.face.training.Exemplar;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Trainer;
 import tragus.records.people.Model;
 import tragus.records.people.TrainingSet;
 import tragus.samples.Originals;
@@ -31,57 +24,59 @@ import tragus.store.workspace.Workspace;
 public final class Training {
   private final Workspace workspace;
 
-  /**
-   * What to train.
-   *
-   * @param name null for one made of the modality and a number
-   * @param method null for all that the preset offers
-   */
-  public record Request(
-      Modality probe,
-      @Nullable String name,
-      @Nullable String method,
-      Preset preset,
-      @Nullable Path embedder) {
-    public static Request of(Modality probe, Preset preset) {
-      return new Request(probe, null, null, preset, null);
-    }
-  }
-
   /** A stored model, and the files that had no part in it. */
   public record Trained(Model model, List<Rejection> rejected) {}
 
-  private record Seen(Entry entry, String sha256, Exemplar exemplar) {}
+  private record Seen<D>(Entry entry, String sha256, D described) {}
 
   public Training(Workspace workspace) {
     this.workspace = workspace;
   }
 
   /** Uses the entries that are photos or of the probe's modality. Cancelling stores nothing. */
-  public Trained train(List<Entry> entries, Request request, Progress progress) {
+  public Trained train(List<Entry> entries, Trainer.Request request, Progress progress) {
     String name = request.name() == null ? null : Names.checked(request.name(), "A model");
     requireUnused(name);
-    Recipe recipe = recipe(request);
+    Trainer<?> trainer =
+        Methods.matchers(request.probe())
+            .trainer(request)
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        "This kind of probe needs no training: enrol each "
+                            + Methods.text(request.probe()).reference()
+                            + " and search. What is learned, is learned from the gallery."));
+    return train(entries, trainer, name, request, progress);
+  }
+
+  private <D> Trained train(
+      List<Entry> entries,
+      Trainer<D> trainer,
+      @Nullable String name,
+      Trainer.Request request,
+      Progress progress) {
     List<Entry> relevant =
         entries.stream()
             .filter(
                 entry ->
-                    entry.source().modality() == Modality.PHOTO
-                        || entry.source().modality() == request.probe())
+                    List.of(request.probe(), request.probe().reference())
+                        .contains(entry.source().modality()))
             .toList();
-    Batch<Seen> seen =
+    Batch<Seen<D>> seen =
         Batch.of(
             relevant,
             entry -> entry.source().path(),
             "Describing faces",
             progress,
-            entry -> seen(entry, recipe));
-
-    FaceModel learned;
+            entry ->
+                new Seen<>(
+                    entry,
+                    Originals.sha256(entry.source().path()),
+                    trainer.describe(
+                        entry.subject(), Samples.readListed(entry.source()).onlySample())));
+    Trainer.Learned learned;
     try {
-      learned =
-          FaceModel.train(
-              seen.done().stream().map(Seen::exemplar).toList(), request.probe(), recipe, progress);
+      learned = trainer.learn(seen.done().stream().map(Seen::described).toList(), progress);
     } catch (Problem problem) {
       throw problem.after(seen.rejected());
     }
@@ -93,6 +88,7 @@ public final class Training {
   private void requireUnused(@Nullable String name) {
     if (isUsed(name)) {
       throw new Problem(
+          Problem.Code.ALREADY_EXISTS,
           "There is already a model named \"" + name + "\". Give the new one another name.");
     }
   }
@@ -109,29 +105,8 @@ public final class Training {
         .orElseThrow();
   }
 
-  private static Recipe recipe(Request request) {
-    if (!request.probe().isFace()) {
-      throw new Problem(
-          "Ears need no training: enrol the scans and search. The dictionary is learned from the gallery.");
-    }
-    FaceMethod method =
-        request.method() == null ? null : Spelled.parse(FaceMethod.class, request.method());
-    if (method == FaceMethod.DIRECT) {
-      throw new Problem("The method direct needs no training: search with it as it is.");
-    }
-    return Recipe.of(
-        request.preset(),
-        method,
-        request.embedder() == null ? null : Embedder.read(request.embedder()));
-  }
-
-  private static Seen seen(Entry entry, Recipe recipe) {
-    String sha256 = Originals.sha256(entry.source().path());
-    var face = (Sample.Face) Samples.readListed(entry.source()).onlySample();
-    return new Seen(entry, sha256, Exemplar.of(entry.subject(), face, recipe));
-  }
-
-  private Model stored(FaceModel learned, @Nullable String name, Request request, List<Seen> seen) {
+  private <D> Model stored(
+      Trainer.Learned learned, @Nullable String name, Trainer.Request request, List<Seen<D>> seen) {
     boolean synthetic =
         seen.stream().anyMatch(one -> SyntheticMark.isOn(one.entry().source().path()));
     return workspace.write(
@@ -155,7 +130,7 @@ public final class Training {
                           name == null ? numbered(request.probe(), id) : name,
                           request.probe(),
                           request.preset(),
-                          learned.methods().stream().map(FaceMethod::spelling).toList(),
+                          learned.methods(),
                           learned.subjects(),
                           request.embedder() != null,
                           synthetic,

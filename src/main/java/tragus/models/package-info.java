@@ -1,4 +1,4 @@
-/** TODO */
+/** Trains models, and keeps them. */
 @NullMarked
 package tragus.models;
 

@@ -46,7 +46,8 @@ public record Archive(SortedMap<String, String> settings, SortedMap<String, Memo
   private static <V> V required(Map<String, V> parts, String name) {
     V part = parts.get(name);
     if (part == null) {
-      throw new Problem("The stored model is damaged: it lacks \"" + name + "\".");
+      throw new Problem(
+          Problem.Code.DAMAGED_RECORD, "The stored model is damaged: it lacks \"" + name + "\".");
     }
     return part;
   }

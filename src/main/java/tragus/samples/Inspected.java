@@ -6,9 +6,9 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import tragus.core.Destination;
 import tragus.core.sample.Landmarks;
-import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
@@ -18,12 +18,12 @@ import tragus.core.sample.Stage;
 import tragus.core.sample.Trace;
 import tragus.io.image.ImageFile;
 import tragus.recognition.ear.EarViews;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Reading;
+import tragus.recognition.method.Views;
 import tragus.records.searches.Step;
-import tragus.service.Inspection;
-import tragus.store.files.WholeFile;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 
@@ -52,21 +52,21 @@ public record Inspected(
           List.of(),
           Map.of(),
           new float[0],
-          reading.problems());
+          List.of(Objects.requireNonNull(reading.unclear()).commandMessage()));
     }
     Sample sample = reading.sample();
-    List<Landmarks> found =
-        new ArrayList<>(reading.found().stream().map(Located::landmarks).toList());
+    List<Landmarks> found = new ArrayList<>(reading.found());
     found.set(0, sample.landmarks());
-    float[] lhst =
-        sample instanceof Sample.Ear ear ? Inspection.lhst(ear, preset, Trace.NONE) : new float[0];
+    Views views = Methods.views(source.modality());
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    float[] features = views.trace(sample, preset, Trace.into(stages));
     return new Inspected(
         reading.capture(),
         found,
         reading.doubtful(),
-        Quality.of(sample),
-        Inspection.stages(sample, preset),
-        lhst,
+        views.quality(sample),
+        stages,
+        features,
         List.of());
   }
 
@@ -76,7 +76,7 @@ public record Inspected(
     Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
     float[] lhst = EarViews.lhstOfRegion(region, preset, Trace.into(stages));
     return new Inspected(
-        new Capture.Image(Modality.EAR, region, List.of()),
+        new Capture.Image(Modality.PHOTO, region, List.of()),
         List.of(),
         false,
         List.of(),
@@ -87,15 +87,8 @@ public record Inspected(
 
   /** Writes the input as it was read and each stage, and returns the files. */
   public List<Path> writePictures(Destination folder) {
-    Map<String, Picture> pictures = new LinkedHashMap<>();
-    switch (capture) {
-      case Capture.Image image -> pictures.put("input", Picture.grey(image.raster(), 0, 1));
-      case Capture.Scan scan ->
-          Inspection.scanStages(scan.scan())
-              .forEach(
-                  (stage, raster) ->
-                      pictures.put(stage.spelling(), Palette.picture(stage, raster)));
-    }
+
+    Map<String, Picture> pictures = Methods.views(capture.modality()).asRead(capture);
     stages.forEach(
         (stage, raster) -> pictures.put(stage.spelling(), Palette.picture(stage, raster)));
     Map<Path, Picture> files = new LinkedHashMap<>();

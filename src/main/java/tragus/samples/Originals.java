@@ -3,17 +3,14 @@ package tragus.samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import tragus.core.Problem;
 import tragus.core.Sha256;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.io.SyntheticMark;
 import tragus.records.people.Original;
-import tragus.records.searches.Step;
-import tragus.store.workspace.Workspace;
 
-/** Users' files on their way into the workspace and out of it. */
+/** Users' files on their way into the workspace. */
 public final class Originals {
   private static final long MOST_BYTES = 2_000_000_000;
 
@@ -23,7 +20,8 @@ public final class Originals {
   public static String sha256(Path file) {
     try {
       if (Files.size(file) > MOST_BYTES) {
-        throw new Problem("The file is past the limit of 2 GB. Reduce or crop it.");
+        throw new Problem(
+            Problem.Code.LIMIT_EXCEEDED, "The file is past the limit of 2 GB. Reduce or crop it.");
       }
       if (!Files.isRegularFile(file)) {
         throw new Problem("This is not a file. Name an image or a scan.");
@@ -43,17 +41,5 @@ public final class Originals {
         source.hints(),
         doubtful,
         SyntheticMark.isOn(source.path()));
-  }
-
-  /** The stored file as a sample, once its hash has been checked. */
-  public static Sample sample(Workspace workspace, Original original, List<Step> steps) {
-    if (original.erased()) {
-      throw new Problem("This image was removed by an erasure.");
-    }
-    try {
-      return Samples.stored(workspace.evidence().checked(original.sha256()), original, steps);
-    } catch (Problem problem) {
-      throw problem.in(original.fileName());
-    }
   }
 }

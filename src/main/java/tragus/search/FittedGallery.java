@@ -6,11 +6,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
-import tragus.gallery.Galleries;
 import tragus.gallery.templates.TemplateRebuild;
 import tragus.recognition.Matcher;
 import tragus.recognition.References;
 import tragus.recognition.Searcher;
+import tragus.recognition.VersionedMatcher;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.FieldColumn;
 import tragus.records.people.Filter;
 import tragus.records.people.Gallery;
@@ -24,7 +25,7 @@ public record FittedGallery(
     Gallery gallery,
     Roster roster,
     Method method,
-    Matcher matcher,
+    VersionedMatcher algorithm,
     References references,
     Searcher searcher,
     String templateStamp,
@@ -35,23 +36,28 @@ public record FittedGallery(
       Snapshot snapshot =
           workspace.read(
               () -> {
-                Gallery gallery = new Galleries(workspace).named(name);
+                Gallery gallery = workspace.gallery(name);
                 return new Snapshot(gallery, workspace.images(gallery).roster(reference));
               });
       if (snapshot.roster.images() == 0) {
         throw new Problem(
+            Problem.Code.NOT_ENOUGH_DATA,
             "The gallery \""
                 + name
                 + "\" is empty of "
-                + (reference.isFace() ? "photos" : "ear scans")
-                + ". Enrol some, or choose another gallery or modality.");
+                + Methods.text(reference).reference()
+                + "s. Enrol some, or choose another gallery or modality.");
       }
       return snapshot;
     }
   }
 
   static FittedGallery of(
-      Workspace workspace, Snapshot snapshot, Method method, Matcher matcher, Progress progress) {
+      Workspace workspace,
+      Snapshot snapshot,
+      Method method,
+      VersionedMatcher matcher,
+      Progress progress) {
     Gallery gallery = snapshot.gallery();
     Roster roster = snapshot.roster();
     Modality reference = method.modality().reference();
@@ -66,7 +72,10 @@ public record FittedGallery(
     String stamp = file.stamp();
     var references =
         new References(
-            file.map(slots), matcher.templateBytes(), roster.personOfSlot(), roster.numbers());
+            file.map(slots),
+            matcher.matcher().templateBytes(),
+            roster.personOfSlot(),
+            roster.numbers());
     int[] damaged =
         Arrays.stream(file.changedRows(references.rows(), progress))
             .filter(row -> roster.personOfSlot()[row] != References.NOBODY)
@@ -86,17 +95,23 @@ public record FittedGallery(
         method,
         matcher,
         references,
-        matcher.fit(
-            references, workspace.derived(gallery).fits(matcher, gallery.revision()), progress),
+        matcher
+            .matcher()
+            .fit(
+                references, workspace.derived(gallery).fits(matcher, gallery.revision()), progress),
         stamp,
         new ConcurrentHashMap<>());
+  }
+
+  public Matcher matcher() {
+    return algorithm.matcher();
   }
 
   /** Whether its template file has not been written to since its rows were checked. */
   boolean isUntouched(Workspace workspace) {
     return workspace
         .derived(gallery)
-        .templates(method.modality().reference(), matcher)
+        .templates(method.modality().reference(), algorithm)
         .stamp()
         .equals(templateStamp);
   }
@@ -109,6 +124,7 @@ public record FittedGallery(
           FieldColumn column = columns.computeIfAbsent(field, workspace.people(gallery)::column);
           if (column.values().isEmpty()) {
             throw new Problem(
+                Problem.Code.NOT_FOUND,
                 "Nobody in the gallery \""
                     + gallery.name()
                     + "\" has the field \""

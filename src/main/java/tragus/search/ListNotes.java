@@ -2,8 +2,8 @@ package tragus.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import tragus.core.sample.Modality;
-import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.MethodText;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
 import tragus.records.searches.SearchedGallery;
@@ -21,19 +21,8 @@ public final class ListNotes {
     if (list.synthetic()) {
       notes.add("SYNTHETIC: this search involves invented people.");
     }
-    if (method.modality().isFace() && method.model() == null) {
-      notes.add(
-          "No trained model was used. One trained on "
-              + method.modality().spelling()
-              + " and photo pairs is usually much more accurate.");
-    }
-    if (!method.modality().isFace()
-        && method
-            .name()
-            .equals(
-                EarMatchers.best(method.preset(), gallery.images(), gallery.people()).spelling())) {
-      EarMatchers.notice(method.preset(), gallery.images(), gallery.people()).ifPresent(notes::add);
-    }
+    MethodText text = Methods.text(method.modality());
+    notes.addAll(text.notes(list));
     if (!list.filter().keepsEveryone()) {
       notes.add(
           "The filter ("
@@ -51,9 +40,7 @@ public final class ListNotes {
               + " of "
               + gallery.people()
               + " people were not compared"
-              + (method.modality() == Modality.EAR && !method.anySide()
-                  ? ": they have no usable scan of this side's ear. A search of either side (--any-side) compares their other ear, mirrored, which is less accurate."
-                  : "."));
+              + text.notCompared(method));
     }
     notes.addAll(list.notes());
     list.probes()

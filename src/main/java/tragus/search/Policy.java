@@ -41,6 +41,7 @@ public final class Policy {
   public void requireAllowed(Modality probe) {
     if (switchedOff().contains(probe)) {
       throw new Problem(
+          Problem.Code.FORBIDDEN,
           "This lab has switched off searches with "
               + probe.spelling()
               + " probes. Whoever sets its policy can switch them on again.");

@@ -3,7 +3,7 @@ package tragus.search;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Source;
-import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 
 /**
@@ -14,12 +14,12 @@ import tragus.records.searches.Step;
  * @param kind what a loose file is, where more is known than its modality
  */
 public record Probe(
-    Source source, List<Step> steps, @Nullable Long exhibit, Exhibit.@Nullable Kind kind) {
+    Source source, List<Step> steps, @Nullable Long exhibit, @Nullable ProbeKind kind) {
   public Probe(Source source, List<Step> steps, @Nullable Long exhibit) {
     this(source, steps, exhibit, null);
   }
 
-  public Probe ofKind(Exhibit.@Nullable Kind said) {
+  public Probe ofKind(@Nullable ProbeKind said) {
     return new Probe(source, steps, exhibit, said);
   }
 

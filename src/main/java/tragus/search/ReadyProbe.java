@@ -8,6 +8,7 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.core.sample.Trace;
 import tragus.recognition.Template;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Reading;
 import tragus.records.people.Original;
@@ -32,7 +33,7 @@ record ReadyProbe(Probe probe, Original original, List<String> notes, Template t
     Reading reading = Samples.read(source, probe.steps());
     Sample sample = reading.onlySample();
     List<String> notes = new ArrayList<>(reading.capture().notes());
-    Quality.of(sample).stream()
+    Methods.views(source.modality()).quality(sample).stream()
         .filter(Quality::poor)
         .forEach(
             figure -> notes.add(Quality.POOR + " " + figure.name() + ": " + figure.value() + "."));

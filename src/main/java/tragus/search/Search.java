@@ -12,7 +12,6 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
-import tragus.gallery.Galleries;
 import tragus.gallery.templates.WorkShares;
 import tragus.models.Models;
 import tragus.recognition.Query;
@@ -20,7 +19,6 @@ import tragus.recognition.Scores;
 import tragus.records.people.Filter;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
-import tragus.service.Methods;
 import tragus.store.workspace.Workspace;
 
 /** Ranks a gallery's people against probes, and records every search. */
@@ -34,12 +32,18 @@ public final class Search {
 
   private final Workspace workspace;
   private final Models models;
+  private final CaseIntake intake;
   private final AtomicReference<@Nullable FittedGallery> latest;
 
   /** A recorded list, and the probes that it answers. */
   public record Answer(List<Probe> probes, CandidateList list) {}
 
-  public Search(Workspace workspace, Models models, AtomicReference<@Nullable FittedGallery> latest) {
+  public Search(
+      Workspace workspace,
+      Models models,
+      CaseIntake intake,
+      AtomicReference<@Nullable FittedGallery> latest) {
+    this.intake = intake;
     this.latest = latest;
     this.workspace = workspace;
     this.models = models;
@@ -50,6 +54,7 @@ public final class Search {
     Batch<Answer> batch = runEach(List.of(probes), request, progress);
     if (batch.done().isEmpty()) {
       throw new Problem(
+          batch.rejected().getFirst().code(),
           batch.rejected().stream().map(Rejection::toString).collect(Collectors.joining("\n")));
     }
     return batch.done().getFirst().list();
@@ -58,7 +63,7 @@ public final class Search {
   /** One search for each group of probes. A bad probe rejects its group, and the others go on. */
   public Batch<Answer> runEach(List<List<Probe>> groups, SearchRequest request, Progress progress) {
     new Policy(workspace).requireAllowed(request.modality());
-    var recorder = new SearchRecorder(workspace, request);
+    var recorder = new SearchRecorder(workspace, intake, request);
     FittedGallery gallery = fitted(request, progress);
     Filter.Dropped dropped = gallery.droppedBy(request.filter(), workspace);
 
@@ -69,7 +74,8 @@ public final class Search {
     List<Rejection> rejected = new ArrayList<>();
     var read = new AtomicInteger();
     for (List<List<Probe>> pass :
-        WorkShares.chunks(groups, Math.min(MOST_A_PASS, ROWS_A_PASS / gallery.references().count()))) {
+        WorkShares.chunks(
+            groups, Math.min(MOST_A_PASS, ROWS_A_PASS / gallery.references().count()))) {
       List<Batch<ReadyProbe>> tried =
           Parallel.map(
               pass,
@@ -110,15 +116,15 @@ public final class Search {
     boolean current =
         known != null
             && known.method().modality().reference() == request.modality().reference()
-            && known.gallery().equals(new Galleries(workspace).named(request.gallery()));
+            && known.gallery().equals(workspace.gallery(request.gallery()));
     var snapshot =
         known != null && current
             ? new FittedGallery.Snapshot(known.gallery(), known.roster())
             : FittedGallery.Snapshot.of(
                 workspace, request.gallery(), request.modality().reference());
     Method method =
-        Methods.chosen(
-            request, models, snapshot.roster().images(), snapshot.roster().people().cardinality());
+        request.choose(
+            models, snapshot.roster().images(), snapshot.roster().people().cardinality());
     if (known != null && current && known.method().equals(method) && known.isUntouched(workspace)) {
       return known;
     }

@@ -4,12 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tragus.casework.Admission;
-import tragus.casework.Cases;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Release;
-import tragus.core.sample.Side;
 import tragus.recognition.Scores;
 import tragus.records.cases.Case;
 import tragus.records.cases.Exhibit;
@@ -20,6 +17,7 @@ import tragus.records.people.Original;
 import tragus.records.people.Person;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.SearchedGallery;
 import tragus.records.searches.SearchedProbe;
 import tragus.records.searches.Suitability;
@@ -30,20 +28,19 @@ import tragus.store.workspace.Workspace;
 final class SearchRecorder {
   private final Workspace workspace;
   private final SearchRequest request;
-  private final Cases cases;
+  private final CaseIntake intake;
   private final @Nullable Case owner;
 
-  SearchRecorder(Workspace workspace, SearchRequest request) {
+  SearchRecorder(Workspace workspace, CaseIntake intake, SearchRequest request) {
     this.workspace = workspace;
     this.request = request;
-    cases = new Cases(workspace);
-    owner = request.caseId() == null ? null : cases.get(request.caseId());
+    this.intake = intake;
+    owner = request.caseId() == null ? null : workspace.caseFile(request.caseId()).details();
   }
 
   void requireSearchable(Probe probe, String sha256) {
-    Exhibit.Kind.stated(probe.kind(), probe.source().modality());
-    new Admission(workspace)
-        .requireSearchable(owner == null ? null : owner.caseId(), probe, sha256);
+    ProbeKind.stated(probe.kind(), probe.source().modality());
+    intake.requireSearchable(owner == null ? null : owner.caseId(), probe, sha256);
   }
 
   /** One pass's searches commit together. */
@@ -77,7 +74,11 @@ final class SearchRecorder {
   }
 
   private CandidateList list(
-      List<ReadyProbe> group, Scores scores, int[] top, FittedGallery gallery, SearchedGallery searched) {
+      List<ReadyProbe> group,
+      Scores scores,
+      int[] top,
+      FittedGallery gallery,
+      SearchedGallery searched) {
     List<Candidate> candidates = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     boolean invented =
@@ -93,7 +94,9 @@ final class SearchRecorder {
               .get(slot);
       Optional<Person> person = workspace.people(gallery.gallery()).numbered(number);
       if (image == null || person.isEmpty()) {
-        throw new Problem("Someone was erased from the gallery during the search. Search again.");
+        throw new Problem(
+            Problem.Code.CONFLICT,
+            "Someone was erased from the gallery during the search. Search again.");
       }
       image.doubts().stream()
           .filter(doubt -> doubt != Doubt.POSITION)
@@ -149,42 +152,20 @@ final class SearchRecorder {
   private SearchedProbe kept(ReadyProbe ready) {
     Probe probe = ready.probe();
     Original original = ready.original();
-    Exhibit.Kind kind = Exhibit.Kind.stated(probe.kind(), original.modality());
+    ProbeKind kind = ProbeKind.stated(probe.kind(), original.modality());
     if (owner == null) {
       workspace.evidence().keep(probe.source().path(), original.sha256());
       return new SearchedProbe(
           original, probe.steps(), null, kind, Suitability.NOT_ASSESSED, ready.notes());
     }
-    String caseId = owner.caseId();
-    Exhibit exhibit =
-        Admission.exhibit(cases.file(caseId), probe, original.sha256())
-            .orElseGet(
-                () ->
-                    cases.receive(
-                        caseId,
-                        probe.source().path(),
-                        Cases.Description.of(kind == Exhibit.Kind.EAR ? sideOf(probe) : kind)));
-    if (!exhibit.sha256().equals(original.sha256())) {
-      throw new Problem("The file changed while it was being read. Try again.")
-          .in(probe.source().path());
-    }
+    CaseIntake.Received received = intake.receive(owner.caseId(), probe, original.sha256());
+    Exhibit exhibit = received.exhibit();
     return new SearchedProbe(
         original.named(exhibit.fileName()),
         probe.steps(),
         exhibit.id(),
         exhibit.kind(),
-        suitability(exhibit),
+        received.suitability(),
         ready.notes());
-  }
-
-  private static Exhibit.Kind sideOf(Probe probe) {
-    Side side = probe.source().hints().side();
-    return side == null
-        ? Exhibit.Kind.EAR
-        : side == Side.LEFT ? Exhibit.Kind.LEFT_EAR : Exhibit.Kind.RIGHT_EAR;
-  }
-
-  private Suitability suitability(Exhibit exhibit) {
-    return cases.file(exhibit.caseId()).assessment(exhibit.id()).suitability();
   }
 }

@@ -4,7 +4,11 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Matchers;
+import tragus.recognition.method.ModelShelf;
 import tragus.records.people.Filter;
+import tragus.records.searches.Method;
 
 /**
  * How to search. Where the model, method or preset is null, the best one is chosen.
@@ -27,6 +31,13 @@ public record SearchRequest(
     if (top < 1) {
       throw new Problem("A list must hold at least one person.");
     }
+  }
+
+  /** What was asked for, and the best choice for a gallery of this size where nothing was. */
+  public Method choose(ModelShelf models, int images, int people) {
+    return Methods.matchers(modality)
+        .choose(
+            new Matchers.Choice(modality, method, model, preset, anySide, images, people), models);
   }
 
   public static SearchRequest of(String gallery, Modality modality) {

@@ -14,15 +14,13 @@ import tragus.models.Models;
 import tragus.recognition.Agreement;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
-import tragus.records.people.Original;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedProbe;
 import tragus.records.searches.Step;
-import tragus.samples.Originals;
+import tragus.samples.OpenSample;
 import tragus.samples.PictureFiles;
-import tragus.samples.Portraits;
-import tragus.store.local.SqliteImages;
+import tragus.store.ImageTable;
 import tragus.store.workspace.Workspace;
 import tragus.vision.Picture;
 
@@ -36,20 +34,8 @@ public final class SearchResults {
     this.models = models;
   }
 
-  public static CandidateList get(Workspace workspace, long search) {
-    return workspace
-        .searches()
-        .get(search)
-        .orElseThrow(
-            () ->
-                new Problem(
-                    "There is no search "
-                        + search
-                        + ". \"tragus list searches\" shows those there are."));
-  }
-
   public CandidateList get(long search) {
-    return get(workspace, search);
+    return workspace.search(search);
   }
 
   public List<CandidateList> newest(int count) {
@@ -57,30 +43,20 @@ public final class SearchResults {
   }
 
   /** The probe after its preparation steps. */
-  public Sample sample(SearchedProbe probe) {
-    return Originals.sample(workspace, probe.original(), probe.steps());
-  }
-
-  public Sample sample(EnrolledImage image) {
-    return Originals.sample(workspace, image.original(), List.of());
-  }
-
-  /** The whole picture from which this face was read, in colour if it has any. */
-  public Picture picture(Original original, List<Step> steps, Sample.Face face) {
-    return Portraits.whole(workspace, original, steps, face);
-  }
-
-  /** The head or the ear, small. */
-  public Picture portrait(Original original, List<Step> steps) {
-    return Portraits.small(workspace, original, steps);
+  public OpenSample open(SearchedProbe probe) {
+    return OpenSample.stored(workspace, probe.original(), probe.steps());
   }
 
   /** The image that gave the candidate's score; a {@link Problem} if they have been erased. */
   public EnrolledImage scored(CandidateList list, Candidate candidate) {
+    return scored(workspace, list, candidate);
+  }
+
+  public static EnrolledImage scored(Workspace workspace, CandidateList list, Candidate candidate) {
     return imagesAtTheTime(workspace, list)
         .withId(candidate.image())
         .filter(_ -> !candidate.subject().equals(Candidate.ERASED))
-        .orElseThrow(() -> new Problem("This person has been erased."));
+        .orElseThrow(() -> new Problem(Problem.Code.NOT_FOUND, "This person has been erased."));
   }
 
   /** All of the candidate's images that the search compared. */
@@ -125,7 +101,7 @@ public final class SearchResults {
     List<Candidate> order = begin.get();
     for (int i = 0; i < probes.size(); i++) {
       SearchedProbe probe = list.probes().get(i);
-      PictureFiles.write(portrait(probe.original(), probe.steps()), probes.get(i));
+      PictureFiles.write(open(probe).thumbnail(), probes.get(i));
     }
     Parallel.forEach(
         labels.size(),
@@ -140,11 +116,11 @@ public final class SearchResults {
 
   /** Where the list's method finds two samples alike. It explains a score and is no evidence. */
   public Agreement agreement(CandidateList list, Sample probe, Sample reference) {
-    return models.matcher(list.method()).agreement(probe, reference);
+    return models.matcher(list.method()).matcher().agreement(probe, reference);
   }
 
-  private static SqliteImages imagesAtTheTime(Workspace workspace, CandidateList list) {
-    Gallery now = new Galleries(workspace).named(list.gallery().name());
+  private static ImageTable imagesAtTheTime(Workspace workspace, CandidateList list) {
+    Gallery now = workspace.gallery(list.gallery().name());
     return workspace.images(
         new Gallery(now.id(), now.name(), now.folder(), list.gallery().revision()));
   }

@@ -1,4 +1,4 @@
-/** TODO */
+/** Ranks a gallery against probes, and records every search. */
 @NullMarked
 package tragus.search;
 

@@ -1,4 +1,7 @@
-/** The workspace on disk: database, originals, models and templates. The home of SQLite. */
+/**
+ * What the layers above need of storage. A store implements these interfaces, and inherits their
+ * contract suite.
+ */
 @NullMarked
 package tragus.store;
 

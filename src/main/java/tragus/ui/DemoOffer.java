@@ -3,7 +3,6 @@ package tragus.ui;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.core.sample.Modality;
 import tragus.demo.Demo;
 import tragus.lab.Lab;
 import tragus.records.audit.Actor;
@@ -30,7 +29,7 @@ final class DemoOffer {
   void startTourIn(Lab lab) {
     if (Demo.isIn(lab)) {
       lab.results().newest(RECENT).stream()
-          .filter(list -> list.method().modality() == Modality.EAR)
+          .filter(list -> list.method().modality().isRange())
           .findFirst()
           .ifPresent(list -> desk.openSearch(list.id()));
     }

@@ -36,6 +36,7 @@ public final class Network {
       return output;
     } catch (CvException e) {
       throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
           "OpenCV cannot run this network on a picture of %s by %s. Check that it is an ONNX file with one image input of that size."
               .formatted(width, height),
           e);

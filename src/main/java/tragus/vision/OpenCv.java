@@ -13,7 +13,7 @@ import org.opencv.core.Core;
 import tragus.numeric.OpenBlas;
 
 /** Loads OpenCV's native libraries. */
-public final class OpenCv {
+final class OpenCv {
   /** What the Java bindings link against, each after those that it needs. */
   private static final String MODULES =
       "core imgproc flann features2d calib3d dnn video imgcodecs videoio plot objdetect photo ml"

@@ -26,7 +26,7 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.store.files.Folders;
 
 class VerificationTest {
@@ -54,7 +54,7 @@ class VerificationTest {
       lab.training()
           .train(
               Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 20)),
-              new Training.Request(Modality.SKETCH, null, "p-rs", Preset.PAPER, null),
+              new Trainer.Request(Modality.SKETCH, null, "p-rs", Preset.PAPER, null),
               Progress.NONE);
     }
     List<Path> files = new ArrayList<>(Folders.filesIn(folder.resolve("evidence")));

@@ -19,9 +19,9 @@ import tragus.core.Destination;
 import tragus.lab.Lab;
 import tragus.records.audit.AuditEntry;
 import tragus.records.cases.Conclusion;
-import tragus.records.cases.Exhibit;
 import tragus.records.cases.Review;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.records.searches.Suitability;
 import tragus.vision.Picture;
@@ -131,8 +131,8 @@ class ExaminationTest {
     int[] argb = new int[64 * 64];
     Arrays.setAll(argb, pixel -> 0xffc00000 | pixel % 64);
     Path file = Files.write(folder.resolve("red.png"), new Picture(64, 64, argb).png());
-    var exhibit = lab.cases().receive("C1", file, Cases.Description.of(Exhibit.Kind.PHOTO));
-    var pictures = new ReportPictures(lab, lab.cases().file("C1"));
+    var exhibit = lab.cases().receive("C1", file, Cases.Description.of(ProbeKind.PHOTO));
+    var pictures = new ReportPictures(lab.workspace(), lab.cases().file("C1"));
     assertThat(pictures.whole(exhibit, List.of()).orElseThrow().argb()).isEqualTo(argb);
     assertThat(
             pictures

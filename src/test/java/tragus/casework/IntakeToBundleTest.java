@@ -24,7 +24,7 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.ScanHints;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.audit.AuditEntry;
 import tragus.records.cases.Act;
 import tragus.records.cases.Conclusion;
@@ -33,6 +33,7 @@ import tragus.records.cases.Observation;
 import tragus.records.people.Model;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.records.searches.Suitability;
 import tragus.report.pdf.PdfText;
@@ -58,11 +59,11 @@ class IntakeToBundleTest {
         lab.training()
             .train(
                 SyntheticLab.entries(SyntheticFiles.pairs(Modality.SKETCH, 16)),
-                Training.Request.of(Modality.SKETCH, Preset.TUNED),
+                Trainer.Request.of(Modality.SKETCH, Preset.TUNED),
                 Progress.NONE)
             .model();
     SyntheticLab.enrol(lab, Modality.SKETCH);
-    Exhibit exhibit = SyntheticLab.open(lab, "S-1", 3, Exhibit.Kind.MEMORY_SKETCH);
+    Exhibit exhibit = SyntheticLab.open(lab, "S-1", 3, ProbeKind.MEMORY_SKETCH);
     lab.cases().assess(exhibit, Suitability.LIMITED, "Drawn a day later");
     lab.cases()
         .prepare(
@@ -118,7 +119,7 @@ class IntakeToBundleTest {
   @Test
   void anEarCase() throws IOException {
     SyntheticLab.enrol(lab, Modality.EAR);
-    Exhibit exhibit = SyntheticLab.open(lab, "E-1", 5, Exhibit.Kind.LEFT_EAR);
+    Exhibit exhibit = SyntheticLab.open(lab, "E-1", 5, ProbeKind.LEFT_EAR);
     lab.cases().assess(exhibit, Suitability.SUITABLE, "");
     CandidateList list = SyntheticLab.search(lab, exhibit);
     Candidate chosen = reviewed(list, 5);

@@ -363,4 +363,17 @@ class CommandLineTest {
     assertThat(placed.json().get("error").asString()).contains("case prepare");
     assertThat(elsewhere.json().get("error").asString()).contains("exhibit 1 of case A");
   }
+
+  @Test
+  void aFailureCarriesACodeAndACommandsAdvice(@TempDir Path empty) throws IOException {
+    assertThat(Cli.in(empty, "show", 1).json().get("code").asString()).isEqualTo("not-found");
+    assertThat(Cli.in(empty, "show").json().get("code").asString()).isEqualTo("wrong-usage");
+    assertThat(
+            Cli.in(empty, "enrol", "--gallery", "g", blankPage())
+                .json()
+                .get("rejected")
+                .get(0)
+                .toString())
+        .contains("\"code\":\"nothing-located\"", "--eyes");
+  }
 }

@@ -60,7 +60,7 @@ class CompatibilityTest {
         var probe = recorded.probes().getFirst();
         var source =
             Source.of(
-                    lab.workspace().evidence().path(probe.original().sha256()),
+                    lab.workspace().evidence().checked(probe.original().sha256()),
                     probe.original().modality())
                 .withLandmarks(probe.original().landmarks());
         CandidateList again =

@@ -6,13 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.Cli;
 import tragus.SyntheticFiles;
-import tragus.core.Progress;
 import tragus.core.sample.Modality;
-import tragus.demo.synthetic.SyntheticCapture;
 import tragus.store.files.Folders;
 
 /**
@@ -52,29 +49,20 @@ record Release(Path folder) {
 
   public static void main(String[] arguments) throws IOException {
     System.setProperty("user.name", "analyst");
-    var release = new Release(Files.createDirectory(Path.of(arguments[0])));
+    new Release(Path.of(arguments[0])).record();
+  }
+
+  void record() throws IOException {
+    Files.createDirectory(folder);
     Path scratch = Files.createTempDirectory("release");
-    release.store(scratch);
-    Files.write(release.promises(), Promises.of(release.workspaceCopy(scratch), scratch));
+    store(scratch);
+    Files.write(promises(), Promises.of(workspaceCopy(scratch), scratch));
     Folders.delete(scratch);
   }
 
-  /** Leaves at least one record of every kind. */
+  /** Leaves at least one record of every kind but a model's. */
   private void store(Path scratch) throws IOException {
-    Path pairs =
-        SyntheticCapture.writeAll(
-            IntStream.rangeClosed(1001, 1008)
-                .boxed()
-                .flatMap(
-                    person ->
-                        Stream.of(
-                            new SyntheticCapture(person, 0, Modality.PHOTO),
-                            new SyntheticCapture(person, 1, Modality.SKETCH)))
-                .toList(),
-            scratch.resolve("pairs/manifest.csv"),
-            Progress.NONE);
-
-    run("enrol", "--gallery", "people", SyntheticFiles.photos(13), SyntheticFiles.ears(2, 1));
+    run("enrol", "--gallery", "people", SyntheticFiles.photos(13));
     Path fields =
         Files.writeString(
             scratch.resolve("fields.csv"),
@@ -82,10 +70,20 @@ record Release(Path folder) {
                 .formatted(SyntheticFiles.subject(2), SyntheticFiles.probe(2, Modality.PHOTO)));
     run("enrol", "--gallery", "people", fields);
     run("erase", SyntheticFiles.subject(13), "--gallery", "people", "--reason", "Acquitted");
-    // The backup comes before the models, and the bundle takes the smaller one, to save space.
+    // To stay small, the backup comes before the ear, and there is no model. The first release's
+    // models go on testing that format; add one here when the format changes.
     run("backup", "--out", scratch.resolve("backup.zip"));
-    run("train", pairs, "--probe", "sketch", "--preset", "paper", "--method", "p-rs");
-    run("validate", Promises.sketches(scratch), "--modality", "sketch", "--gallery", "people");
+    Path ear = SyntheticFiles.probe(2, Modality.EAR);
+    run("enrol", "--gallery", "ears", ear);
+    run(
+        "validate",
+        Promises.sketches(scratch),
+        "--modality",
+        "sketch",
+        "--gallery",
+        "people",
+        "--kind",
+        "viewed-sketch");
     run("policy", "--forbid", "thermal");
 
     run("case", "new", CASE, "--examiner", "A. Osei", "--offence-date", "2026-03-31");
@@ -109,15 +107,7 @@ record Release(Path folder) {
         35,
         "--age-tolerance",
         60);
-    run(
-        "search",
-        SyntheticFiles.probe(2, Modality.EAR),
-        "--case",
-        CASE,
-        "--gallery",
-        "people",
-        "--modality",
-        "ear");
+    run("search", ear, "--case", CASE, "--gallery", "ears", "--modality", "ear");
 
     run("review", 1, "--blind", scratch.resolve("line-up"));
     run("review", 1, "--mark", 2, "--note", "2=chin");
@@ -142,14 +132,14 @@ record Release(Path folder) {
     Files.move(scratch.resolve("bundle.zip"), bundle());
     Files.move(scratch.resolve("backup.zip"), backup());
 
-    run("train", pairs, "--probe", "sketch");
     run(
         "search",
-        SyntheticFiles.probe(2, Modality.SKETCH),
+        SyntheticFiles.probe(3, Modality.SKETCH),
         "--gallery",
         "people",
         "--modality",
         "sketch");
+    Folders.delete(folder.resolve("workspace/templates"));
   }
 
   private void run(Object... arguments) {

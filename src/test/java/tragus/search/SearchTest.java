@@ -25,7 +25,7 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.people.Filter;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.Folders;
@@ -41,7 +41,7 @@ class SearchTest {
       lab.training()
           .train(
               Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 20)),
-              Training.Request.of(Modality.SKETCH, Preset.TUNED),
+              Trainer.Request.of(Modality.SKETCH, Preset.TUNED),
               Progress.NONE);
       lab.enrolment().enrol("faces", Labs.photos(3), Progress.NONE);
       lab.enrolment().enrol("faces", Labs.photos(6), Progress.NONE);
@@ -82,8 +82,7 @@ class SearchTest {
   void aProbeThatTrainedTheModelIsPointedOut() {
     List<Entry> pairs = Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 8));
     try (Lab lab = Labs.withFaces(folder, 3)) {
-      lab.training()
-          .train(pairs, Training.Request.of(Modality.SKETCH, Preset.TUNED), Progress.NONE);
+      lab.training().train(pairs, Trainer.Request.of(Modality.SKETCH, Preset.TUNED), Progress.NONE);
 
       CandidateList seen =
           lab.search().run(List.of(Probe.of(pairs.get(1).source())), SKETCHES, Progress.NONE);
@@ -147,7 +146,7 @@ class SearchTest {
   void aChangedOriginalStopsTheSearchAndIsNamed() throws IOException {
     try (Lab lab = Labs.withFaces(folder, 3)) {
       var original = lab.galleries().images("faces", 1).getFirst().original();
-      Labs.flipByte(lab.workspace().evidence().path(original.sha256()), 2000);
+      Labs.flipByte(lab.workspace().evidence().checked(original.sha256()), 2000);
 
       assertThatThrownBy(() -> Labs.search(lab, 1, SKETCHES))
           .hasMessageContainingAll(original.fileName(), "has been changed");

@@ -19,7 +19,7 @@ import tragus.core.Progress;
 import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.lab.Lab;
-import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 
 class MainWindowTest extends WindowFixture {
   @Test
@@ -62,7 +62,7 @@ class MainWindowTest extends WindowFixture {
 
   @Test
   void aDecisionIsNeverRecordedAgainstTheFileThatWasOpenBefore() throws IOException {
-    SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
+    SyntheticLab.open(lab, "C-1", 3, ProbeKind.VIEWED_SKETCH);
     openWindow();
     interact(() -> window.session().desk.caseId().set("C-1"));
     awaitText("Who is working on this case?");

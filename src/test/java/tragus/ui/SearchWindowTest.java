@@ -24,7 +24,7 @@ import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Images;
 
@@ -117,7 +117,7 @@ class SearchWindowTest extends WindowFixture {
 
   @Test
   void aThermalImageIsSearchedOnceItsEyesArePlacedByHand() {
-    var request = new Training.Request(Modality.THERMAL, "warm", null, Preset.TUNED, null);
+    var request = new Trainer.Request(Modality.THERMAL, "warm", null, Preset.TUNED, null);
     lab.training()
         .train(Labs.entries(SyntheticFiles.pairs(Modality.THERMAL, 12)), request, Progress.NONE);
     lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);

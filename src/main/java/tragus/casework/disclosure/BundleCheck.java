@@ -86,7 +86,9 @@ public final class BundleCheck {
             progress,
             entry -> {
               if (!zip.sha256(entry.getKey()).equals(entry.getValue())) {
-                throw new Problem("It has been changed: its hash is not the one in the manifest.");
+                throw new Problem(
+                    Problem.Code.DAMAGED_RECORD,
+                    "It has been changed: its hash is not the one in the manifest.");
               }
               return entry;
             })

@@ -1,5 +1,6 @@
 package tragus.casework.disclosure;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -16,12 +17,12 @@ import tragus.store.files.OpenedZip;
  * @param files the SHA-256 of every other entry, by name
  */
 record BundleManifest(
-    int format,
-    String version,
-    String caseId,
-    OffsetDateTime made,
-    String auditHead,
-    SortedMap<String, String> files) {
+    @JsonProperty("format") int format,
+    @JsonProperty("version") String version,
+    @JsonProperty("case_id") String caseId,
+    @JsonProperty("made") OffsetDateTime made,
+    @JsonProperty("audit_head") String auditHead,
+    @JsonProperty("files") SortedMap<String, String> files) {
   static final int FORMAT = 2;
   static final String NAME = "manifest.json";
   static final String AUDIT = "audit.json";
@@ -30,12 +31,12 @@ record BundleManifest(
   /**
    * The case's own audit entries. Each comes with the hash before it, so it can be checked alone.
    */
-  record Audit(List<Link> links) {}
+  record Audit(@JsonProperty("links") List<Link> links) {}
 
-  record Link(String previous, AuditEntry entry) {}
+  record Link(@JsonProperty("previous") String previous, @JsonProperty("entry") AuditEntry entry) {}
 
   /** For each candidate of one search in order of rank, the images that were compared. */
-  record Compared(List<List<Original>> candidates) {}
+  record Compared(@JsonProperty("candidates") List<List<Original>> candidates) {}
 
   static boolean isBundle(Path file) {
     try (var zip = new OpenedZip(file, MOST_BYTES)) {

@@ -26,7 +26,6 @@ import tragus.core.Release;
 import tragus.io.text.Json;
 import tragus.records.audit.AuditEntry;
 import tragus.records.cases.Act;
-import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.EnrolledImage;
@@ -35,10 +34,10 @@ import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.report.ListExport;
 import tragus.search.SearchResults;
+import tragus.store.StoredDocument;
 import tragus.store.files.ScratchFolder;
 import tragus.store.files.SealedZip;
 import tragus.store.files.WholeFile;
-import tragus.store.workspace.Documents;
 import tragus.store.workspace.Workspace;
 
 /** Writes all of a case, and nothing of the rest of the gallery, for the other side to check. */
@@ -55,7 +54,7 @@ public final class Disclosure {
   private record Snapshot(
       CaseFile file,
       List<CandidateList> searches,
-      List<Documents.Stored> records,
+      List<StoredDocument> records,
       BundleManifest.Audit audit,
       String head,
       Map<Long, BundleManifest.Compared> compared) {}
@@ -102,20 +101,15 @@ public final class Disclosure {
     searches.forEach(list -> new Reviews(workspace).unblinded(list.id()));
 
     // Records go in as the very text whose digest the audit trail holds.
-    List<Documents.Stored> records = new ArrayList<>();
+    List<StoredDocument> records = new ArrayList<>();
     Stream.of(workspace.cases(), workspace.exhibits(), workspace.searches(), workspace.actions())
         .forEach(kind -> records.addAll(kind.storedOfCase(file.details().caseId())));
     for (CandidateList list : elsewhere) {
-      records.addAll(workspace.searches().stored(List.of(list.id())));
+      workspace.searches().stored(list.id()).ifPresent(records::add);
       // Another case's reviews and opinions are that case's to disclose.
-      records.addAll(
-          workspace
-              .actions()
-              .stored(
-                  workspace.actions().ofSearch(list.id()).stream()
-                      .filter(action -> action.caseId() == null)
-                      .map(Action::id)
-                      .toList()));
+      workspace.actions().ofSearch(list.id()).stream()
+          .filter(action -> action.caseId() == null)
+          .forEach(action -> workspace.actions().stored(action.id()).ifPresent(records::add));
     }
     return new Snapshot(
         file,
@@ -126,9 +120,8 @@ public final class Disclosure {
         searches.stream().collect(Collectors.toMap(CandidateList::id, this::compared)));
   }
 
-  private BundleManifest.Audit links(List<Documents.Stored> records) {
-    Set<String> digests =
-        records.stream().map(Documents.Stored::digest).collect(Collectors.toSet());
+  private BundleManifest.Audit links(List<StoredDocument> records) {
+    Set<String> digests = records.stream().map(StoredDocument::digest).collect(Collectors.toSet());
     List<BundleManifest.Link> links = new ArrayList<>();
     var previous = new AtomicReference<>(AuditEntry.START);
     workspace
@@ -158,7 +151,7 @@ public final class Disclosure {
   private void fill(SealedZip zip, Snapshot contents, boolean withModels, Progress progress)
       throws IOException {
     zip.add("README.txt", Disclosure::readme);
-    for (Documents.Stored stored : contents.records) {
+    for (StoredDocument stored : contents.records) {
       zip.add(
           BundleManifest.record(stored.kind(), stored.id()),
           out -> out.write(stored.body().getBytes(UTF_8)));

@@ -1,42 +1,42 @@
 package tragus.casework.disclosure;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.core.Release;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Trace;
 import tragus.io.text.Json;
 import tragus.recognition.Archive;
 import tragus.recognition.Matcher;
 import tragus.recognition.Query;
-import tragus.recognition.face.model.FaceModel;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.ModelFiles;
 import tragus.records.people.Original;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Step;
-import tragus.samples.Samples;
-import tragus.service.Methods;
+import tragus.samples.OpenSample;
+import tragus.store.FileStore;
 import tragus.store.files.ArchiveFile;
 import tragus.store.files.OpenedZip;
 import tragus.store.local.HashedFiles;
 
 /** Computes a bundle's scores again from its originals, steps, landmarks and constants. */
-final class Replay {
+final class Replay implements ModelFiles {
   /** Processors add floats in different orders, which can tip the rounding of a template's byte. */
   private static final double TOLERANCE = 0.002;
 
   private final OpenedZip zip;
   private final String caseId;
   private final Map<String, String> nameOfHash;
-  private final HashedFiles unpacked;
+  private final FileStore unpacked;
 
   Replay(OpenedZip zip, BundleManifest manifest, Path scratch) {
     this.zip = zip;
@@ -53,6 +53,17 @@ final class Replay {
       notes.add(
           search
               + "it was made outside the case, with an exhibit's file. Its list is disclosed, but not replayed.");
+      return;
+    }
+    int version = Methods.matchers(list.method().modality()).version(list.method());
+    if (version != list.method().version()) {
+      notes.add(
+          search
+              + "the scores were not replayed, because this release has version "
+              + version
+              + " of the algorithm. Tragus "
+              + list.version()
+              + " replays them.");
       return;
     }
     if (list.method().model() != null && !nameOfHash.containsKey(list.method().model())) {
@@ -81,16 +92,7 @@ final class Replay {
                 again));
       }
     }
-    if (agreed < scores.stream().filter(OptionalDouble::isPresent).count()
-        && !list.version().equals(Release.VERSION)) {
-      notes.add(
-          search
-              + "it was made by Tragus "
-              + list.version()
-              + ", and this is "
-              + Release.VERSION
-              + ". Replay it with that release before concluding anything.");
-    }
+
     long skipped = scores.stream().filter(OptionalDouble::isEmpty).count();
     if (agreed > 0 || skipped == 0) {
       notes.add(search + agreed + " of " + scores.size() + " scores were replayed and agree.");
@@ -104,8 +106,7 @@ final class Replay {
   }
 
   private List<OptionalDouble> scores(CandidateList list, Progress progress) {
-    Matcher matcher =
-        Methods.matcher(list.method(), model -> FaceModel.of(ArchiveFile.read(file(model))));
+    Matcher matcher = Methods.matchers(list.method().modality()).matcher(list.method(), this);
     Archive constants =
         list.constants() == null ? Archive.empty() : ArchiveFile.read(file(list.constants()));
     var query =
@@ -118,7 +119,8 @@ final class Replay {
     List<List<Original>> compared =
         Json.readWhole(zip.text(name), BundleManifest.Compared.class, name).candidates();
     if (compared.size() != list.candidates().size() || compared.stream().anyMatch(List::isEmpty)) {
-      throw new Problem(name + " does not hold an image for each candidate.");
+      throw new Problem(
+          Problem.Code.DAMAGED_RECORD, name + " does not hold an image for each candidate.");
     }
     return Parallel.map(
         compared,
@@ -132,17 +134,22 @@ final class Replay {
                 constants));
   }
 
+  @Override
+  public <M> M open(String sha256, Class<M> type, Function<Archive, M> read) {
+    return read.apply(ArchiveFile.read(file(sha256)));
+  }
+
   private Sample sample(Original original, List<Step> steps) {
-    return Samples.stored(file(original.sha256()), original, steps);
+    return OpenSample.of(file(original.sha256()), original, steps).sample();
   }
 
   private Path file(String sha256) {
     String name = nameOfHash.get(sha256);
     if (name == null) {
-      throw new Problem("The bundle lacks the file with the hash " + sha256 + ".");
+      throw new Problem(
+          Problem.Code.DAMAGED_RECORD, "The bundle lacks the file with the hash " + sha256 + ".");
     }
-    return Files.exists(unpacked.path(sha256))
-        ? unpacked.path(sha256)
-        : unpacked.path(unpacked.keep(out -> zip.copy(name, out)));
+    return unpacked.checked(
+        unpacked.has(sha256) ? sha256 : unpacked.keep(out -> zip.copy(name, out)));
   }
 }

@@ -1,4 +1,4 @@
-/** TODO */
+/** Writes, checks and replays disclosure bundles. */
 @NullMarked
 package tragus.casework.disclosure;
 

@@ -7,21 +7,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
+import tragus.casework.Cases;
 import tragus.core.Problem;
-import tragus.core.sample.EarPose;
-import tragus.core.sample.Landmarks;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.ScanHints;
-import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.core.sample.Stage;
 import tragus.io.range.MissingHints;
-import tragus.lab.Lab;
-import tragus.recognition.ear.method.ShadedScan;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Capture;
-import tragus.recognition.method.Quality;
+import tragus.recognition.method.Views;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Original;
@@ -30,10 +27,10 @@ import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedProbe;
 import tragus.records.searches.Step;
 import tragus.report.casework.Illustrations;
-import tragus.samples.Originals;
-import tragus.samples.Portraits;
+import tragus.samples.OpenSample;
 import tragus.samples.Samples;
-import tragus.service.Inspection;
+import tragus.search.SearchResults;
+import tragus.store.workspace.Workspace;
 import tragus.vision.Framing;
 import tragus.vision.Picture;
 
@@ -42,20 +39,20 @@ public final class ReportPictures implements Illustrations {
   private static final int LONGEST_SIDE = 600;
   private static final int KEPT_IN_MEMORY = 64;
 
-  private final Lab lab;
+  private final Workspace workspace;
   private final CaseFile file;
   private final SequencedMap<Prepared, Picture> portraits = new LinkedHashMap<>();
 
   private record Prepared(Original original, List<Step> steps) {}
 
-  public ReportPictures(Lab lab, CaseFile file) {
-    this.lab = lab;
+  public ReportPictures(Workspace workspace, CaseFile file) {
+    this.workspace = workspace;
     this.file = file;
   }
 
   @Override
   public Optional<Picture> whole(Exhibit exhibit, List<Step> steps) {
-    Source source = lab.cases().probe(exhibit).source();
+    Source source = new Cases(workspace).probe(exhibit).source();
     ScanHints searchedWith =
         file.searches().stream()
             .flatMap(list -> list.probes().stream())
@@ -64,12 +61,8 @@ public final class ReportPictures implements Illustrations {
             .findFirst()
             .orElse(ScanHints.NONE);
     try {
-      Picture whole =
-          switch (Samples.open(source.withHints(source.hints().or(searchedWith)), steps)) {
-            case Capture.Image image ->
-                Portraits.whole(source.path(), source.modality(), steps, image.raster());
-            case Capture.Scan scan -> Picture.grey(ShadedScan.whole(scan.scan()), 0, 1);
-          };
+      Capture capture = Samples.open(source.withHints(source.hints().or(searchedWith)), steps);
+      Picture whole = Methods.views(source.modality()).whole(source.path(), steps, capture);
       return Optional.of(Framing.reduced(whole, LONGEST_SIDE));
     } catch (Problem problem) {
       if (MissingHints.of(problem).isEmpty()) {
@@ -84,51 +77,48 @@ public final class ReportPictures implements Illustrations {
     if (portraits.size() > KEPT_IN_MEMORY) {
       portraits.pollFirstEntry();
     }
-    return portraits.computeIfAbsent(new Prepared(original, steps), _ -> drawn(original, steps));
+    return portraits.computeIfAbsent(
+        new Prepared(original, steps),
+        _ -> OpenSample.stored(workspace, original, steps).portrait());
   }
 
   @Override
   public Map<Stage, Raster> stages(Original original, List<Step> steps, Preset preset) {
-    Map<Stage, Raster> stages = new EnumMap<>(Inspection.stages(sample(original, steps), preset));
-    stages.replaceAll((_, raster) -> asScanned(raster, original.landmarks()));
+    Map<Stage, Raster> stages =
+        new EnumMap<>(Methods.views(original.modality()).stages(sample(original, steps), preset));
+    stages.replaceAll((_, raster) -> asScanned(raster, original));
     return stages;
   }
 
   @Override
   public List<String> quality(SearchedProbe probe) {
-    return Quality.of(lab.results().sample(probe)).stream()
+    return Methods.views(probe.original().modality())
+        .quality(sample(probe.original(), probe.steps()))
+        .stream()
         .map(figure -> figure.name() + ": " + figure.value() + (figure.poor() ? " (poor)" : ""))
         .toList();
   }
 
   @Override
   public Original scored(CandidateList list, Candidate candidate) {
-    return lab.results().scored(list, candidate).original();
+    return SearchResults.scored(workspace, list, candidate).original();
   }
 
   @Override
-  public Gap gap(Original probe, Original reference) {
-    var distance =
-        Inspection.distance(
-            (Sample.Ear) sample(probe, List.of()), (Sample.Ear) sample(reference, List.of()));
-    return new Gap(distance.millimetres(), asScanned(distance.signed(), probe.landmarks()));
+  public Optional<Views.Gap> gap(Original probe, Original reference) {
+    return probe.modality().isRange()
+        ? Methods.views(probe.modality())
+            .gap(sample(probe, List.of()), sample(reference, List.of()))
+            .map(gap -> new Views.Gap(gap.millimetres(), asScanned(gap.signed(), probe)))
+        : Optional.empty();
   }
 
   private Sample sample(Original original, List<Step> steps) {
-    return Originals.sample(lab.workspace(), original, steps);
+    return OpenSample.stored(workspace, original, steps).sample();
   }
 
-  private Picture drawn(Original original, List<Step> steps) {
-    return switch (sample(original, steps)) {
-      case Sample.Face face ->
-          Framing.head(Portraits.whole(lab.workspace(), original, steps, face), face.landmarks());
-      case Sample.Ear ear -> Picture.grey(ShadedScan.ear(ear), 0, 1);
-    };
-  }
-
-  /** The matcher turns a right ear into a left one, which a reader must not be shown unawares. */
-  private static Raster asScanned(Raster raster, Landmarks landmarks) {
-    return landmarks instanceof EarPose pose && pose.side() == Side.RIGHT
+  private static Raster asScanned(Raster raster, Original original) {
+    return Methods.views(original.modality()).mirrors(original.landmarks())
         ? raster.mirrored()
         : raster;
   }

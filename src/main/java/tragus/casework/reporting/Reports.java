@@ -9,12 +9,16 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tragus.casework.Cases;
+import tragus.casework.Reviews;
 import tragus.core.Destination;
 import tragus.core.Progress;
+import tragus.evaluation.validation.Validations;
 import tragus.io.text.Json;
-import tragus.lab.Lab;
+import tragus.models.Models;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
 import tragus.records.cases.Opinion;
 import tragus.records.searches.CandidateList;
 import tragus.report.OwnPdf;
@@ -24,6 +28,7 @@ import tragus.report.casework.Edition;
 import tragus.store.files.Folders;
 import tragus.store.files.WholeFile;
 import tragus.store.workspace.Workspace;
+import tragus.vision.Picture;
 
 /**
  * Issues lead reports. An issued report is frozen: its bytes are kept, and a change makes a new
@@ -34,7 +39,9 @@ public final class Reports {
   private static final Pattern EAST_ASIAN =
       Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\p{IsHiragana}\\p{IsKatakana}]");
 
-  private final Lab lab;
+  private final Cases cases;
+  private final Models models;
+  private final Validations validations;
   private final Workspace workspace;
 
   /**
@@ -45,9 +52,11 @@ public final class Reports {
    */
   public record Written(int version, String sha256, boolean fresh, List<String> warnings) {}
 
-  public Reports(Lab lab) {
-    this.lab = lab;
-    workspace = lab.workspace();
+  public Reports(Workspace workspace, Models models, Validations validations) {
+    this.workspace = workspace;
+    this.models = models;
+    this.validations = validations;
+    cases = new Cases(workspace);
   }
 
   /**
@@ -62,6 +71,11 @@ public final class Reports {
       written = attempt(caseId, fullLists, file, progress);
     }
     return written.get();
+  }
+
+  /** An exhibit as it was received; empty for a scan whose units nobody has given. */
+  public Optional<Picture> picture(Exhibit exhibit) {
+    return new ReportPictures(workspace, cases.file(exhibit.caseId())).whole(exhibit, List.of());
   }
 
   /** Writes a version again, byte for byte. */
@@ -96,16 +110,17 @@ public final class Reports {
             Workspace.now(),
             workspace.actor().name(),
             workspace.audit().head().orElseThrow());
-    byte[] pdf = CaseReport.of(dossier, edition, new ReportPictures(lab, drawn), fonts(), progress);
+    byte[] pdf =
+        CaseReport.of(dossier, edition, new ReportPictures(workspace, drawn), fonts(), progress);
     return workspace.write(
         () -> {
-          if (!lab.cases().file(caseId).equals(drawn)) {
+          if (!cases.file(caseId).equals(drawn)) {
             return Optional.empty();
           }
           var report =
               new Act.Issued(
                   edition.version(), workspace.evidence().keep(out -> out.write(pdf)), contents);
-          lab.cases().add(caseId, report, "Report version " + report.version() + " issued");
+          cases.add(caseId, report, "Report version " + report.version() + " issued");
           // Last, so that a file that cannot be written issues nothing.
           copy(report, file);
           return Optional.of(new Written(report.version(), report.sha256(), true, warnings(drawn)));
@@ -113,19 +128,19 @@ public final class Reports {
   }
 
   private Dossier dossier(String caseId, boolean fullLists) {
-    CaseFile file = lab.cases().file(caseId);
+    CaseFile file = cases.file(caseId);
 
     return new Dossier(
         file,
-        lab.cases().searchesElsewhere(file).stream()
-            .map(list -> new Dossier.Elsewhere(list, lab.reviews().of(list.id())))
+        cases.searchesElsewhere(file).stream()
+            .map(list -> new Dossier.Elsewhere(list, new Reviews(workspace).of(list.id())))
             .toList(),
         file.searches().stream()
-            .collect(Collectors.toMap(CandidateList::id, lab.validations()::standing)),
+            .collect(Collectors.toMap(CandidateList::id, validations::standing)),
         file.searches().stream()
             .flatMap(list -> Stream.ofNullable(list.method().model()))
             .distinct()
-            .map(lab.models()::named)
+            .map(models::named)
             .toList(),
         fullLists,
         fonts().stream().map(font -> String.valueOf(font.getFileName())).toList());

@@ -1,4 +1,4 @@
-/** TODO */
+/** Issues a case's lead report, and keeps each version. */
 @NullMarked
 package tragus.casework.reporting;
 

@@ -1,4 +1,4 @@
-/** TODO */
+/** The commands that look after a whole workspace. */
 @NullMarked
 package tragus.cli.audit;
 

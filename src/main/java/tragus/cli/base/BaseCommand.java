@@ -3,7 +3,6 @@ package tragus.cli.base;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,13 +10,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import tragus.cli.TragusCommand;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.io.text.Json;
 import tragus.lab.Lab;
-import tragus.service.Methods;
+import tragus.recognition.installed.Methods;
 
 /** What every command shares: {@code -w}, {@code --json}, progress, messages and exit statuses. */
 @Command(
@@ -68,12 +66,12 @@ public abstract class BaseCommand implements Callable<Integer> {
 
   /** Shows a workspace in the window until the user closes it. */
   protected final void showWindow(Path folder) {
-    ((TragusCommand) spec.root().userObject()).openWindow(folder);
+    ((WindowOpener) spec.root().userObject()).openWindow(folder);
   }
 
   /** A method that the modality does not have is wrong usage, like any other misspelt value. */
   protected final void requireMethod(@Nullable String method, Modality modality) {
-    List<String> names = Methods.names(modality);
+    List<String> names = Methods.matchers(modality).names();
     if (method != null && names.stream().noneMatch(method.strip()::equalsIgnoreCase)) {
       throw wrongUsage(
           "--method \"" + method + "\" is not one of: " + String.join(", ", names) + ".");
@@ -116,7 +114,10 @@ public abstract class BaseCommand implements Callable<Integer> {
       String message =
           e instanceof Problem problem ? problem.commandMessage() : Problem.explained(e);
       return new CommandResult(
-          Map.of("error", message), "", List.of("tragus: " + message), CommandResult.FAILED);
+          new Failure(message, Problem.codeOf(e)),
+          "",
+          List.of("tragus: " + message),
+          CommandResult.FAILED);
     }
   }
 

@@ -23,7 +23,11 @@ public record CommandResult(Object json, String text, List<String> warnings, int
 
   /** Names every rejection. A batch in which nothing at all was done has failed. */
   public CommandResult rejecting(List<Rejection> rejected, boolean anyDone) {
-    CommandResult named = warning(rejected.stream().map(rejection -> "Rejected " + rejection).toList());
+    CommandResult named =
+        warning(
+            rejected.stream()
+                .map(rejection -> "Rejected " + rejection.path() + ": " + rejection.commandReason())
+                .toList());
     return rejected.isEmpty() ? this : named.exiting(anyDone ? SOME_REJECTED : FAILED);
   }
 

@@ -64,7 +64,7 @@ public final class PlacementMixin {
 
   /** The landmarks given for one of several probes, or null if they are to be located. */
   public @Nullable Landmarks landmarks(Modality modality, int probe, int probes) {
-    if (modality.isFace() ? ear != null : !eyes.isEmpty()) {
+    if (!modality.isRange() ? ear != null : !eyes.isEmpty()) {
       throw wrong("--eyes is for faces and --ear for ears.");
     }
     if (eyes.size() > 1 && eyes.size() != probes) {

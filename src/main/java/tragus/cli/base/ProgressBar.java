@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
 import tragus.core.Progress;
+import tragus.core.TimeLeft;
 
 /** Progress on standard error: one line redrawn on a terminal, and a line now and then in a log. */
 final class ProgressBar implements Progress, AutoCloseable {
@@ -18,26 +19,22 @@ final class ProgressBar implements Progress, AutoCloseable {
 
   private final long pause = Duration.ofMillis(terminal ? 100 : 3000).toNanos();
   private long drawn = System.nanoTime() - pause;
-  private String stage = "";
-  private long stageBegan;
+  private final TimeLeft pace = new TimeLeft();
 
   ProgressBar(PrintWriter err) {
     this.err = err;
   }
 
   @Override
-  public synchronized void report(String reported, long done, long total) {
+  public synchronized void report(String stage, long done, long total) {
     long now = System.nanoTime();
-    if (!reported.equals(stage)) {
-      stage = reported;
-      stageBegan = now;
-    }
+    long left = pace.left(stage, done, total, now).map(Duration::toSeconds).orElse(0L);
     if (now - drawn < pause || done < 1 || total < 2) {
       return;
     }
     drawn = now;
     int filled = Math.clamp(WIDTH * done / total, 0, WIDTH);
-    long left = (long) ((now - stageBegan) / 1e9 * (total - done) / done);
+
     String bar =
         String.format(
             Locale.ROOT,
@@ -46,9 +43,7 @@ final class ProgressBar implements Progress, AutoCloseable {
             "-".repeat(WIDTH - filled),
             done,
             total,
-            left < 2 || done < 5
-                ? ""
-                : String.format(Locale.ROOT, ", %d:%02d left", left / 60, left % 60));
+            left < 2 ? "" : String.format(Locale.ROOT, ", %d:%02d left", left / 60, left % 60));
     if (terminal) {
       redraw(stage.substring(0, Math.clamp(LINE - (long) bar.length(), 0, stage.length())) + bar);
     } else {

@@ -6,7 +6,7 @@ import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 
 /** The options for range files that do not say these things themselves. */
-public final class ScanHintsMixin {
+final class ScanHintsMixin {
   @Option(names = "--unit", paramLabel = "mm|m", order = 900, description = "A range file's unit.")
   private ScanHints.@Nullable Unit unit;
 

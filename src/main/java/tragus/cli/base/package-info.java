@@ -1,4 +1,4 @@
-/** TODO */
+/** What every command shares: options, progress, tables and exit statuses. */
 @NullMarked
 package tragus.cli.base;
 

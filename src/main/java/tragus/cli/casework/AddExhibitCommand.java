@@ -10,6 +10,7 @@ import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 
 @Command(
     name = "add",
@@ -29,7 +30,7 @@ final class AddExhibitCommand extends LabCommand {
       paramLabel = "KIND",
       description =
           "memory-sketch, viewed-sketch, composite, sketch, thermal, nir, photo, left-ear, right-ear or ear.")
-  private Exhibit.Kind kind;
+  private ProbeKind kind;
 
   @Option(
       names = "--detail",

@@ -8,6 +8,7 @@ import tragus.cli.base.LabCommand;
 import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 
 @Command(
     name = "kind",
@@ -23,7 +24,7 @@ final class KindCommand extends LabCommand {
       paramLabel = "KIND",
       description =
           "memory-sketch, viewed-sketch, composite, sketch, thermal, nir, photo, left-ear, right-ear or ear.")
-  private Exhibit.Kind kind;
+  private ProbeKind kind;
 
   @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Why.")
   private String reason;
@@ -31,6 +32,7 @@ final class KindCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     Exhibit corrected = lab.cases().correctKind(exhibit, kind, reason);
-    return CommandResult.of(corrected, "Exhibit " + exhibit + ": " + corrected.kind().label() + ".");
+    return CommandResult.of(
+        corrected, "Exhibit " + exhibit + ": " + corrected.kind().label() + ".");
   }
 }

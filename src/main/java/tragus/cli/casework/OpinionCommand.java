@@ -137,6 +137,7 @@ public final class OpinionCommand extends LabCommand {
     List<Candidate> awaiting = lab.opinions().awaitingMe(lab.results().get(search));
     if (awaiting.isEmpty()) {
       throw new Problem(
+          Problem.Code.NOT_FOUND,
           "No other examiner's opinion on search " + search + " awaits a second one.");
     }
     return awaiting;
@@ -150,6 +151,7 @@ public final class OpinionCommand extends LabCommand {
         .orElseThrow(
             () ->
                 new Problem(
+                    Problem.Code.NOT_FOUND,
                     "No candidate with the letter \"" + letter + "\" awaits your opinion."));
   }
 

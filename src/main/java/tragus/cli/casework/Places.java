@@ -11,6 +11,7 @@ final class Places {
   static int person(List<Candidate> shown, int place) {
     if (place < 1 || place > shown.size()) {
       throw new Problem(
+          Problem.Code.NOT_FOUND,
           "The list has no place " + place + ": it holds " + shown.size() + " people.");
     }
     return shown.get(place - 1).person();

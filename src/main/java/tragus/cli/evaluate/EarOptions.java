@@ -11,7 +11,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 
 /** The data of an ear experiment. */
-public final class EarOptions {
+final class EarOptions {
   @Parameters(
       paramLabel = "MANIFEST",
       description = "The scans: a manifest, or a folder with UND names or a subfolder a subject.")

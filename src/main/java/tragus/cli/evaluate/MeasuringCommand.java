@@ -87,6 +87,7 @@ abstract class MeasuringCommand extends BaseCommand {
     }
     if (!Files.isDirectory(nearest) || !Files.isWritable(nearest)) {
       throw new Problem(
+          Problem.Code.STORAGE,
           "Cannot write in %s: %s is %s. Name another folder."
               .formatted(folder, nearest, Files.isDirectory(nearest) ? "read-only" : "a file"));
     }

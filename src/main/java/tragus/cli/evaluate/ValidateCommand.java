@@ -19,7 +19,7 @@ import tragus.evaluation.metrics.Findings;
 import tragus.evaluation.validation.Validation;
 import tragus.evaluation.validation.Validations;
 import tragus.lab.Lab;
-import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 
 /** {@code tragus validate}. */
 @Command(
@@ -50,7 +50,7 @@ public final class ValidateCommand extends MeasuringCommand {
       paramLabel = "KIND",
       description =
           "What the sketches are: viewed-sketch, memory-sketch or composite. The result speaks for that kind alone.")
-  private Exhibit.@Nullable Kind kind;
+  private @Nullable ProbeKind kind;
 
   @Option(
       names = "--any-side",

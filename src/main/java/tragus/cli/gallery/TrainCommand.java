@@ -21,6 +21,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.lab.Lab;
 import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.people.Model;
 
 @Command(
@@ -94,7 +95,7 @@ public final class TrainCommand extends LabCommand {
           lab.training()
               .train(
                   entries.done(),
-                  new Training.Request(probe, name, method, preset, embedder),
+                  new Trainer.Request(probe, name, method, preset, embedder),
                   progress);
     } catch (Problem problem) {
       throw problem.in(manifest).after(entries.rejected());

@@ -1,4 +1,4 @@
-/** TODO */
+/** The commands that change galleries and train models. */
 @NullMarked
 package tragus.cli.gallery;
 

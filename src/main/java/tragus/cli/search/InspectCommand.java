@@ -117,7 +117,7 @@ public final class InspectCommand extends BaseCommand {
   }
 
   private Inspected inspected() {
-    if (roi && modality != null && modality.isFace()) {
+    if (roi && modality != null && modality != Modality.EAR) {
       throw wrongUsage("--roi is for ears.");
     }
     Modality kind =

@@ -21,8 +21,8 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Source;
 import tragus.lab.Lab;
-import tragus.records.cases.Exhibit;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.search.Probe;
 import tragus.search.Search;
 import tragus.search.SearchRequest;
@@ -66,7 +66,7 @@ public final class SearchCommand extends LabCommand {
       paramLabel = "KIND",
       description =
           "What a sketch is: viewed-sketch, memory-sketch or composite. It decides which validation applies.")
-  private Exhibit.@Nullable Kind kind;
+  private @Nullable ProbeKind kind;
 
   @Option(
       names = "--model",

@@ -32,6 +32,7 @@ public final class ShowCommand extends LabCommand {
     CandidateList list = lab.reviews().unblinded(search);
     if (namesExaminer() && !lab.opinions().awaitingMe(list).isEmpty()) {
       throw new Problem(
+          Problem.Code.FORBIDDEN,
           "An opinion on this list awaits a second examiner, who must see the pictures alone. \"tragus opinion "
               + search
               + " --pictures DIR\" writes them.");

@@ -1,4 +1,4 @@
-/** TODO */
+/** The commands that search, and that show probes and lists. */
 @NullMarked
 package tragus.cli.search;
 

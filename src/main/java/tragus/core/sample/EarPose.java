@@ -1,5 +1,8 @@
 package tragus.core.sample;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
 /**
  * An ear's place in a range scan.
  *
@@ -7,4 +10,10 @@ package tragus.core.sample;
  * @param row the canal's row in the scan
  * @param degrees how far the ear is turned from upright, clockwise as the scan is displayed
  */
-public record EarPose(double column, double row, double degrees, Side side) implements Landmarks {}
+@JsonTypeName("EarPose")
+public record EarPose(
+    @JsonProperty("column") double column,
+    @JsonProperty("row") double row,
+    @JsonProperty("degrees") double degrees,
+    @JsonProperty("side") Side side)
+    implements Landmarks {}

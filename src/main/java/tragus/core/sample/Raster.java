@@ -2,6 +2,7 @@ package tragus.core.sample;
 
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A picture of floats, row by row from the top left; NaN marks a pixel with no value. Pixel centres
@@ -57,6 +58,10 @@ public record Raster(int width, int height, float[] values) {
       changed[i] = (float) change.applyAsDouble(values[i]);
     }
     return new Raster(width, height, changed);
+  }
+
+  public double mean() {
+    return IntStream.range(0, values.length).mapToDouble(i -> values[i]).average().orElseThrow();
   }
 
   public Raster mirrored() {

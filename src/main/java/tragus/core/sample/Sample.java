@@ -6,6 +6,14 @@ public sealed interface Sample {
 
   Landmarks landmarks();
 
+  /** How many pixels it holds in memory. */
+  default int pixels() {
+    return switch (this) {
+      case Face face -> face.image().values().length;
+      case Ear ear -> ear.scan().z().values().length;
+    };
+  }
+
   /** A face in a grey image that runs from 0 (black) to 1 (white). */
   record Face(Modality modality, Raster image, Eyes landmarks) implements Sample {}
 

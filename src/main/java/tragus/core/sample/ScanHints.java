@@ -1,5 +1,6 @@
 package tragus.core.sample;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Spelled;
 
@@ -9,7 +10,10 @@ import tragus.core.Spelled;
  * @param pitch millimetres between the pixels of a depth image
  */
 public record ScanHints(
-    @Nullable Unit unit, @Nullable Depth depth, @Nullable Double pitch, @Nullable Side side) {
+    @JsonProperty("unit") @Nullable Unit unit,
+    @JsonProperty("depth") @Nullable Depth depth,
+    @JsonProperty("pitch") @Nullable Double pitch,
+    @JsonProperty("side") @Nullable Side side) {
   public static final ScanHints NONE = new ScanHints(null, null, null, null);
 
   /** The file's unit of length. */

@@ -1,4 +1,4 @@
-/** TODO */
+/** Pictures, scans, landmarks and samples: what flows through every method. */
 @NullMarked
 package tragus.core.sample;
 

@@ -18,7 +18,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.audit.Actor;
 import tragus.store.files.ScratchFolder;
 
@@ -94,7 +94,7 @@ public final class Bench implements AutoCloseable {
         lab.training()
             .train(
                 entries.stream().filter(entry -> subjects.contains(entry.subject())).toList(),
-                Training.Request.of(Modality.SKETCH, Preset.TUNED),
+                Trainer.Request.of(Modality.SKETCH, Preset.TUNED),
                 progress);
         lab.backups().write(Destination.of(trained), progress);
       }

@@ -59,7 +59,7 @@ final class GeneratedGallery {
           IntStream.of(added)
               .mapToObj(slot -> seed.references().template(slot % originals.size()))
               .toList();
-      workspace.derived(gallery).templates(modality, seed.matcher()).write(first, templates);
+      workspace.derived(gallery).templates(modality, seed.algorithm()).write(first, templates);
     }
   }
 }

@@ -42,7 +42,8 @@ final class ScanSpeed {
               "Memory bandwidth, only reading the same rows",
               gallery.rows().byteSize() / reading / 1e9,
               "GB/s"),
-          new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
+          new Measurement(
+              "One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
     }
   }
 

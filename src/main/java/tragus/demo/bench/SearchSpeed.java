@@ -105,7 +105,8 @@ final class SearchSpeed {
             size + "finding a name",
             Stopwatch.seconds(() -> lab.galleries().matching("bench", "ated 77", false)),
             "s"),
-        new Measurement(size + "first search", Stopwatch.seconds(() -> search(lab, sketch, SKETCH)), "s"),
+        new Measurement(
+            size + "first search", Stopwatch.seconds(() -> search(lab, sketch, SKETCH)), "s"),
         new Measurement(
             size + "later searches",
             Stopwatch.medianSeconds(5, () -> search(lab, sketch, SKETCH)),
@@ -139,7 +140,7 @@ final class SearchSpeed {
           new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
       String said = process.errorReader(StandardCharsets.UTF_8).readAllAsString();
       if (process.onExit().join().exitValue() != 0) {
-        throw new Problem("The timed search failed: " + said);
+        throw new Problem(Problem.Code.INTERNAL, "The timed search failed: " + said);
       }
     } catch (IOException e) {
       throw Problem.cannot("start " + command.getFirst(), e);

@@ -7,7 +7,8 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Trainer;
 
 /** Enrolment and training with the tuned preset, from files to committed records. */
 final class WorkspaceSpeed {
@@ -33,7 +34,7 @@ final class WorkspaceSpeed {
 
   private static double rate(Bench bench, List<Entry> entries, Progress progress) {
     try (Lab lab =
-        entries.getFirst().source().modality().isFace()
+        Methods.matchers(entries.getFirst().source().modality()).takesModels()
             ? bench.trainedLab(progress)
             : bench.lab()) {
       var enrolled = new AtomicInteger();
@@ -51,14 +52,13 @@ final class WorkspaceSpeed {
           Stopwatch.seconds(
               () ->
                   lab.training()
-                      .train(
-                          entries, Training.Request.of(Modality.SKETCH, Preset.TUNED), progress));
+                      .train(entries, Trainer.Request.of(Modality.SKETCH, Preset.TUNED), progress));
       var model = lab.models().all().getFirst();
       return List.of(
           new Measurement("Training on " + model.subjects() + " pairs", seconds, "s"),
           new Measurement(
               "Size of that model",
-              lab.workspace().modelFiles().path(model.sha256()).toFile().length() / 1e6,
+              lab.workspace().modelFiles().checked(model.sha256()).toFile().length() / 1e6,
               "MB"),
           Stopwatch.heapLimit());
     }

@@ -1,4 +1,4 @@
-/** TODO */
+/** Measures speed on this machine. */
 @NullMarked
 package tragus.demo.bench;
 

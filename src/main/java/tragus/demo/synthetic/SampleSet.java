@@ -43,7 +43,7 @@ public final class SampleSet {
   /** A capture for the demo's validations, hard enough that their CMC curves are curves. */
   public static SyntheticCapture tested(int person, Modality modality) {
     return new SyntheticCapture(
-        person, modality.isFace() ? 1 : SyntheticEars.HARD_CAPTURE, modality);
+        person, !modality.isRange() ? 1 : SyntheticEars.HARD_CAPTURE, modality);
   }
 
   /** A capture that is neither enrolled, as capture 0 is, nor {@link #tested}. */
@@ -57,7 +57,7 @@ public final class SampleSet {
         .flatMap(
             person ->
                 Stream.of(Modality.values())
-                    .filter(Modality::isFace)
+                    .filter(modality -> !modality.isRange())
                     .map(modality -> new SyntheticCapture(person, 0, modality)));
   }
 
@@ -74,6 +74,7 @@ public final class SampleSet {
     Path first = folder.resolve(captures.getFirst().fileName());
     if (Files.exists(manifest) && !Files.exists(first)) {
       throw new Problem(
+          Problem.Code.ALREADY_EXISTS,
           manifest + " is not one of the samples, and would be overwritten. Name another folder.");
     }
     SyntheticCapture.writeAll(captures, manifest, progress);

@@ -34,7 +34,7 @@ public record SyntheticCapture(int person, int capture, Modality modality) {
         + modality.spelling()
         + "_"
         + capture
-        + (modality.isFace() ? ".jpg" : ".abs.gz");
+        + (!modality.isRange() ? ".jpg" : ".abs.gz");
   }
 
   /** The person's sex and date of birth, as their face suggests, for a search to filter on. */
@@ -45,7 +45,7 @@ public record SyntheticCapture(int person, int capture, Modality modality) {
   /** Writes the file into the folder, and returns its true landmarks. */
   public Landmarks writeInto(Path folder) {
     Path file = folder.resolve(fileName());
-    if (modality.isFace()) {
+    if (!modality.isRange()) {
       SyntheticFaces.RenderedFace face = SyntheticFaces.capture(person, capture, modality);
       write(file, face.jpeg());
       return face.eyes();

@@ -43,6 +43,7 @@ record EarSplit(List<String> people, List<Entry> gallery, List<Entry> probes) {
         });
     if (split.probes.stream().allMatch(probe -> left.contains(probe.subject()))) {
       throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
           "No enrolled subject has more than "
               + galleryScans
               + " scans of one ear, so none is left to search with. Enrol fewer scans a subject.");

@@ -30,6 +30,7 @@ record EarSubset(int index, int galleryScans, Batch<Entry> listing, EarSplit spl
     }
     if (subsets.isEmpty()) {
       throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
           "The ear paper's experiments need subjects with more than 6 scans of one ear, and there"
               + " are none. Evaluate with fewer gallery scans instead.");
     }

@@ -52,7 +52,9 @@ final class EarTrial {
               });
     }
     if (templates.isEmpty()) {
-      throw new Problem("No scan could be enrolled. " + scans.rejected().getFirst());
+      throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
+          "No scan could be enrolled. " + scans.rejected().getFirst());
     }
     return References.of(templates, people.build().toArray(), split.people().size());
   }

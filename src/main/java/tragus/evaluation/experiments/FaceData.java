@@ -126,6 +126,7 @@ record FaceData(
               ? "two photos"
               : "both a photo and a " + request.probe().spelling() + " image";
       throw new Problem(
+              Problem.Code.NOT_ENOUGH_DATA,
               "Too few pairs: the subjects with %s number %s, and this evaluation needs at least %s. Check the modality column, or add pairs."
                   .formatted(pair, pairs, needed))
           .in(request.manifest());
@@ -139,6 +140,7 @@ record FaceData(
         strangers.stream().map(Entry::subject).filter(names::contains).findFirst();
     if (shared.isPresent()) {
       throw new Problem(
+          Problem.Code.CONFLICT,
           "The subjects of %s and the distractors of %s overlap: both have \"%s\". A distractor must be a stranger: remove those rows, or rename them if they are other people."
               .formatted(request.manifest(), request.distractors(), shared.get()));
     }
@@ -178,7 +180,7 @@ record FaceData(
       try {
         return new Batch<>(List.of(read(entry, trains)), List.of());
       } catch (Problem problem) {
-        var rejection = new Rejection(entry.source().path().toString(), problem.getMessage());
+        var rejection = new Rejection(entry.source().path(), problem);
         return new Batch<>(List.of(new Image(entry, null, null)), List.of(rejection));
       }
     }

@@ -53,7 +53,7 @@ public final class FaceExperiment {
       boolean locateEyes,
       double unenrolledShare) {
     public Request {
-      if (!probe.isFace()) {
+      if (probe.reference() != Modality.PHOTO) {
         throw new Problem("A face probe is a photo, sketch, thermal or nir image.");
       }
       if (splits < 1) {

@@ -1,4 +1,4 @@
-/** TODO */
+/** The papers' experiments, and others on labelled data. */
 @NullMarked
 package tragus.evaluation.experiments;
 

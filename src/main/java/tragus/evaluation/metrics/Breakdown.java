@@ -87,7 +87,8 @@ final class Breakdown {
   }
 
   private static List<Spread> cells(List<Trial> group) {
-    List<ProbeOutcome> mated = group.stream().map(Trial::outcome).filter(ProbeOutcome::hasMate).toList();
+    List<ProbeOutcome> mated =
+        group.stream().map(Trial::outcome).filter(ProbeOutcome::hasMate).toList();
     // A probe that recurs in several splits is one piece of evidence, not several.
     long probes = mated.stream().map(outcome -> outcome.probe().path()).distinct().count();
     double first = ProbeOutcome.hits(mated, 1).rate();

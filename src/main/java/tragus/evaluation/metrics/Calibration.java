@@ -1,5 +1,6 @@
 package tragus.evaluation.metrics;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -11,7 +12,11 @@ import java.util.stream.IntStream;
  *
  * @param lowest the bounds, in log10
  */
-public record Calibration(double slope, double offset, double lowest, double highest) {
+public record Calibration(
+    @JsonProperty("slope") double slope,
+    @JsonProperty("offset") double offset,
+    @JsonProperty("lowest") double lowest,
+    @JsonProperty("highest") double highest) {
   private static final Calibration SAYS_NOTHING = new Calibration(0, 0, 0, 0);
   private static final double BOUND_STEP = 0.01;
 

@@ -1,12 +1,16 @@
 package tragus.evaluation.metrics;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /** A rate along an axis: its mean over the splits, and their standard deviation. */
-public record Curve(double[] x, double[] y, double[] deviation) {
+public record Curve(
+    @JsonProperty("x") double[] x,
+    @JsonProperty("y") double[] y,
+    @JsonProperty("deviation") double[] deviation) {
   /** Each split's function at the same places. */
   static Curve over(double[] x, List<DoubleUnaryOperator> splits) {
     return of(

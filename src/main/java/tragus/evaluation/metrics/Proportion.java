@@ -1,10 +1,11 @@
 package tragus.evaluation.metrics;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Locale;
 import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /** A count among trials, with the exact (Clopper-Pearson) 95% interval of the rate behind it. */
-public record Proportion(long count, long trials) {
+public record Proportion(@JsonProperty("count") long count, @JsonProperty("trials") long trials) {
   private static final double TAIL = 0.025;
 
   /** NaN if there were no trials. */

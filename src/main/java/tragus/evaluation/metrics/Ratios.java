@@ -88,12 +88,12 @@ public final class Ratios {
   }
 
   /** Pairs of one person whose ratio points to two. */
-  public Proportion misleadingSame() {
+  Proportion misleadingSame() {
     return new Proportion(Roc.first(same.length, i -> same[i] >= 0), same.length);
   }
 
   /** Pairs of two people whose ratio points to one. */
-  public Proportion misleadingDifferent() {
+  Proportion misleadingDifferent() {
     int harmless = Roc.first(different.length, i -> different[i] > 0);
     return new Proportion(different.length - harmless, different.length);
   }

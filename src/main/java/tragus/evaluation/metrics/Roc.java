@@ -70,7 +70,7 @@ public final class Roc {
   }
 
   /** The lowest threshold that accepts no more than this share of the strangers. */
-  public float thresholdAt(double far) {
+  float thresholdAt(double far) {
     return accepting((int) Math.floor(far * strangers.length + 1e-9));
   }
 

@@ -40,6 +40,7 @@ public record ScoreTable(List<String> people, List<Probe> probes) {
   public static void requireRoom(long probes, long people, Object file) {
     if (probes * people > 100_000_000) {
       throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED,
           "%s: %s probes by %s people are more than the 100 million comparisons that can be measured at once. Use fewer probes."
               .formatted(
                   file, Unit.COUNT.format((double) probes), Unit.COUNT.format((double) people)));
@@ -53,7 +54,9 @@ public record ScoreTable(List<String> people, List<Probe> probes) {
       columns.put(people.get(person), person);
     }
     return probes.stream()
-        .map(probe -> ProbeOutcome.of(probe, columns.getOrDefault(probe.subject(), ProbeOutcome.NO_MATE)))
+        .map(
+            probe ->
+                ProbeOutcome.of(probe, columns.getOrDefault(probe.subject(), ProbeOutcome.NO_MATE)))
         .toList();
   }
 

@@ -1,4 +1,4 @@
-/** TODO */
+/** Error rates, curves and likelihood ratios from tables of scores. */
 @NullMarked
 package tragus.evaluation.metrics;
 

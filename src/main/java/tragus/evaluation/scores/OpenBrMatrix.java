@@ -39,13 +39,15 @@ record OpenBrMatrix(boolean distances, boolean isMask, int rows, int columns, By
   static OpenBrMatrix read(Path file) {
     Matcher header = HEADER.matcher(head(file));
     if (!header.lookingAt()) {
-      throw new Problem(file + ": This is no OpenBR matrix, or its header is damaged.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          file + ": This is no OpenBR matrix, or its header is damaged.");
     }
     boolean isMask = header.group(2).equals("B");
     int rows = Integer.parseInt(header.group(3));
     int columns = Integer.parseInt(header.group(4));
     if (rows == 0 || columns == 0) {
-      throw new Problem(file + ": The matrix is empty.");
+      throw new Problem(Problem.Code.UNREADABLE_FILE, file + ": The matrix is empty.");
     }
     ScoreTable.requireRoom(rows, columns, file);
     long bytes = (long) rows * columns * (isMask ? 1 : Float.BYTES);
@@ -53,6 +55,7 @@ record OpenBrMatrix(boolean distances, boolean isMask, int rows, int columns, By
       long held = channel.size() - header.end();
       if (held < bytes || held > bytes + 2) {
         throw new Problem(
+            Problem.Code.UNREADABLE_FILE,
             "%s: The header promises %s by %s values, but the file is %s. Copy it again, as binary."
                 .formatted(file, rows, columns, held < bytes ? "cut off" : "longer"));
       }

@@ -67,10 +67,8 @@ final class OpenBrScores {
     Path beside = file.resolveSibling(stem + ".mask");
     if (!Files.exists(beside)) {
       throw new Problem(
-          file
-              + ": A matrix needs its mask. Name it with --mask, or put it beside as "
-              + stem
-              + ".mask.");
+              file + ": A matrix needs its mask. Name it, or put it beside as " + stem + ".mask.")
+          .orInACommand("--mask names it.");
     }
     return beside;
   }

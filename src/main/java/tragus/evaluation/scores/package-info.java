@@ -1,4 +1,4 @@
-/** TODO */
+/** Reads and writes other systems' score files. */
 @NullMarked
 package tragus.evaluation.scores;
 

@@ -1,5 +1,6 @@
 package tragus.evaluation.validation;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,9 +19,9 @@ import tragus.evaluation.metrics.Ratios;
 import tragus.evaluation.metrics.Roc;
 import tragus.evaluation.metrics.ScoreTable;
 import tragus.evaluation.metrics.Unit;
-import tragus.records.cases.Exhibit;
 import tragus.records.people.Gallery;
 import tragus.records.searches.Method;
+import tragus.records.searches.ProbeKind;
 
 /**
  * The error rates that a lab measured for one method on its own data. It names nobody.
@@ -33,22 +34,22 @@ import tragus.records.searches.Method;
  * @param cmc from rank 1
  */
 public record Validation(
-    long id,
-    OffsetDateTime made,
-    Method method,
-    Exhibit.Kind kind,
-    @Nullable Gallery gallery,
-    String data,
-    boolean synthetic,
-    int people,
-    int failed,
-    Proportion first,
-    Proportion listed,
-    Curve cmc,
-    Threshold threshold,
-    @Nullable Evidence evidence) {
+    @JsonProperty("id") long id,
+    @JsonProperty("made") OffsetDateTime made,
+    @JsonProperty("method") Method method,
+    @JsonProperty("kind") ProbeKind kind,
+    @JsonProperty("gallery") @Nullable Gallery gallery,
+    @JsonProperty("data") String data,
+    @JsonProperty("synthetic") boolean synthetic,
+    @JsonProperty("people") int people,
+    @JsonProperty("failed") int failed,
+    @JsonProperty("first") Proportion first,
+    @JsonProperty("listed") Proportion listed,
+    @JsonProperty("cmc") Curve cmc,
+    @JsonProperty("threshold") Threshold threshold,
+    @JsonProperty("evidence") @Nullable Evidence evidence) {
   public Validation {
-    kind = Objects.requireNonNullElse(kind, Exhibit.Kind.of(method.modality()));
+    kind = Objects.requireNonNullElse(kind, ProbeKind.of(method.modality()));
   }
 
   /**
@@ -57,14 +58,19 @@ public record Validation(
    * @param alerts searches for people who are not enrolled in which somebody reached it
    * @param found searches for enrolled people in which they came first and reached it
    */
-  public record Threshold(float score, Proportion alerts, Proportion found) {
+  public record Threshold(
+      @JsonProperty("score") float score,
+      @JsonProperty("alerts") Proportion alerts,
+      @JsonProperty("found") Proportion found) {
     /**
      * The lowest score at which no more than this share of future strangers should raise an alert.
      */
     public static Threshold of(List<ProbeOutcome> outcomes, double alertRate) {
       Roc searches = Roc.ofSearches(outcomes);
       if (!searches.isMeasured()) {
-        throw new Problem("No probe could be compared with the gallery, so nothing was validated.");
+        throw new Problem(
+            Problem.Code.NOT_ENOUGH_DATA,
+            "No probe could be compared with the gallery, so nothing was validated.");
       }
       float score = searches.thresholdForNew(alertRate);
       return new Threshold(score, searches.strangersAccepted(score), searches.matesAccepted(score));
@@ -96,7 +102,10 @@ public record Validation(
   }
 
   /** The calibration on all the subjects, and its cost where it was tried on held-out ones. */
-  public record Evidence(Calibration calibration, double cllr, double minimumCllr) {
+  public record Evidence(
+      @JsonProperty("calibration") Calibration calibration,
+      @JsonProperty("cllr") double cllr,
+      @JsonProperty("minimum_cllr") double minimumCllr) {
     /** None where there were too few people to try a calibration. */
     public static @Nullable Evidence of(Findings findings) {
       Ratios tried = findings.ratios();

@@ -15,7 +15,8 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.io.SyntheticMark;
 import tragus.io.manifest.Entry;
-import tragus.lab.Lab;
+import tragus.models.Models;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.Model;
 import tragus.records.people.TrainingSet;
 import tragus.records.searches.Method;
@@ -42,7 +43,8 @@ record ValidationSet(
   private record Hashed(Entry entry, String sha256) {}
 
   static ValidationSet of(
-      Lab lab,
+      Workspace workspace,
+      Models models,
       Validations.Request request,
       Method method,
       @Nullable FittedGallery enrolled,
@@ -56,10 +58,10 @@ record ValidationSet(
             .toList();
     List<Hashed> files = Parallel.map(relevant, "Checking files", progress, ValidationSet::hashed);
     try {
-      ValidationSet set = sorted(files, probe, lab.workspace(), enrolled);
+      ValidationSet set = sorted(files, probe, workspace, enrolled);
       if (method.model() != null) {
-        Model model = lab.models().named(method.model());
-        refuseOverlap(files, set, model, lab.models().trainingSet(model));
+        Model model = models.named(method.model());
+        refuseOverlap(files, set, model, models.trainingSet(model));
       }
       set.requireEnoughPeople(probe);
       return set;
@@ -143,6 +145,7 @@ record ValidationSet(
             .toList();
     if (!shared.isEmpty()) {
       throw new Problem(
+          Problem.Code.CONFLICT,
           ("Training and test subjects overlap: the model \"%s\" was trained on the names or files"
                   + " of %s of these people (%s%s). Validate on other people; if only the names"
                   + " coincide, rename them in this manifest.")
@@ -160,12 +163,13 @@ record ValidationSet(
     long mated = probes.stream().map(Entry::subject).distinct().filter(present::contains).count();
     if (mated < FEWEST_PEOPLE) {
       throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
           ("A validation needs at least %s people who have both a %s probe and another %s in the"
                   + " gallery or the manifest, and there are %s.%s")
               .formatted(
                   FEWEST_PEOPLE,
-                  probe.isFace() ? probe.spelling() : "scanned",
-                  probe.isFace() ? "photo" : "scan",
+                  probe.spelling(),
+                  Methods.text(probe).reference(),
                   mated,
                   passedOver == 0 ? "" : " Files that are enrolled themselves cannot be probes."));
     }

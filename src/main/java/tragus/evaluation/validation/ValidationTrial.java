@@ -28,6 +28,7 @@ import tragus.recognition.References;
 import tragus.recognition.Scores;
 import tragus.recognition.Searcher;
 import tragus.recognition.Template;
+import tragus.recognition.installed.Methods;
 import tragus.samples.Samples;
 import tragus.search.FittedGallery;
 
@@ -39,12 +40,6 @@ import tragus.search.FittedGallery;
  * the method is fitted again. One probe a person keeps the alerts independent.
  */
 final class ValidationTrial {
-  /**
-   * Each absent person is one chance of an alert less, so few leave at once where a fit is cheap.
-   */
-  private static final int FACE_FOLDS = 100;
-
-  private static final int EAR_FOLDS = 10;
 
   private static final int QUERIES_A_PASS = 32;
 
@@ -97,7 +92,8 @@ final class ValidationTrial {
             set.references(), "Reading references", s -> matcher.references(List.of(s)).getFirst());
     int[] personOfRow = Arrays.copyOf(storedColumns, storedColumns.length + added.size());
     if (personOfRow.length == 0) {
-      throw new Problem("None of the photos could be used.").after(rejected);
+      throw new Problem(Problem.Code.NOT_ENOUGH_DATA, "None of the photos could be used.")
+          .after(rejected);
     }
     long width = matcher.templateBytes();
     MemorySegment templates = Arena.ofAuto().allocate(width * personOfRow.length, 64);
@@ -156,9 +152,10 @@ final class ValidationTrial {
     Set<String> seen = new HashSet<>();
     List<Ready> firsts = probes.stream().filter(p -> seen.add(p.entry.subject())).toList();
     int most =
-        firsts.stream().allMatch(p -> p.entry.source().modality().isFace())
-            ? FACE_FOLDS
-            : EAR_FOLDS;
+        firsts.stream()
+            .mapToInt(p -> Methods.matchers(p.entry.source().modality()).validationFolds())
+            .min()
+            .orElse(1);
     // In a gallery far larger than the test, all can leave at once and it is still nearly full.
     int folds =
         Math.min(firsts.size(), Math.min(most, Math.ceilDiv(most * firsts.size(), people.size())));

@@ -6,17 +6,15 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tragus.evaluation.metrics.Calibration;
 import tragus.evaluation.metrics.Unit;
 import tragus.recognition.method.ScoreBasis;
-import tragus.records.cases.Exhibit;
 import tragus.records.people.Gallery;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
-import tragus.records.searches.Method;
+import tragus.records.searches.ProbeKind;
 
 /**
  * What the lab's validation says about one search.
@@ -53,7 +51,7 @@ public record ValidationVerdict(
    * @param kinds what the list's probes are
    */
   public static ValidationVerdict of(
-      CandidateList list, List<Exhibit.Kind> kinds, ScoreBasis basis, List<Validation> stored) {
+      CandidateList list, List<ProbeKind> kinds, ScoreBasis basis, List<Validation> stored) {
     int searched = list.gallery().compared();
     if (searched == 0) {
       return new ValidationVerdict(
@@ -61,7 +59,7 @@ public record ValidationVerdict(
     }
     List<Validation> tried =
         stored.stream()
-            .filter(validation -> sameMethod(validation.method(), list.method()))
+            .filter(validation -> validation.method().isAVersionOf(list.method()))
             .sorted(
                 Comparator.comparing((Validation validation) -> sameGallery(validation, list))
                     .thenComparingLong(Validation::id)
@@ -157,19 +155,15 @@ public record ValidationVerdict(
                 Unit.COUNT.format(searched)));
   }
 
-  private static boolean sameMethod(Method tried, Method used) {
-    return tried.modality() == used.modality()
-        && tried.name().equals(used.name())
-        && tried.preset() == used.preset()
-        && tried.anySide() == used.anySide()
-        && Objects.equals(tried.model(), used.model());
-  }
-
   /** Why a validation of the list's method says nothing about this search; empty if it does. */
   private static String misfit(
-      Validation validation, CandidateList list, List<Exhibit.Kind> kinds, ScoreBasis basis) {
+      Validation validation, CandidateList list, List<ProbeKind> kinds, ScoreBasis basis) {
     String so = ", so no score can be said to stand out.";
-    for (Exhibit.Kind kind : kinds) {
+    if (validation.method().version() != list.method().version()) {
+      return "Version %s of this method's algorithm was validated, and this search used version %s%s"
+          .formatted(validation.method().version(), list.method().version(), so);
+    }
+    for (ProbeKind kind : kinds) {
       if (!validation.kind().speaksFor(kind)) {
         return "The method was validated on another kind of probe (%s) than this one (%s)%s"
             .formatted(validation.kind().label(), kind.label(), so);
@@ -206,7 +200,7 @@ public record ValidationVerdict(
   }
 
   private static List<String> warnings(
-      Validation validation, CandidateList list, List<Exhibit.Kind> kinds) {
+      Validation validation, CandidateList list, List<ProbeKind> kinds) {
     List<String> warnings = new ArrayList<>();
     double growth = (double) list.gallery().compared() / validation.people();
     Gallery gallery = validation.gallery();
@@ -227,7 +221,7 @@ public record ValidationVerdict(
     if (list.probes().size() > 1) {
       warnings.add("Several probes were searched as one; the validation measured single probes.");
     }
-    if (kinds.contains(Exhibit.Kind.SKETCH)) {
+    if (kinds.contains(ProbeKind.SKETCH)) {
       warnings.add(
           "The kind of sketch is not stated. If it was drawn from memory, these error rates do not hold.");
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,21 +21,26 @@ import tragus.evaluation.metrics.Unit;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
-import tragus.lab.Lab;
+import tragus.models.Models;
 import tragus.recognition.Matcher;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.ScoreBasis;
+import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
+import tragus.records.searches.ProbeKind;
 import tragus.search.FittedGallery;
+import tragus.search.Search;
 import tragus.search.SearchRequest;
-import tragus.service.Methods;
 import tragus.store.workspace.Documents;
 import tragus.store.workspace.Workspace;
 
 /** Measures a method on the lab's own people, keeps the result, and applies it to searches. */
 public final class Validations {
-  private final Lab lab;
+  private final Workspace workspace;
+  private final Models models;
+  private final Search search;
   private final Documents<Validation> stored;
 
   /**
@@ -50,7 +56,7 @@ public final class Validations {
       Path data,
       Batch<Entry> listing,
       Modality modality,
-      Exhibit.@Nullable Kind kind,
+      @Nullable ProbeKind kind,
       @Nullable String gallery,
       @Nullable String model,
       @Nullable String method,
@@ -79,9 +85,11 @@ public final class Validations {
   /** The record that was kept, and all that was measured for it. */
   public record Validated(Validation validation, Findings findings) {}
 
-  public Validations(Lab lab) {
-    this.lab = lab;
-    stored = lab.workspace().documents("validation", Validation.class);
+  public Validations(Workspace workspace, Models models, Search search) {
+    this.workspace = workspace;
+    this.models = models;
+    this.search = search;
+    stored = workspace.documents("validation", Validation.class);
   }
 
   /**
@@ -102,15 +110,20 @@ public final class Validations {
 
   public ValidationVerdict standing(CandidateList list) {
     // An exhibit's kind may have been corrected since the search.
-    List<Exhibit.Kind> kinds =
+    Optional<CaseFile> file = Optional.ofNullable(list.caseId()).map(workspace::caseFile);
+    List<ProbeKind> kinds =
         list.probes().stream()
             .map(
                 probe ->
-                    probe.exhibit() == null
-                        ? probe.kind()
-                        : lab.cases().exhibit(probe.exhibit()).kind())
+                    file.flatMap(one -> Optional.ofNullable(probe.exhibit()).flatMap(one::exhibit))
+                        .map(Exhibit::kind)
+                        .orElse(probe.kind()))
             .toList();
-    return ValidationVerdict.of(list, kinds, Methods.basis(list.method()), stored.all());
+    return ValidationVerdict.of(list, kinds, basis(list.method()), stored.all());
+  }
+
+  private static ScoreBasis basis(Method method) {
+    return Methods.matchers(method.modality()).basis(method);
   }
 
   /** Changes no gallery and records no search. Cancelling stores nothing. */
@@ -118,18 +131,18 @@ public final class Validations {
     if (!(request.alertRate > 0 && request.alertRate < 1)) {
       throw new Problem("The alert rate must lie between 0 and 1, such as 0.05 for 5%.");
     }
-    Exhibit.Kind.stated(request.kind, request.modality);
+    ProbeKind.stated(request.kind, request.modality);
     Findings.requireColumns(request.columns, request.listing.done().stream().map(Entry::fields));
-    var search =
+    var asked =
         SearchRequest.of(Objects.requireNonNullElse(request.gallery, ""), request.modality)
             .withMethod(request.model, request.method)
             .withPreset(request.preset)
             .withAnySide(request.anySide);
-    FittedGallery enrolled = request.gallery == null ? null : lab.search().fitted(search, progress);
-    Method method = enrolled == null ? withoutGallery(search) : enrolled.method();
-    Matcher matcher = lab.models().matcher(method);
+    FittedGallery enrolled = request.gallery == null ? null : search.fitted(asked, progress);
+    Method method = enrolled == null ? withoutGallery(asked) : enrolled.method();
+    Matcher matcher = models.matcher(method).matcher();
 
-    ValidationSet set = ValidationSet.of(lab, request, method, enrolled, progress);
+    ValidationSet set = ValidationSet.of(workspace, models, request, method, enrolled, progress);
     var trial = ValidationTrial.run(set, enrolled, matcher, progress);
     Evaluation evaluation =
         new Evaluation(
@@ -155,12 +168,11 @@ public final class Validations {
     return new Validated(store(request, method, enrolled, threshold, findings), findings);
   }
 
-  private Method withoutGallery(SearchRequest search) {
-    Method method = Methods.chosen(search, lab.models(), 1, 1);
+  private Method withoutGallery(SearchRequest asked) {
+    Method method = asked.choose(models, 1, 1);
     if (method.model() == null) {
       throw new Problem(
-          (search.modality().isFace() ? "With no trained model, scores" : "Ear scores")
-              + " depend on the gallery, so a validation belongs to one. Name the gallery.");
+          "With no trained model, scores depend on the gallery, so a validation belongs to one. Name the gallery.");
     }
     return method;
   }
@@ -170,9 +182,9 @@ public final class Validations {
     var setup = new LinkedHashMap<String, String>();
     setup.put("Data", request.data.toString());
     setup.put("Validated", method.description());
-    setup.put("Kind of probe", Exhibit.Kind.stated(request.kind, request.modality).label());
+    setup.put("Kind of probe", ProbeKind.stated(request.kind, request.modality).label());
     setup.put("Gallery", request.gallery == null ? "The manifest's own people" : request.gallery);
-    if (request.gallery == null && Methods.basis(method) != ScoreBasis.PAIR) {
+    if (request.gallery == null && basis(method) != ScoreBasis.PAIR) {
       setup.put(
           "Applies to",
           "No search: this method's scores depend on the gallery, and none was named");
@@ -203,7 +215,7 @@ public final class Validations {
                 id,
                 Workspace.now(),
                 method,
-                Exhibit.Kind.stated(request.kind, request.modality),
+                ProbeKind.stated(request.kind, request.modality),
                 enrolled == null ? null : enrolled.gallery(),
                 String.valueOf(request.data.toAbsolutePath().normalize().getFileName()),
                 findings.evaluation().isSynthetic(),

@@ -1,4 +1,4 @@
-/** TODO */
+/** Measures a method on the lab's own people, and says which searches that speaks for. */
 @NullMarked
 package tragus.evaluation.validation;
 

@@ -13,14 +13,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.core.Parallel;
 import tragus.core.Problem;
-import tragus.core.sample.Eyes;
 import tragus.core.sample.Sample;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Matchers;
 import tragus.records.people.Doubt;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Original;
-import tragus.samples.Originals;
-import tragus.samples.Samples;
-import tragus.service.Resemblance;
+import tragus.samples.OpenSample;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -28,7 +27,8 @@ import tragus.store.workspace.Workspace;
  *
  * @param enrolled a subject's images before this round
  */
-record DoubtCheck(Workspace workspace, String gallery, Function<String, List<EnrolledImage>> enrolled) {
+record DoubtCheck(
+    Workspace workspace, String gallery, Function<String, List<EnrolledImage>> enrolled) {
   /** Each comparison reads an original, and someone may have hundreds. */
   private static final int MOST_COMPARED = 3;
 
@@ -38,7 +38,7 @@ record DoubtCheck(Workspace workspace, String gallery, Function<String, List<Enr
     }
 
     Sample sample() {
-      return Samples.stored(row.entry().source().path(), original, List.of());
+      return OpenSample.of(row.entry().source().path(), original, List.of()).sample();
     }
   }
 
@@ -72,10 +72,12 @@ record DoubtCheck(Workspace workspace, String gallery, Function<String, List<Enr
 
   /** An image that is itself in doubt cannot vouch for another. */
   private boolean isUnlikeRecord(Image image, List<Image> earlier) {
+    Matchers matchers = Methods.matchers(image.original.modality());
     Predicate<Original> relevant =
         other ->
             !other.sha256().equals(image.original.sha256())
-                && Resemblance.comparable(image.original, other);
+                && other.modality() == image.original.modality()
+                && other.landmarks().side() == image.original.landmarks().side();
     List<Supplier<Sample>> others =
         Stream.concat(
                 enrolled.apply(image.subject()).stream()
@@ -83,7 +85,7 @@ record DoubtCheck(Workspace workspace, String gallery, Function<String, List<Enr
                     .map(EnrolledImage::original)
                     .filter(relevant)
                     .<Supplier<Sample>>map(
-                        other -> () -> Originals.sample(workspace, other, List.of())),
+                        other -> () -> OpenSample.stored(workspace, other, List.of()).sample()),
                 earlier.stream()
                     .filter(
                         other ->
@@ -97,7 +99,7 @@ record DoubtCheck(Workspace workspace, String gallery, Function<String, List<Enr
     }
     try {
       Sample sample = image.sample();
-      return others.stream().noneMatch(other -> Resemblance.alike(sample, other.get()));
+      return others.stream().noneMatch(other -> matchers.alike(sample, other.get()));
     } catch (Problem _) {
       return true; // They could not even be compared.
     }
@@ -127,9 +129,7 @@ record DoubtCheck(Workspace workspace, String gallery, Function<String, List<Enr
         .filter(other -> other.sha256().equals(sha256))
         .anyMatch(
             other ->
-                !(other.landmarks() instanceof Eyes theirs
-                    && image.original.landmarks() instanceof Eyes ours
-                    && Math.hypot(theirs.leftX() - ours.leftX(), theirs.leftY() - ours.leftY())
-                        > ours.distance()));
+                !Methods.locator(other.modality())
+                    .distinct(image.original.landmarks(), other.landmarks()));
   }
 }

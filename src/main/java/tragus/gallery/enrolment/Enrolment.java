@@ -1,7 +1,6 @@
 package tragus.gallery.enrolment;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,11 +16,10 @@ import tragus.core.sample.Preset;
 import tragus.gallery.templates.WorkShares;
 import tragus.io.manifest.Entry;
 import tragus.models.Models;
-import tragus.recognition.Matcher;
+import tragus.recognition.VersionedMatcher;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.BirthDates;
 import tragus.records.people.Doubt;
-import tragus.search.SearchRequest;
-import tragus.service.Methods;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -99,7 +97,7 @@ public final class Enrolment {
     var done = new AtomicInteger(tally.rejected.size());
     Runnable tick = () -> progress.report("Enrolling", done.incrementAndGet(), entries.size());
 
-    return workspace.alone(
+    return workspace.withWriterLock(
         progress,
         () -> {
           var identities =
@@ -109,7 +107,7 @@ public final class Enrolment {
                           .galleries()
                           .named(name)
                           .flatMap(found -> workspace.people(found).withSubject(subject)));
-          for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
+          for (Modality modality : Modality.references()) {
             List<Entry> mine =
                 entries.stream().filter(entry -> entry.source().modality() == modality).toList();
             if (!mine.isEmpty()) {
@@ -117,7 +115,8 @@ public final class Enrolment {
               for (List<Entry> round : WorkShares.chunks(mine, WorkShares.round(modality))) {
                 Batch<ReadRow> read =
                     Batch.joined(
-                        Parallel.map(WorkShares.of(round), share -> ReadRow.of(share, writer, tick)));
+                        Parallel.map(
+                            WorkShares.of(round), share -> ReadRow.of(share, writer, tick)));
                 tally.add(read, writer.commit(read.done(), identities));
               }
             }
@@ -149,16 +148,8 @@ public final class Enrolment {
   }
 
   /** Those that a search would use by default. */
-  private List<Matcher> matchers(Modality modality, Preset preset) {
-    if (modality == Modality.EAR) {
-      return List.of(
-          models.matcher(
-              Methods.chosen(SearchRequest.of("", Modality.EAR).withPreset(preset), models, 1, 1)));
-    }
-    return Arrays.stream(Modality.values())
-        .flatMap(probe -> models.newest(probe, null).stream())
-        .map(model -> models.matcher(Methods.of(model, model.methods().getFirst())))
-        .toList();
+  private List<VersionedMatcher> matchers(Modality modality, Preset preset) {
+    return Methods.matchers(modality).usual(preset, models).stream().map(models::matcher).toList();
   }
 
   private static final class Tally {

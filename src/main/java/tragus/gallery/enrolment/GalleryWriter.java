@@ -1,7 +1,5 @@
 package tragus.gallery.enrolment;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,12 +18,11 @@ import tragus.core.Rejection;
 import tragus.core.sample.Modality;
 import tragus.io.manifest.Entry;
 import tragus.recognition.Matcher;
-import tragus.recognition.Template;
+import tragus.recognition.VersionedMatcher;
 import tragus.records.people.Doubt;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
 import tragus.records.people.Original;
-import tragus.store.files.Folders;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -36,9 +33,10 @@ final class GalleryWriter {
   private final Workspace workspace;
   private final String name;
   private final Modality modality;
-  private final List<Matcher> matchers;
+  private final List<VersionedMatcher> matchers;
 
-  GalleryWriter(Workspace workspace, String name, Modality modality, List<Matcher> wanted) {
+  GalleryWriter(
+      Workspace workspace, String name, Modality modality, List<VersionedMatcher> wanted) {
     this.workspace = workspace;
     this.name = name;
     this.modality = modality;
@@ -59,7 +57,7 @@ final class GalleryWriter {
   }
 
   List<Matcher> matchers() {
-    return matchers;
+    return matchers.stream().map(VersionedMatcher::matcher).toList();
   }
 
   /** An image to add, with what speaks against it. */
@@ -92,7 +90,7 @@ final class GalleryWriter {
           accepted.add(row);
         }
       } catch (Problem conflict) {
-        rejected.add(new Rejection(entry.source().path().toString(), conflict.getMessage()));
+        rejected.add(new Rejection(entry.source().path(), conflict));
       }
     }
     List<Added> added = new DoubtCheck(workspace, name, this::images).of(accepted);
@@ -114,10 +112,10 @@ final class GalleryWriter {
   }
 
   private <T> T withOriginals(List<Added> images, Supplier<T> nameThem) {
-    List<Path> missing =
+    List<String> missing =
         images.stream()
-            .map(image -> workspace.evidence().path(image.original.sha256()))
-            .filter(Files::notExists)
+            .map(image -> image.original.sha256())
+            .filter(sha256 -> !workspace.evidence().has(sha256))
             .toList();
     try {
       Parallel.forEach(
@@ -129,7 +127,7 @@ final class GalleryWriter {
                       images.get(i).row.entry().source().path(), images.get(i).original.sha256()));
       return nameThem.get();
     } catch (RuntimeException e) {
-      missing.forEach(Folders::delete);
+      missing.forEach(workspace.evidence()::delete);
       throw e;
     }
   }

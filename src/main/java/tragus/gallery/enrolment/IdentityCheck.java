@@ -131,6 +131,7 @@ final class IdentityCheck {
             .collect(Collectors.joining("; "));
     if (!conflicts.isEmpty()) {
       throw new Problem(
+          Problem.Code.CONFLICT,
           "%s subject %s with %s. If this is another person, give them a subject of their own. If it is the same person, correct the details first."
               .formatted(source, subject, conflicts));
     }

@@ -8,7 +8,6 @@ import tragus.core.Batch;
 import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Rejection;
-import tragus.core.sample.Eyes;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
@@ -45,7 +44,7 @@ record ReadRow(
       try {
         read.add(read(checked(entry), writer, queue));
       } catch (Problem problem) {
-        rejected.add(new Rejection(entry.source().path().toString(), problem.getMessage()));
+        rejected.add(new Rejection(entry.source().path(), problem));
       }
       tick.run();
     }
@@ -104,8 +103,7 @@ record ReadRow(
   private static boolean isReadAs(Original stored, Source source) {
     Landmarks given = source.landmarks();
     return stored.modality() == source.modality()
-        && (given == null
-            || stored.landmarks().equals(given instanceof Eyes eyes ? eyes.inImageOrder() : given))
+        && (given == null || stored.landmarks().equals(given.inImageOrder()))
         && source.hints().or(stored.hints()).equals(stored.hints());
   }
 }

@@ -1,4 +1,4 @@
-/** TODO */
+/** Adds images to a gallery, and keeps each under the right name. */
 @NullMarked
 package tragus.gallery.enrolment;
 

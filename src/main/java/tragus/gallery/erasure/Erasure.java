@@ -11,7 +11,6 @@ import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
-import tragus.gallery.Galleries;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
@@ -27,24 +26,21 @@ import tragus.store.workspace.Workspace;
 public final class Erasure {
   private final Workspace workspace;
 
-  /**
-   * Exists from before the rows go until the files have gone too, so that a crash cannot hide that.
-   */
   private final Path unfinished;
 
   public Erasure(Workspace workspace) {
     this.workspace = workspace;
-    unfinished = workspace.folder().resolve("erasure.pending");
+    unfinished = workspace.erasureMark();
   }
 
   public ErasureReceipt erase(String gallery, String subject, String reason, Progress progress) {
     if (Names.limited(reason, Names.LONGEST_DETAIL, "The reason").isEmpty()) {
       throw new Problem("An erasure needs a reason, which goes on its receipt.");
     }
-    return workspace.alone(
+    return workspace.withWriterLock(
         progress,
         () -> {
-          List<ErasedPerson> erased = everywhere(new Galleries(workspace).named(gallery), subject);
+          List<ErasedPerson> erased = everywhere(workspace.gallery(gallery), subject);
           progress.report("Erasing", 0, 1);
           ErasureReceipt receipt = marked(() -> workspace.write(() -> removeRows(erased, reason)));
           try {
@@ -70,19 +66,24 @@ public final class Erasure {
         workspace
             .erasures()
             .get(receipt)
-            .orElseThrow(() -> new Problem("There is no erasure receipt " + receipt + "."))
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        Problem.Code.NOT_FOUND, "There is no erasure receipt " + receipt + "."))
             .mentions();
     if (number < 1 || number > mentions.size()) {
       throw new Problem(
+          Problem.Code.NOT_FOUND,
           "Receipt " + receipt + " has no mention " + number + ": it has " + mentions.size() + ".");
     }
     Mention mention = mentions.get(number - 1);
     if (!mention.removable()) {
       throw new Problem(
+          Problem.Code.FORBIDDEN,
           mention.where()
               + " is part of a record that must be kept, so it cannot be removed here.");
     }
-    return workspace.alone(
+    return workspace.withWriterLock(
         progress,
         () -> {
           marked(
@@ -106,14 +107,14 @@ public final class Erasure {
   public void finishInterrupted() {
     try {
       if (isUnfinished()) {
-        workspace.ifAlone(this::removeFiles);
+        workspace.ifWriterLockFree(this::removeFiles);
       }
     } catch (Problem _) {
       // On a full or read-only disk the records must still open. Verifying tells of the erasure.
     }
   }
 
-  public boolean isUnfinished() {
+  boolean isUnfinished() {
     return Files.exists(unfinished);
   }
 
@@ -139,11 +140,13 @@ public final class Erasure {
             .orElseThrow(
                 () ->
                     new Problem(
-                        "The gallery \""
-                            + gallery.name()
-                            + "\" has no subject \""
-                            + subject
-                            + "\". \"tragus list people\" shows who is in it."));
+                            Problem.Code.NOT_FOUND,
+                            "The gallery \""
+                                + gallery.name()
+                                + "\" has no subject \""
+                                + subject
+                                + "\".")
+                        .orInACommand("\"tragus list people\" shows who is in it."));
     ErasedPerson first = ErasedPerson.of(workspace, gallery, person);
     List<ErasedPerson> all = new ArrayList<>(List.of(first));
     for (Gallery other : workspace.galleries().all()) {
@@ -205,7 +208,7 @@ public final class Erasure {
   /** The ear dictionary goes with the other fits, and the next search learns it without them. */
   private void removeFiles() {
     for (Gallery gallery : workspace.galleries().all()) {
-      for (Modality modality : List.of(Modality.PHOTO, Modality.EAR)) {
+      for (Modality modality : Modality.references()) {
         workspace.derived(gallery).purge(modality, workspace.images(gallery).roster(modality));
       }
     }
@@ -218,7 +221,7 @@ public final class Erasure {
           return true;
         });
     ScratchFolder.sweep(workspace.folder());
-    workspace.databaseFile().scrub();
+    workspace.store().scrub();
     Folders.delete(unfinished);
   }
 }

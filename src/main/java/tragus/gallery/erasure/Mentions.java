@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tragus.casework.Cases;
 import tragus.core.FieldNames;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
@@ -17,7 +16,6 @@ import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
-import tragus.search.SearchResults;
 import tragus.store.workspace.Workspace;
 
 /** Finds free text that may name an erased person. Only a reader can tell whether it does. */
@@ -27,9 +25,9 @@ record Mentions(Workspace workspace, List<ErasedPerson> erased) {
     List<Mention> found = new ArrayList<>();
     workspace.searches().forEach(list -> found.addAll(inLooseSearch(list)));
     workspace.actions().forEach(action -> found.addAll(inLooseReview(action)));
-    var cases = new Cases(workspace);
+
     for (Case one : workspace.cases().all()) {
-      texts(cases.file(one.caseId()))
+      texts(workspace.caseFile(one.caseId()))
           .filter(text -> mayName(text.getValue()))
           .forEach(text -> found.add(Mention.in(text.getKey() + " of case " + one.caseId())));
     }
@@ -124,7 +122,8 @@ record Mentions(Workspace workspace, List<ErasedPerson> erased) {
             note ->
                 new Mention(
                     "The note on rank "
-                        + SearchResults.get(workspace, search)
+                        + workspace
+                            .search(search)
                             .candidate(note.getKey())
                             .map(Candidate::rank)
                             .orElse(0)

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import tragus.core.FieldNames;
-import tragus.gallery.Galleries;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.people.FieldColumn;
@@ -17,7 +16,6 @@ import tragus.records.people.RecordedValues;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedProbe;
-import tragus.search.SearchResults;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -61,7 +59,7 @@ final class Redaction {
 
   /** Removes what a person found to be about the erased one after all. */
   void apply(Mention mention) {
-    CandidateList list = SearchResults.get(workspace, Objects.requireNonNull(mention.search()));
+    CandidateList list = workspace.search(Objects.requireNonNull(mention.search()));
     if (mention.person() != null) {
       removeNotes(list.id(), mention.person());
     }
@@ -130,10 +128,7 @@ final class Redaction {
     return columns
         .computeIfAbsent(
             List.of(gallery, field),
-            _ ->
-                workspace
-                    .people(new Galleries(workspace).named(gallery))
-                    .column(FieldNames.usual(field)))
+            _ -> workspace.people(workspace.gallery(gallery)).column(FieldNames.usual(field)))
         .values()
         .stream()
         .anyMatch(recorded -> RecordedValues.same(recorded, value));

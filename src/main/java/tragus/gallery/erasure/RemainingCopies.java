@@ -1,7 +1,6 @@
 package tragus.gallery.erasure;
 
 import java.util.List;
-import tragus.casework.Cases;
 import tragus.records.audit.Backup;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
@@ -13,12 +12,12 @@ import tragus.store.workspace.Workspace;
 /** Where a person stays after an erasure, for its receipt. */
 record RemainingCopies(Workspace workspace, List<ErasedPerson> erased) {
   List<String> cases() {
-    var cases = new Cases(workspace);
+
     return workspace.cases().all().stream()
         .map(Case::caseId)
         .filter(
             id -> {
-              CaseFile file = cases.file(id);
+              CaseFile file = workspace.caseFile(id);
               return erased.stream().anyMatch(traces -> holds(file, traces));
             })
         .toList();

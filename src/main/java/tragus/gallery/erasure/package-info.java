@@ -1,4 +1,4 @@
-/** TODO */
+/** Removes a person, and says where they remain. */
 @NullMarked
 package tragus.gallery.erasure;
 

@@ -2,10 +2,10 @@ package tragus.gallery.templates;
 
 import java.util.ArrayList;
 import java.util.List;
-import tragus.core.sample.Modality;
 import tragus.core.sample.Sample;
 import tragus.recognition.Matcher;
 import tragus.recognition.Template;
+import tragus.recognition.installed.Methods;
 
 /**
  * Gathers one thread's samples into batches for some matchers, without holding many large images.
@@ -23,16 +23,11 @@ public final class TemplateQueue {
     matchers.forEach(_ -> made.add(new ArrayList<>()));
   }
 
-  /** How many samples a thread should take at a time: about two seconds' work. */
-  static int share(Modality modality) {
-    return modality.isFace() ? 128 : 8;
-  }
-
-  /** An ear is made at once, so that one whose region cannot be cut fails alone. */
+  /** Where a sample can still fail, as an ear whose region cannot be cut does, it fails alone. */
   public void add(Sample sample) {
-    if (sample instanceof Sample.Face face) {
-      waiting.add(face);
-      pixels += face.image().values().length;
+    if (Methods.matchers(sample.modality()).makesTemplatesTogether()) {
+      waiting.add(sample);
+      pixels += sample.pixels();
       if (pixels > MOST_PIXELS) {
         flush();
       }

@@ -13,9 +13,11 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.recognition.Matcher;
 import tragus.recognition.Template;
+import tragus.recognition.VersionedMatcher;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
-import tragus.samples.Originals;
+import tragus.samples.OpenSample;
 import tragus.store.cache.TemplateFile;
 import tragus.store.workspace.Workspace;
 
@@ -25,12 +27,17 @@ public final class TemplateRebuild {
 
   /** An original that fails stops the whole: a list must not silently leave someone out. */
   public static Gallery complete(
-      Workspace workspace, String name, Modality modality, Matcher matcher, Progress progress) {
-    return workspace.alone(
+      Workspace workspace,
+      String name,
+      Modality modality,
+      VersionedMatcher matcher,
+      Progress progress) {
+    return workspace.withWriterLock(
         progress,
         () -> {
           Gallery gallery = workspace.galleries().named(name).orElseThrow();
           TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
+          workspace.derived(gallery).dropOtherVersions(modality, matcher);
           int slots = workspace.images(gallery).slots(modality);
           for (int first = file.rows(); first < slots; first += WorkShares.round(modality)) {
             int end = Math.min(slots, first + WorkShares.round(modality));
@@ -42,11 +49,11 @@ public final class TemplateRebuild {
             List<Template> made =
                 Parallel.map(
                         WorkShares.of(List.copyOf(images.values())),
-                        share -> templates(workspace, share, matcher, tick))
+                        share -> templates(workspace, share, matcher.matcher(), tick))
                     .stream()
                     .flatMap(List::stream)
                     .toList();
-            file.write(first, inSlots(first, end, images, made, matcher));
+            file.write(first, inSlots(first, end, images, made, matcher.matcher()));
           }
           return gallery;
         });
@@ -57,10 +64,10 @@ public final class TemplateRebuild {
       Workspace workspace,
       String name,
       Modality modality,
-      Matcher matcher,
+      VersionedMatcher matcher,
       int[] rows,
       Progress progress) {
-    workspace.alone(
+    workspace.withWriterLock(
         progress,
         () -> {
           Gallery gallery = workspace.galleries().named(name).orElseThrow();
@@ -72,7 +79,7 @@ public final class TemplateRebuild {
                   progress.report(
                       "Making damaged templates again", done.incrementAndGet(), rows.length);
           Parallel.map(
-              runs(rows, TemplateQueue.share(modality)),
+              runs(rows, Methods.matchers(modality).batch()),
               run -> {
                 SortedMap<Integer, EnrolledImage> images =
                     workspace.images(gallery).inSlots(modality, run[0], run[1]);
@@ -82,8 +89,8 @@ public final class TemplateRebuild {
                         run[0],
                         run[1],
                         images,
-                        templates(workspace, List.copyOf(images.values()), matcher, tick),
-                        matcher));
+                        templates(workspace, List.copyOf(images.values()), matcher.matcher(), tick),
+                        matcher.matcher()));
                 return run;
               });
           return workspace
@@ -126,7 +133,7 @@ public final class TemplateRebuild {
       Workspace workspace, List<EnrolledImage> images, Matcher matcher, Runnable tick) {
     var queue = new TemplateQueue(List.of(matcher));
     for (EnrolledImage image : images) {
-      queue.add(Originals.sample(workspace, image.original(), List.of()));
+      queue.add(OpenSample.stored(workspace, image.original(), List.of()).sample());
       tick.run();
     }
     return queue.finish().getFirst();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Gatherers;
 import tragus.core.Parallel;
 import tragus.core.sample.Modality;
+import tragus.recognition.installed.Methods;
 
 /**
  * Splits work on many files into rounds that are saved one by one, and each round among threads.
@@ -12,7 +13,7 @@ public final class WorkShares {
   private WorkShares() {}
 
   public static int round(Modality modality) {
-    return Math.min(Parallel.threads(), 8) * TemplateQueue.share(modality);
+    return Math.min(Parallel.threads(), 8) * Methods.matchers(modality).batch();
   }
 
   /** One round's items in order, as an even share for each thread. */

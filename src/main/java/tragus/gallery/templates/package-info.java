@@ -1,4 +1,4 @@
-/** TODO */
+/** Makes the templates that a gallery lacks from its originals. */
 @NullMarked
 package tragus.gallery.templates;
 

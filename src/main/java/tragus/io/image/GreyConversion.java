@@ -117,7 +117,8 @@ final class GreyConversion {
     if (space != ColorSpace.TYPE_GRAY
         && space != ColorSpace.TYPE_RGB
         && space != ColorSpace.TYPE_CMYK) {
-      throw new Problem("The image is neither grey, RGB nor CMYK. Save it as RGB.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, "The image is neither grey, RGB nor CMYK. Save it as RGB.");
     }
     boolean opaque = !model.hasAlpha();
     int alpha = model.getNumColorComponents();

@@ -73,14 +73,16 @@ public final class ImageFile {
   public static RawImage counts(Path file, List<String> notes) throws IOException {
     FileFormat format = FileFormat.of(file);
     if (format.isRange()) {
-      throw new Problem("This is a range scan, not an image. Use the modality \"ear\".");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "This is a range scan, not an image. Use the modality \"ear\".");
     }
     if (format == FileFormat.UNKNOWN) {
       throw unknown();
     }
     byte[] content = Files.readAllBytes(file);
     if (FileFormat.of(content) != format) {
-      throw new Problem("The picture is gzipped. Unpack it first.");
+      throw new Problem(Problem.Code.UNREADABLE_FILE, "The picture is gzipped. Unpack it first.");
     }
     return decoded(content, notes);
   }
@@ -139,12 +141,14 @@ public final class ImageFile {
 
   private static Problem unread(String format, String tool) {
     return new Problem(
+        Problem.Code.UNREADABLE_FILE,
         "The picture is %s, which Tragus does not read. Convert it to PNG or JPEG, for example with %s."
             .formatted(format, tool));
   }
 
   private static Problem unknown() {
     return new Problem(
+        Problem.Code.UNREADABLE_FILE,
         "This is not an image that Tragus reads: JPEG, PNG, TIFF, BMP, GIF, WebP, PGM, PPM, PDF or ANSI/NIST.");
   }
 }

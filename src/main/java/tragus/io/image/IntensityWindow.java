@@ -34,7 +34,7 @@ record IntensityWindow(double low, double high) {
       window = new IntensityWindow(0, Math.min(counts.white(), sensorWhite(raster)));
     }
     if (Double.isNaN(window.low)) {
-      throw new Problem("No pixel of the image has a value.");
+      throw new Problem(Problem.Code.UNREADABLE_FILE, "No pixel of the image has a value.");
     }
     if (!window.equals(whole)) {
       notes.add(

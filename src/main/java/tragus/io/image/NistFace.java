@@ -44,7 +44,8 @@ record NistFace(Map<Integer, String> fields, byte[] image) {
     if (faces.isEmpty()) {
       String others =
           records.isEmpty() ? "" : ", only tattoos, scars, marks or other parts of the body";
-      throw new Problem("The " + KIND + " holds no face record" + others + ".");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, "The " + KIND + " holds no face record" + others + ".");
     }
     NistFace face =
         faces.stream().filter(f -> f.field(POSE).equals("F")).findFirst().orElse(faces.getFirst());

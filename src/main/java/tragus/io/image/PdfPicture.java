@@ -63,7 +63,8 @@ final class PdfPicture extends PDFStreamEngine {
       Placed picture = finder.subject(notes);
       return pixels(picture.image).turned(picture.orientation);
     } catch (InvalidPasswordException e) {
-      throw new Problem("The PDF has a password. Save a copy without one.", e);
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, "The PDF has a password. Save a copy without one.", e);
     } catch (Problem problem) {
       throw problem;
     } catch (IOException | RuntimeException e) {
@@ -97,11 +98,14 @@ final class PdfPicture extends PDFStreamEngine {
   private Placed subject(List<String> notes) {
     pictures.sort(Comparator.comparingLong(Placed::pixels).reversed());
     if (pictures.isEmpty()) {
-      throw new Problem("The PDF holds no scanned or placed picture. Export its page as PNG.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "The PDF holds no scanned or placed picture. Export its page as PNG.");
     }
     if (pictures.size() > 1) {
       if (pictures.getFirst().pixels() < DOMINANCE * pictures.get(1).pixels()) {
         throw new Problem(
+            Problem.Code.AMBIGUOUS,
             "The PDF holds " + pictures.size() + " pictures. Export the one that is meant as PNG.");
       }
       notes.add("Read the largest of the PDF's " + pictures.size() + " pictures.");
@@ -113,7 +117,9 @@ final class PdfPicture extends PDFStreamEngine {
     SizeLimit.PIXELS.check(image.getWidth(), image.getHeight());
     List<COSName> filters = image.getStream().getFilters();
     if (filters.contains(COSName.JPX_DECODE) || filters.contains(COSName.JBIG2_DECODE)) {
-      throw new Problem("The PDF's picture is JPEG 2000 or JBIG2. Export its page as PNG.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "The PDF's picture is JPEG 2000 or JBIG2. Export its page as PNG.");
     }
     if (filters.contains(COSName.FLATE_DECODE)) {
       DeflateChecksum.check(

@@ -40,6 +40,7 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
     }
     if ((tiff.tag(TIFF.TAG_SUBFILE_TYPE, 0) & PREVIEW) != 0) {
       throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
           "The file starts with a small preview, as a camera's raw file does. Export the picture itself as PNG or TIFF.");
     }
     tiff.checkDeflated();
@@ -83,7 +84,9 @@ record TiffFile(byte[] file, CompoundDirectory pages) {
     SizeLimit.PIXELS.check(tag(TIFF.TAG_IMAGE_WIDTH, 0), tag(TIFF.TAG_IMAGE_HEIGHT, 0));
     long bits = tag(TIFF.TAG_BITS_PER_SAMPLE, 1);
     if (tag(TIFF.TAG_SAMPLE_FORMAT, UNSIGNED) == FLOATING && bits < 32) {
-      throw new Problem("The TIFF image has " + bits + "-bit floats. Save it with 32-bit ones.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "The TIFF image has " + bits + "-bit floats. Save it with 32-bit ones.");
     }
     try (var mats = new Mats()) {
       Mat image = Decoder.byOpenCv(mats, file, KIND);

@@ -92,7 +92,7 @@ final class Folder extends SimpleFileVisitor<Path> {
     if (picked == null || !pictures || !present.contains(FileKind.RANGE)) {
       return Set.of();
     }
-    return Set.of(picked.isFace() ? FileKind.RANGE : FileKind.PICTURE);
+    return Set.of(picked.isRange() ? FileKind.PICTURE : FileKind.RANGE);
   }
 
   /** How many folders wrap all the people, as the one that an archive unpacks into does. */
@@ -174,7 +174,7 @@ final class Folder extends SimpleFileVisitor<Path> {
       try {
         entries.add(new Entry(Subjects.checked(subject), source, Map.of()));
       } catch (Problem problem) {
-        rejected.add(new Rejection(file.toString(), problem.getMessage()));
+        rejected.add(new Rejection(file, problem));
       }
     }
   }

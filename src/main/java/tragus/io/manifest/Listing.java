@@ -25,7 +25,10 @@ public final class Listing {
           RangeFile.recognises(input) ? single(input, options) : Manifest.entries(input, options);
       case SIGSET -> Sigset.entries(input, options);
       case WORKBOOK ->
-          throw new Problem("This is a workbook. Save its sheet as \"CSV UTF-8\".").in(input);
+          throw new Problem(
+                  Problem.Code.UNREADABLE_FILE,
+                  "This is a workbook. Save its sheet as \"CSV UTF-8\".")
+              .in(input);
       case PICTURE, PICTURE_OR_DEPTH, RANGE, OTHER -> single(input, options);
     };
   }

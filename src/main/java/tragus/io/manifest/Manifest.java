@@ -51,14 +51,16 @@ final class Manifest {
   }
 
   static Rejection rejection(Path list, long line, String path, Problem problem) {
-    String reason = "Line " + line + " of " + list.getFileName() + ": " + problem.getMessage();
-    return new Rejection(path.isEmpty() ? list.toString() : path, reason);
+    return new Rejection(
+        path.isEmpty() ? list : path, problem.in("Line " + line + " of " + list.getFileName()));
   }
 
   static void checkLength(Path list, long length) {
     if (length > MOST_ROWS) {
       String most = String.format(Locale.ROOT, "%,d", MOST_ROWS);
-      throw new Problem("This is past the limit of " + most + " rows or files. Split it up.")
+      throw new Problem(
+              Problem.Code.LIMIT_EXCEEDED,
+              "This is past the limit of " + most + " rows or files. Split it up.")
           .in(list);
     }
   }

@@ -50,7 +50,7 @@ record ManifestRow(Header header, CsvRow row) {
         (named == null ? options : options.picking(named))
             .source(Manifest.resolve(manifest, path()));
     source =
-        source.modality().isFace()
+        !source.modality().isRange()
             ? source.withLandmarks(eyes())
             : source.withHints(hints().or(options.hints()));
     return Optional.of(new Entry(subject(), source, fields()));

@@ -48,14 +48,19 @@ final class Sigset extends DefaultHandler {
       parser.parse(in, sigset);
     } catch (SAXParseException e) {
       String fault = "Line " + e.getLineNumber() + " is not well-formed XML: " + e.getMessage();
-      throw new Problem(fault, e).in(file);
+      throw new Problem(Problem.Code.UNREADABLE_FILE, fault, e).in(file);
     } catch (IOException e) {
       throw Problem.cannot("read " + file, e);
     } catch (SAXException | ParserConfigurationException e) {
-      throw new Problem("The XML cannot be read: " + e.getMessage(), e).in(file);
+      throw new Problem(
+              Problem.Code.UNREADABLE_FILE, "The XML cannot be read: " + e.getMessage(), e)
+          .in(file);
     }
     if (sigset.entries.isEmpty() && sigset.rejected.isEmpty()) {
-      throw new Problem("This XML is no sigset: it has no <presentation file-name=…>.").in(file);
+      throw new Problem(
+              Problem.Code.UNREADABLE_FILE,
+              "This XML is no sigset: it has no <presentation file-name=…>.")
+          .in(file);
     }
     return new Batch<>(sigset.entries, sigset.rejected);
   }

@@ -1,4 +1,4 @@
-/** TODO */
+/** Reads manifests, sigsets and folders as lists of files and people. */
 @NullMarked
 package tragus.io.manifest;
 

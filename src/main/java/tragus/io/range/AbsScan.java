@@ -11,7 +11,7 @@ import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
 
 /** The text format of the Notre Dame collections: a header, then all flags, all X, all Y, all Z. */
-public final class AbsScan {
+final class AbsScan {
   /** What scanners write in place of a coordinate that they did not measure. */
   private static final float MISSING = -999_999;
 
@@ -69,7 +69,8 @@ public final class AbsScan {
       throw words.damaged("goes on past the " + rows + " rows and " + columns + " columns stated");
     }
     if (missing.cardinality() == count) {
-      throw new Problem("The scan has no measured point. Scan the ear again.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, "The scan has no measured point. Scan the ear again.");
     }
     for (int i = missing.nextSetBit(0); i >= 0; i = missing.nextSetBit(i + 1)) {
       x[i] = y[i] = z[i] = Float.NaN;

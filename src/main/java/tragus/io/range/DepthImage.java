@@ -21,6 +21,7 @@ final class DepthImage {
   static RangeScan scan(RawImage counts, ScanHints hints, EarFinder finder, List<String> notes) {
     if (!counts.isDeep() || counts.coloured()) {
       throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
           "This is an ordinary picture, with no depths in it. A depth image has one channel of 16 bits or of floats.");
     }
     SizeLimit.RANGE_PIXELS.check(counts.raster().width(), counts.raster().height());
@@ -34,7 +35,7 @@ final class DepthImage {
     double scale = hints.unit() == ScanHints.Unit.M ? 1000 : 1;
     Raster depth = counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
     if (OrthographicScan.covered(depth) == 0) {
-      throw new Problem("The depth image has no measured pixel.");
+      throw new Problem(Problem.Code.UNREADABLE_FILE, "The depth image has no measured pixel.");
     }
     return towardScanner(RangeScan.onGrid(depth, pitch), hints, finder, notes);
   }

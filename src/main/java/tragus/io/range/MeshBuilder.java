@@ -59,11 +59,15 @@ final class MeshBuilder {
     points = Arrays.copyOf(points, pointValues);
     corners = Arrays.copyOf(corners, cornerValues);
     if (Arrays.stream(corners).anyMatch(corner -> corner < 0 || corner >= size)) {
-      throw new Problem("A face of the mesh names a point that is not in it. Export it again.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "A face of the mesh names a point that is not in it. Export it again.");
     }
     int dropped = dropUnmeasured();
     if (size - dropped < 3) {
-      throw new Problem("The file has no surface: fewer than three of its points are measured.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "The file has no surface: fewer than three of its points are measured.");
     }
     if (dropped > 0) {
       notes.add(

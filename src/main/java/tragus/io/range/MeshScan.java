@@ -64,7 +64,9 @@ record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
     notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
     RangeScan scan = OrthographicScan.draw(mesh, view, PITCH);
     if (OrthographicScan.covered(scan.z()) == 0) {
-      throw new Problem("The points form no surface: they are too few, or too far apart.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "The points form no surface: they are too few, or too far apart.");
     }
     return scan;
   }

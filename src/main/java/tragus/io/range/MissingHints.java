@@ -11,10 +11,10 @@ import tragus.core.Problem;
 public final class MissingHints extends RuntimeException {
   /** A part of {@link tragus.core.sample.ScanHints}. */
   public enum Hint {
-    UNIT("the unit (--unit mm or m)"),
-    DEPTH("whether depth grows toward or away from the scanner (--depth toward or away)"),
-    PITCH("the millimetres between pixels (--pitch)"),
-    SIDE("which ear is meant (--side left or right)");
+    UNIT("the unit"),
+    DEPTH("whether depth grows toward or away from the scanner"),
+    PITCH("the millimetres between pixels"),
+    SIDE("which ear is meant");
 
     private final String request;
 
@@ -42,6 +42,19 @@ public final class MissingHints extends RuntimeException {
   static Problem ask(String why, Set<Hint> hints) {
     var missing = new MissingHints(hints);
     String requests = missing.hints.stream().map(hint -> hint.request).collect(joining("; "));
-    return new Problem(why + " Please state " + requests + ".", missing);
+    return new Problem(Problem.Code.AMBIGUOUS, why + " Please state " + requests + ".", missing)
+        .orInACommand(
+            "Give "
+                + missing.hints.stream()
+                    .map(
+                        hint ->
+                            switch (hint) {
+                              case UNIT -> "--unit mm or m";
+                              case DEPTH -> "--depth toward or away";
+                              case PITCH -> "--pitch";
+                              case SIDE -> "--side left or right";
+                            })
+                    .collect(joining("; "))
+                + ".");
   }
 }

@@ -122,7 +122,9 @@ final class PlyMesh {
     List<String> names = element.properties.stream().map(Property::name).toList();
     boolean vertices = element.name.equals("vertex");
     if (vertices && !names.containsAll(AXES)) {
-      throw new Problem("The PLY file's vertices have no x, y and z. Export it again.");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "The PLY file's vertices have no x, y and z. Export it again.");
     }
     int[] axes = AXES.stream().mapToInt(names::indexOf).toArray();
     int corners =

@@ -43,6 +43,7 @@ public final class RangeFile {
     FileFormat format = FileFormat.of(file);
     if (format == FileFormat.UNKNOWN) {
       throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
           "This is not a range file that Tragus reads: .abs, PLY, OBJ, STL, XYZ, or depth as PNG or TIFF.");
     }
     if (!format.isRange()) {

@@ -54,6 +54,7 @@ public final class CsvFile {
       // The library's own words go on to advise programmers.
       String cause = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
       throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
           file
               + ": This is not a well-formed table; check its quotes. "
               + cause.split("(?<=\\.)\\s", 2)[0],
@@ -118,9 +119,11 @@ public final class CsvFile {
   private static Problem unreadable(Path file, Charset encoding, IOException e) {
     return e instanceof CharacterCodingException
         ? new Problem(
-            "%s: This is not %s text. Save it as \"CSV UTF-8\", or name its encoding, as in --encoding windows-1252 or --encoding utf-16."
-                .formatted(file, encoding.name()),
-            e)
+                Problem.Code.UNREADABLE_FILE,
+                "%s: This is not %s text. Save it as \"CSV UTF-8\", or name its encoding."
+                    .formatted(file, encoding.name()),
+                e)
+            .orInACommand("For example: --encoding windows-1252.")
         : Problem.cannot("read " + file, e);
   }
 }

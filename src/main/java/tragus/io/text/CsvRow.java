@@ -41,6 +41,7 @@ public record CsvRow(long line, List<String> cells, char separator) {
     }
     if (separator == ',' && text.contains(",") && MAYBE_THOUSANDS.matcher(text).matches()) {
       throw new Problem(
+          Problem.Code.AMBIGUOUS,
           "The comma in \"%s\" may mark decimals or thousands. Write a decimal point, or no comma."
               .formatted(text));
     }

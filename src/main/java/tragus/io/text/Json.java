@@ -20,8 +20,8 @@ import tragus.core.Problem;
 
 /**
  * Records, lists and maps as JSON, with keys in snake_case and enums as users spell them. A record
- * of a sealed interface carries its simple name under {@code type}, so that name is a stored
- * format.
+ * that is stored spells out its keys, and its {@code type} if it is one of a sealed interface, so
+ * renaming it changes no file.
  */
 public final class Json {
   private static final JsonMapper MAPPER =
@@ -49,7 +49,8 @@ public final class Json {
     try {
       return present(MAPPER.readValue(json, type), "The JSON");
     } catch (JacksonException e) {
-      throw new Problem("The JSON cannot be read: " + e.getOriginalMessage(), e);
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, "The JSON cannot be read: " + e.getOriginalMessage(), e);
     }
   }
 
@@ -63,13 +64,15 @@ public final class Json {
               .readValue(json),
           name);
     } catch (JacksonException e) {
-      throw new Problem(name + " is damaged: " + e.getOriginalMessage(), e);
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, name + " is damaged: " + e.getOriginalMessage(), e);
     }
   }
 
   private static <T> T present(@Nullable T value, String name) {
     if (value == null) {
-      throw new Problem(name + " is damaged: it holds only \"null\".");
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE, name + " is damaged: it holds only \"null\".");
     }
     return value;
   }
@@ -81,7 +84,7 @@ public final class Json {
         MAPPER.getTypeFactory().constructMapType(LinkedHashMap.class, String.class, String.class));
   }
 
-  /** Spares the other layers Jackson's annotations. */
+  /** Gives every sealed interface a {@code type} key. */
   private static final class SealedTypes extends JacksonAnnotationIntrospector {
     @Override
     public JsonTypeInfo.@Nullable Value findPolymorphicTypeInfo(
@@ -94,13 +97,7 @@ public final class Json {
                       .anyMatch(Class::isSealed));
       return sealed
           ? JsonTypeInfo.Value.construct(
-              JsonTypeInfo.Id.SIMPLE_NAME,
-              JsonTypeInfo.As.PROPERTY,
-              "type",
-              null,
-              false,
-              null,
-              null)
+              JsonTypeInfo.Id.NAME, JsonTypeInfo.As.PROPERTY, "type", null, false, null, null)
           : null;
     }
   }

@@ -1,4 +1,4 @@
-/** TODO */
+/** JSON and CSV. */
 @NullMarked
 package tragus.io.text;
 

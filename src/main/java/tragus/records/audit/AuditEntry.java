@@ -1,5 +1,6 @@
 package tragus.records.audit;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import tragus.core.Sha256;
@@ -14,14 +15,14 @@ import tragus.io.text.Json;
  * @param hash over this entry and the hash of the one before
  */
 public record AuditEntry(
-    long number,
-    String time,
-    String actor,
-    String action,
-    long about,
-    String detail,
-    String digest,
-    String hash) {
+    @JsonProperty("number") long number,
+    @JsonProperty("time") String time,
+    @JsonProperty("actor") String actor,
+    @JsonProperty("action") String action,
+    @JsonProperty("about") long about,
+    @JsonProperty("detail") String detail,
+    @JsonProperty("digest") String digest,
+    @JsonProperty("hash") String hash) {
   /** What stands before the first entry. */
   public static final String START = "0".repeat(64);
 

@@ -1,5 +1,6 @@
 package tragus.records.audit;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
 import java.util.Map;
 
@@ -8,4 +9,7 @@ import java.util.Map;
  *
  * @param revisions of each gallery in it, by id
  */
-public record Backup(String file, OffsetDateTime made, Map<Long, Long> revisions) {}
+public record Backup(
+    @JsonProperty("file") String file,
+    @JsonProperty("made") OffsetDateTime made,
+    @JsonProperty("revisions") Map<Long, Long> revisions) {}

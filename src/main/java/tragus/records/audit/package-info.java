@@ -1,4 +1,4 @@
-/** TODO */
+/** Who acted, the audit chain, and backups, as they are stored. */
 @NullMarked
 package tragus.records.audit;
 

@@ -1,11 +1,14 @@
 package tragus.records.cases;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Spelled;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.ScanHints;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.records.searches.Suitability;
 
@@ -13,14 +16,29 @@ import tragus.records.searches.Suitability;
 public sealed interface Act {
 
   /** Judged whether an exhibit is fit to use. */
-  record Assessed(long exhibit, Suitability suitability, String reason) implements Act {}
+  @JsonTypeName("Assessed")
+  record Assessed(
+      @JsonProperty("exhibit") long exhibit,
+      @JsonProperty("suitability") Suitability suitability,
+      @JsonProperty("reason") String reason)
+      implements Act {}
 
   /** Corrected what an exhibit is. */
-  record Reclassified(long exhibit, Exhibit.Kind from, Exhibit.Kind to, String reason)
+  @JsonTypeName("Reclassified")
+  record Reclassified(
+      @JsonProperty("exhibit") long exhibit,
+      @JsonProperty("from") ProbeKind from,
+      @JsonProperty("to") ProbeKind to,
+      @JsonProperty("reason") String reason)
       implements Act {}
 
   /** Set how an exhibit is read. The landmarks refer to the picture after the steps. */
-  record Prepared(long exhibit, List<Step> steps, @Nullable Landmarks landmarks, ScanHints hints)
+  @JsonTypeName("Prepared")
+  record Prepared(
+      @JsonProperty("exhibit") long exhibit,
+      @JsonProperty("steps") List<Step> steps,
+      @JsonProperty("landmarks") @Nullable Landmarks landmarks,
+      @JsonProperty("hints") ScanHints hints)
       implements Act {}
 
   /**
@@ -28,7 +46,9 @@ public sealed interface Act {
    *
    * @param unseen whether it began with the search, before the list could be shown
    */
-  record BeganBlindReview(long seed, boolean unseen) implements Act {}
+  @JsonTypeName("BeganBlindReview")
+  record BeganBlindReview(@JsonProperty("seed") long seed, @JsonProperty("unseen") boolean unseen)
+      implements Act {}
 
   /**
    * Saved decisions on a list.
@@ -37,38 +57,53 @@ public sealed interface Act {
    * @param notes by person's number
    * @param blind whether names and scores were hidden while deciding
    */
+  @JsonTypeName("Reviewed")
   record Reviewed(
-      List<Integer> marked, Map<Integer, String> notes, boolean noneOfThese, boolean blind)
+      @JsonProperty("marked") List<Integer> marked,
+      @JsonProperty("notes") Map<Integer, String> notes,
+      @JsonProperty("none_of_these") boolean noneOfThese,
+      @JsonProperty("blind") boolean blind)
       implements Act {}
 
   /** Used an aid that can bias toward "same". */
-  record UsedAid(int person, Aid aid) implements Act {}
+  @JsonTypeName("UsedAid")
+  record UsedAid(@JsonProperty("person") int person, @JsonProperty("aid") Aid aid) implements Act {}
 
   /**
    * Gave an opinion on one candidate, which is then locked.
    *
    * @param verification whether this is the second examiner's, given without seeing the first
    */
+  @JsonTypeName("Opined")
   record Opined(
-      int person,
-      boolean verification,
-      List<Observation> checklist,
-      Conclusion conclusion,
-      String reasons)
+      @JsonProperty("person") int person,
+      @JsonProperty("verification") boolean verification,
+      @JsonProperty("checklist") List<Observation> checklist,
+      @JsonProperty("conclusion") Conclusion conclusion,
+      @JsonProperty("reasons") String reasons)
       implements Act {}
 
   /** Wrote a note on the case. */
-  record Noted(String text) implements Act {}
+  @JsonTypeName("Noted")
+  record Noted(@JsonProperty("text") String text) implements Act {}
 
   /**
    * Issued a report, whose bytes are stored.
    *
    * @param contents a digest of what it reports on, which tells whether anything has changed since
    */
-  record Issued(int version, String sha256, String contents) implements Act {}
+  @JsonTypeName("Issued")
+  record Issued(
+      @JsonProperty("version") int version,
+      @JsonProperty("sha256") String sha256,
+      @JsonProperty("contents") String contents)
+      implements Act {}
 
   /** Exported a disclosure bundle. */
-  record Disclosed(String sha256, boolean withModels) implements Act {}
+  @JsonTypeName("Disclosed")
+  record Disclosed(
+      @JsonProperty("sha256") String sha256, @JsonProperty("with_models") boolean withModels)
+      implements Act {}
 
   /** The ways of laying one picture over another. */
   enum Aid implements Spelled {

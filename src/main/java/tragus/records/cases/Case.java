@@ -1,5 +1,6 @@
 package tragus.records.cases;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param authority the legal basis for the search
  */
 public record Case(
-    String caseId,
-    String examiner,
-    String requester,
-    String offence,
-    @Nullable LocalDate offenceDate,
-    String authority,
-    OffsetDateTime opened) {}
+    @JsonProperty("case_id") String caseId,
+    @JsonProperty("examiner") String examiner,
+    @JsonProperty("requester") String requester,
+    @JsonProperty("offence") String offence,
+    @JsonProperty("offence_date") @Nullable LocalDate offenceDate,
+    @JsonProperty("authority") String authority,
+    @JsonProperty("opened") OffsetDateTime opened) {}

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tragus.core.sample.ScanHints;
 import tragus.records.audit.Actor;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 
 /** All that is recorded in one case, oldest first. */
@@ -16,7 +17,7 @@ public record CaseFile(
 
   /** Each exhibit is of the kind that its latest correction gave it. */
   public CaseFile {
-    Map<Long, Exhibit.Kind> corrected = new HashMap<>();
+    Map<Long, ProbeKind> corrected = new HashMap<>();
     for (Action action : actions) {
       if (action.act() instanceof Act.Reclassified change) {
         corrected.put(change.exhibit(), change.to());

@@ -1,4 +1,4 @@
-/** TODO */
+/** Cases, exhibits and what examiners did, as they are stored. */
 @NullMarked
 package tragus.records.cases;
 

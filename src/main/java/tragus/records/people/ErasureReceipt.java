@@ -1,5 +1,6 @@
 package tragus.records.people;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
@@ -17,18 +18,18 @@ import java.util.Objects;
  * @param mentions free text that may name them, for a person to decide
  */
 public record ErasureReceipt(
-    long id,
-    OffsetDateTime made,
-    List<String> erasedFrom,
-    int person,
-    String reason,
-    int images,
-    int listsRedacted,
-    List<String> cases,
-    List<Model> models,
-    List<String> galleries,
-    List<String> backups,
-    List<Mention> mentions) {
+    @JsonProperty("id") long id,
+    @JsonProperty("made") OffsetDateTime made,
+    @JsonProperty("erased_from") List<String> erasedFrom,
+    @JsonProperty("person") int person,
+    @JsonProperty("reason") String reason,
+    @JsonProperty("images") int images,
+    @JsonProperty("lists_redacted") int listsRedacted,
+    @JsonProperty("cases") List<String> cases,
+    @JsonProperty("models") List<Model> models,
+    @JsonProperty("galleries") List<String> galleries,
+    @JsonProperty("backups") List<String> backups,
+    @JsonProperty("mentions") List<Mention> mentions) {
   public ErasureReceipt {
     mentions = Objects.requireNonNullElse(mentions, List.of());
   }

@@ -1,5 +1,6 @@
 package tragus.records.people;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -23,7 +24,9 @@ import tragus.core.Problem;
  *
  * @param fields the values wanted of each field, any one of which will do
  */
-public record Filter(Map<String, List<String>> fields, @Nullable Age age) {
+public record Filter(
+    @JsonProperty("fields") Map<String, List<String>> fields,
+    @JsonProperty("age") @Nullable Age age) {
   public static final Filter NONE = new Filter(Map.of(), null);
 
   /** A rarer value might be one person's, who is in no list and must not be in its record. */
@@ -39,7 +42,10 @@ public record Filter(Map<String, List<String>> fields, @Nullable Age age) {
   public record Dropped(BitSet people, Map<String, List<String>> values) {}
 
   /** An age on a date, usually the offence's, give or take some years. */
-  public record Age(int years, int tolerance, LocalDate on) {
+  public record Age(
+      @JsonProperty("years") int years,
+      @JsonProperty("tolerance") int tolerance,
+      @JsonProperty("on") LocalDate on) {
     public Age {
       if (years < 0 || years > 130 || tolerance < 0 || tolerance > 130) {
         throw new Problem("An age and its tolerance must each be from 0 to 130 years.");

@@ -1,5 +1,7 @@
 package tragus.records.people;
 
+import tragus.core.sample.Modality;
+
 /**
  * What a gallery holds.
  *
@@ -12,4 +14,12 @@ public record GallerySummary(
     int photos,
     int scans,
     int doubtful,
-    boolean synthetic) {}
+    boolean synthetic) {
+  /** How many images a probe of this modality would be compared with. */
+  public int imagesFor(Modality probe) {
+    return switch (probe) {
+      case PHOTO, SKETCH, THERMAL, NIR -> photos;
+      case EAR -> scans;
+    };
+  }
+}

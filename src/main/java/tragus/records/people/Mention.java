@@ -1,5 +1,6 @@
 package tragus.records.people;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param person the number of the candidate whose note has it
  */
 public record Mention(
-    String where, @Nullable Long search, @Nullable Integer probe, @Nullable Integer person) {
+    @JsonProperty("where") String where,
+    @JsonProperty("search") @Nullable Long search,
+    @JsonProperty("probe") @Nullable Integer probe,
+    @JsonProperty("person") @Nullable Integer person) {
   public static Mention in(String where) {
     return new Mention(where, null, null, null);
   }

@@ -1,5 +1,6 @@
 package tragus.records.people;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
 import java.util.List;
 import tragus.core.sample.Modality;
@@ -13,12 +14,12 @@ import tragus.core.sample.Preset;
  * @param subjects how many people's pairs it learned from
  */
 public record Model(
-    String sha256,
-    String name,
-    Modality probe,
-    Preset preset,
-    List<String> methods,
-    int subjects,
-    boolean embedder,
-    boolean synthetic,
-    OffsetDateTime made) {}
+    @JsonProperty("sha256") String sha256,
+    @JsonProperty("name") String name,
+    @JsonProperty("probe") Modality probe,
+    @JsonProperty("preset") Preset preset,
+    @JsonProperty("methods") List<String> methods,
+    @JsonProperty("subjects") int subjects,
+    @JsonProperty("embedder") boolean embedder,
+    @JsonProperty("synthetic") boolean synthetic,
+    @JsonProperty("made") OffsetDateTime made) {}

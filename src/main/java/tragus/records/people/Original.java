@@ -1,9 +1,9 @@
 package tragus.records.people;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.ScanHints;
-import tragus.records.searches.Candidate;
 
 /**
  * A stored file and how it is read as a sample.
@@ -12,13 +12,16 @@ import tragus.records.searches.Candidate;
  * @param synthetic whether it shows an invented person
  */
 public record Original(
-    String sha256,
-    String fileName,
-    Modality modality,
-    Landmarks landmarks,
-    ScanHints hints,
-    boolean doubtful,
-    boolean synthetic) {
+    @JsonProperty("sha256") String sha256,
+    @JsonProperty("file_name") String fileName,
+    @JsonProperty("modality") Modality modality,
+    @JsonProperty("landmarks") Landmarks landmarks,
+    @JsonProperty("hints") ScanHints hints,
+    @JsonProperty("doubtful") boolean doubtful,
+    @JsonProperty("synthetic") boolean synthetic) {
+  /** What stands for the name of a file, or of a person, that has been erased. */
+  public static final String ERASED = "(erased)";
+
   public Original placedAt(Landmarks placed) {
     return new Original(sha256, fileName, modality, placed, hints, false, synthetic);
   }
@@ -29,7 +32,7 @@ public record Original(
 
   /** What stays of a probe that showed an erased person. */
   public Original afterErasure() {
-    return new Original("", Candidate.ERASED, modality, landmarks, hints, false, synthetic);
+    return new Original("", ERASED, modality, landmarks, hints, false, synthetic);
   }
 
   public boolean erased() {

@@ -1,5 +1,6 @@
 package tragus.records.people;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
@@ -8,4 +9,7 @@ import java.util.List;
  * @param model the model's SHA-256
  * @param images the SHA-256 of each file
  */
-public record TrainingSet(String model, List<String> subjects, List<String> images) {}
+public record TrainingSet(
+    @JsonProperty("model") String model,
+    @JsonProperty("subjects") List<String> subjects,
+    @JsonProperty("images") List<String> images) {}

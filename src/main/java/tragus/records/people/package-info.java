@@ -1,4 +1,4 @@
-/** TODO */
+/** Galleries and their people as they are stored, and the filters on their details. */
 @NullMarked
 package tragus.records.people;
 

@@ -1,5 +1,8 @@
 package tragus.records.searches;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import tragus.records.people.Original;
+
 /**
  * One place in a list.
  *
@@ -8,7 +11,12 @@ package tragus.records.searches;
  * @param image the id of their image that scored
  */
 public record Candidate(
-    int rank, int person, String subject, String name, float score, long image) {
+    @JsonProperty("rank") int rank,
+    @JsonProperty("person") int person,
+    @JsonProperty("subject") String subject,
+    @JsonProperty("name") String name,
+    @JsonProperty("score") float score,
+    @JsonProperty("image") long image) {
   /** What stands for the subject of someone who has been erased. */
-  public static final String ERASED = "(erased)";
+  public static final String ERASED = Original.ERASED;
 }

@@ -1,5 +1,6 @@
 package tragus.records.searches;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
@@ -16,19 +17,19 @@ import tragus.records.people.Filter;
  * @param version the release of Tragus that searched
  */
 public record CandidateList(
-    long id,
-    OffsetDateTime made,
-    String examiner,
-    @Nullable String caseId,
-    List<SearchedProbe> probes,
-    Method method,
-    SearchedGallery gallery,
-    Filter filter,
-    List<Candidate> candidates,
-    @Nullable String constants,
-    boolean synthetic,
-    List<String> notes,
-    String version) {
+    @JsonProperty("id") long id,
+    @JsonProperty("made") OffsetDateTime made,
+    @JsonProperty("examiner") String examiner,
+    @JsonProperty("case_id") @Nullable String caseId,
+    @JsonProperty("probes") List<SearchedProbe> probes,
+    @JsonProperty("method") Method method,
+    @JsonProperty("gallery") SearchedGallery gallery,
+    @JsonProperty("filter") Filter filter,
+    @JsonProperty("candidates") List<Candidate> candidates,
+    @JsonProperty("constants") @Nullable String constants,
+    @JsonProperty("synthetic") boolean synthetic,
+    @JsonProperty("notes") List<String> notes,
+    @JsonProperty("version") String version) {
   public CandidateList {
     notes = Objects.requireNonNullElse(notes, List.of());
   }

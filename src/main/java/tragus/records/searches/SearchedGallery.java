@@ -1,5 +1,6 @@
 package tragus.records.searches;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,14 +16,14 @@ import java.util.stream.Collectors;
  * @param compared how many got a score; the others, such as those with only the other ear, did not
  */
 public record SearchedGallery(
-    long id,
-    String name,
-    long revision,
-    int people,
-    int images,
-    int filteredOut,
-    Map<String, List<String>> droppedValues,
-    int compared) {
+    @JsonProperty("id") long id,
+    @JsonProperty("name") String name,
+    @JsonProperty("revision") long revision,
+    @JsonProperty("people") int people,
+    @JsonProperty("images") int images,
+    @JsonProperty("filtered_out") int filteredOut,
+    @JsonProperty("dropped_values") Map<String, List<String>> droppedValues,
+    @JsonProperty("compared") int compared) {
   public SearchedGallery {
     droppedValues = new TreeMap<>(Objects.requireNonNullElse(droppedValues, Map.of()));
   }

@@ -1,9 +1,9 @@
 package tragus.records.searches;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tragus.records.cases.Exhibit;
 import tragus.records.people.Original;
 
 /**
@@ -15,14 +15,14 @@ import tragus.records.people.Original;
  * @param notes what the reader did to the file, such as windowing it or dropping bad points
  */
 public record SearchedProbe(
-    Original original,
-    List<Step> steps,
-    @Nullable Long exhibit,
-    Exhibit.Kind kind,
-    Suitability suitability,
-    List<String> notes) {
+    @JsonProperty("original") Original original,
+    @JsonProperty("steps") List<Step> steps,
+    @JsonProperty("exhibit") @Nullable Long exhibit,
+    @JsonProperty("kind") ProbeKind kind,
+    @JsonProperty("suitability") Suitability suitability,
+    @JsonProperty("notes") List<String> notes) {
   public SearchedProbe {
-    kind = Objects.requireNonNullElse(kind, Exhibit.Kind.of(original.modality()));
+    kind = Objects.requireNonNullElse(kind, ProbeKind.of(original.modality()));
   }
 
   /** What stays of a probe that showed an erased person. */

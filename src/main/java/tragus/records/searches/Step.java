@@ -1,5 +1,7 @@
 package tragus.records.searches;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,24 +27,37 @@ public sealed interface Step {
   }
 
   /** Keeps a rectangle. */
-  record Crop(int left, int top, int width, int height) implements Step {}
+  @JsonTypeName("Crop")
+  record Crop(
+      @JsonProperty("left") int left,
+      @JsonProperty("top") int top,
+      @JsonProperty("width") int width,
+      @JsonProperty("height") int height)
+      implements Step {}
 
   /** Turns the picture clockwise, on a canvas that grows to hold it. */
-  record Rotate(double degrees) implements Step {}
+  @JsonTypeName("Rotate")
+  record Rotate(@JsonProperty("degrees") double degrees) implements Step {}
 
   /** Stretches the greys between two values, each from 0 to 1, to full contrast. */
-  record Levels(double black, double white) implements Step {}
+  @JsonTypeName("Levels")
+  record Levels(@JsonProperty("black") double black, @JsonProperty("white") double white)
+      implements Step {}
 
   /** Above 1 lightens the middle greys. */
-  record Gamma(double gamma) implements Step {}
+  @JsonTypeName("Gamma")
+  record Gamma(@JsonProperty("gamma") double gamma) implements Step {}
 
   /** Shows these raw counts of a 16-bit file, in place of the automatic window. */
-  record Window(int low, int high) implements Step {}
+  @JsonTypeName("Window")
+  record Window(@JsonProperty("low") int low, @JsonProperty("high") int high) implements Step {}
 
   /** Swaps black and white. */
+  @JsonTypeName("Invert")
   record Invert() implements Step {}
 
   /** Swaps left and right. */
+  @JsonTypeName("Mirror")
   record Mirror() implements Step {}
 
   /**

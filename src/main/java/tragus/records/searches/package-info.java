@@ -1,4 +1,4 @@
-/** TODO */
+/** Searches and their lists, as they are stored. */
 @NullMarked
 package tragus.records.searches;
 

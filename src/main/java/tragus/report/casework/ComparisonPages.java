@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import tragus.core.Progress;
 import tragus.core.sample.Preset;
 import tragus.evaluation.validation.Validation;
 import tragus.evaluation.validation.ValidationVerdict;
+import tragus.recognition.method.Views;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
@@ -20,6 +22,7 @@ import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
+import tragus.report.pdf.Swatch;
 
 /** A page or more for each chosen candidate: beside the probe, with the opinions in full. */
 record ComparisonPages(Document page, Dossier dossier, Plates plates) {
@@ -53,11 +56,12 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
     shown.add(
         plates.candidate(
             list, examined.candidate(), "Candidate: " + examined.candidate().subject()));
-    if (list.method().modality().isFace()) {
+    Optional<Views.Gap> gap =
+        plates.illustrations().gap(list.probes().getFirst().original(), reference);
+    if (gap.isEmpty()) {
       page.pictures(shown, Math.min(shown.size(), 3), 235);
     } else {
-      shown.add(
-          Plates.gap(plates.illustrations().gap(list.probes().getFirst().original(), reference)));
+      shown.add(Plates.gap(gap.get()));
       page.pictures(shown, Math.min(shown.size(), 4), 230);
       page.legend(Plates.gapScale());
     }
@@ -136,15 +140,15 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
                 shown.addAll(
                     plates.stages(Wording.probe(probe), probe.original(), probe.steps(), preset)));
     shown.addAll(plates.stages("Candidate", reference, List.of(), preset));
-    boolean face = list.method().modality().isFace();
-    page.keepRoom(face ? 350 : 220);
+    page.keepRoom(shown.size() > 4 ? 350 : 220);
     page.subheading(
         "What the program saw in the probe and in subject " + examined.candidate().subject());
     page.note(
         "These pictures show stages of the program's work. They are no basis for an opinion.");
-    page.pictures(shown, 4, face ? 130 : 140);
-    if (!face) {
-      page.legend(Plates.surfaceTypes());
+    page.pictures(shown, 4, shown.size() > 4 ? 130 : 140);
+    List<Swatch> key = Plates.key(list.method().modality());
+    if (!key.isEmpty()) {
+      page.legend(key);
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
+import tragus.recognition.method.Views;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Original;
 import tragus.records.searches.Candidate;
@@ -16,9 +17,6 @@ import tragus.vision.Picture;
 
 /** The pictures of a report. Ears face the way they were scanned, whichever side they are. */
 public interface Illustrations {
-
-  /** The distance between two aligned ears: its mean, and how far the probe stands out where. */
-  record Gap(double millimetres, Raster signed) {}
 
   /** The whole file after these steps; empty for a scan whose units nobody has given. */
   Optional<Picture> whole(Exhibit exhibit, List<Step> steps);
@@ -34,5 +32,6 @@ public interface Illustrations {
   /** The candidate's image that gave their score. */
   Original scored(CandidateList list, Candidate candidate);
 
-  Gap gap(Original probe, Original reference);
+  /** Empty for samples that have no surface. */
+  Optional<Views.Gap> gap(Original probe, Original reference);
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import tragus.evaluation.validation.Validation;
 import tragus.evaluation.validation.ValidationVerdict;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.Model;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
@@ -42,8 +43,8 @@ record MethodPages(Document page, Dossier dossier) {
             + searches.stream()
                 .map(list -> String.valueOf(list.id()))
                 .collect(Collectors.joining(", ")));
-    page.paragraph(MethodWords.of(method));
-    page.paragraph(MethodWords.limits(method.modality()));
+    page.paragraph(Methods.text(method.modality()).explanation(method));
+    page.paragraph(Methods.text(method.modality()).limits(method.modality()));
     var facts = new Facts().add("Settings", method.description());
 
     dossier.models().stream()

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Views;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Original;
 import tragus.records.searches.Candidate;
@@ -66,17 +69,7 @@ final class Plates {
 
   List<CaptionedPicture> stages(String whose, Original original, List<Step> steps, Preset preset) {
     Map<Stage, Raster> stages = illustrations.stages(original, steps, preset);
-    List<Map.Entry<Stage, String>> shown =
-        original.modality().isFace()
-            ? List.of(
-                Map.entry(Stage.FACE_CROP, "aligned crop"),
-                Map.entry(Stage.DOG, "edges (DoG)"),
-                Map.entry(Stage.CSDN, "contrast (CSDN)"),
-                Map.entry(Stage.GAUSSIAN, "smoothed"))
-            : List.of(
-                Map.entry(Stage.EAR_REGION, "depth"),
-                Map.entry(Stage.SURFACE_TYPES, "surface types"));
-    return shown.stream()
+    return Methods.views(original.modality()).reported().entrySet().stream()
         .map(
             stage ->
                 marked(
@@ -87,13 +80,20 @@ final class Plates {
         .toList();
   }
 
-  static List<Swatch> surfaceTypes() {
+  /** The key to the colours of a method's stages; empty if they need none. */
+  static List<Swatch> key(Modality modality) {
+    return Methods.views(modality).reported().containsKey(Stage.SURFACE_TYPES)
+        ? surfaceTypes()
+        : List.of();
+  }
+
+  private static List<Swatch> surfaceTypes() {
     return Arrays.stream(SurfaceType.values())
         .map(type -> new Swatch(Palette.of(type), type.label()))
         .toList();
   }
 
-  static CaptionedPicture gap(Illustrations.Gap gap) {
+  static CaptionedPicture gap(Views.Gap gap) {
     Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
     return new CaptionedPicture(
         new Picture(

@@ -2,12 +2,10 @@ package tragus.report.casework;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.SequencedMap;
 import tragus.core.Progress;
-import tragus.core.sample.EarPose;
-import tragus.core.sample.Eyes;
 import tragus.evaluation.validation.ValidationVerdict;
+import tragus.recognition.installed.Methods;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
@@ -19,6 +17,7 @@ import tragus.records.searches.SearchedProbe;
 import tragus.records.searches.Step;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
+import tragus.report.pdf.Swatch;
 
 /** Every search of the case, whatever came of it. A list under blind review shows nobody. */
 record SearchPages(Document page, Dossier dossier, Plates plates) {
@@ -119,25 +118,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   }
 
   private static String landmarks(Original original) {
-    String place =
-        switch (original.landmarks()) {
-          case Eyes eyes ->
-              String.format(
-                  Locale.ROOT,
-                  "Eyes at (%.1f, %.1f) and (%.1f, %.1f)",
-                  eyes.leftX(),
-                  eyes.leftY(),
-                  eyes.rightX(),
-                  eyes.rightY());
-          case EarPose ear ->
-              String.format(
-                  Locale.ROOT,
-                  "A %s ear with its canal at (%.1f, %.1f), turned %.1f°",
-                  ear.side().spelling(),
-                  ear.column(),
-                  ear.row(),
-                  ear.degrees());
-        };
+    String place = Methods.text(original.modality()).describe(original.landmarks());
     return place + (original.doubtful() ? "; in doubt, and not corrected" : "");
   }
 
@@ -197,8 +178,9 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
           4,
           105);
     }
-    if (!list.method().modality().isFace()) {
-      page.legend(Plates.surfaceTypes());
+    List<Swatch> key = Plates.key(list.method().modality());
+    if (!key.isEmpty()) {
+      page.legend(key);
     }
   }
 }

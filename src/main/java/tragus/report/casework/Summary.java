@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Modality;
 import tragus.evaluation.metrics.Unit;
 import tragus.evaluation.validation.Validation;
+import tragus.recognition.installed.Methods;
 import tragus.records.cases.Act;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
@@ -67,7 +68,7 @@ final class Summary {
     page.paragraph(
         "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
     if (file.searches().stream().anyMatch(list -> list.method().modality() == Modality.SKETCH)) {
-      page.paragraph(MethodWords.limits(Modality.SKETCH));
+      page.paragraph(Methods.text(Modality.SKETCH).limits(Modality.SKETCH));
     }
   }
 

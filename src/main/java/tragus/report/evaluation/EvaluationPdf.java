@@ -13,7 +13,7 @@ import tragus.report.pdf.Margins;
 import tragus.report.pdf.VectorDrawing;
 
 /** The short report of an evaluation. */
-public final class EvaluationPdf {
+final class EvaluationPdf {
   private static final double CHART_HEIGHT = 185;
   private static final int REJECTIONS_LISTED = 40;
 

@@ -31,6 +31,7 @@ record Font(TrueTypeFont outlines, CmapLookup glyphs, PDType0Font embedded) {
       return read(document, in);
     } catch (IOException e) {
       throw new Problem(
+              Problem.Code.UNREADABLE_FILE,
               "This is not a TrueType font that may be embedded. Replace it with one, or remove it.",
               e)
           .in(file);

@@ -3,19 +3,19 @@ package tragus.store.cache;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.recognition.Archive;
 import tragus.recognition.FitCache;
-import tragus.recognition.Matcher;
 import tragus.recognition.References;
+import tragus.recognition.VersionedMatcher;
 import tragus.records.people.Gallery;
 import tragus.store.Roster;
+import tragus.store.Store;
 import tragus.store.files.ArchiveFile;
 import tragus.store.files.Folders;
-import tragus.store.local.Database;
-import tragus.store.local.SqliteImages;
 
 /** What is computed from one gallery's originals. Any of it may be deleted, and is then rebuilt. */
 public final class DerivedFiles {
@@ -23,39 +23,62 @@ public final class DerivedFiles {
   private static final String FITS = "fits";
   private static final String THUMBNAILS = "thumbnails";
 
-  private final Database database;
+  private final Store store;
   private final Gallery gallery;
   private final Path folder;
 
-  public DerivedFiles(Database database, Gallery gallery, Path folder) {
-    this.database = database;
+  public DerivedFiles(Store store, Gallery gallery, Path folder) {
+    this.store = store;
     this.gallery = gallery;
     this.folder = folder;
   }
 
-  public TemplateFile templates(Modality modality, Matcher matcher) {
+  /** The algorithm's version is in the name, so a change to it leaves the old templates unfound. */
+  public TemplateFile templates(Modality modality, VersionedMatcher matcher) {
     return new TemplateFile(
-        folder.resolve(modality.spelling()).resolve(matcher.templateKind() + ".rows"),
-        matcher.templateBytes());
+        folder.resolve(modality.spelling()).resolve(matcher.templateName() + ".rows"),
+        matcher.matcher().templateBytes());
+  }
+
+  /** Deletes the templates and fits that other versions of a matcher's algorithm made. */
+  public void dropOtherVersions(Modality modality, VersionedMatcher matcher) {
+    String kind = Pattern.quote(matcher.matcher().templateKind());
+    Stream.concat(
+            Folders.filesIn(folder.resolve(modality.spelling())).stream()
+                .filter(
+                    file ->
+                        String.valueOf(file.getFileName())
+                            .matches(kind + "(@\\d+)?\\.rows(\\.checks)?")),
+            Folders.filesIn(folder.resolve(FITS)).stream()
+                .map(file -> file.resolveSibling(""))
+                .filter(fit -> String.valueOf(fit.getFileName()).matches(kind + "[@-].*")))
+        .filter(
+            old ->
+                !String.valueOf(old.getFileName())
+                    .matches(Pattern.quote(matcher.templateName()) + "[.-].*"))
+        .forEach(Folders::delete);
   }
 
   /**
    * The revision is in a fit's file name, so a stale one cannot be found. Nor is a stale one
    * stored: it may hold someone who was erased while it was being learned.
    */
-  public FitCache fits(Matcher matcher, long revision) {
+  public FitCache fits(VersionedMatcher matcher, long revision) {
     return (name, learn) -> {
-      Path versions = folder.resolve(FITS).resolve(matcher.templateKind() + "-" + name);
+      Path versions = folder.resolve(FITS).resolve(matcher.templateName() + "-" + name);
       var file = new CachedFile(folder, versions, Long.toString(revision), "zip");
       return file.find()
           .map(ArchiveFile::read)
           .orElseGet(
               () -> {
                 Archive learned = learn.get();
-                return database.write(
+                return store.write(
                     () -> {
-                      if (database.number("SELECT revision FROM gallery WHERE id = ?", gallery.id())
-                          == revision) {
+                      if (store
+                          .galleries()
+                          .named(gallery.name())
+                          .filter(now -> now.revision() == revision)
+                          .isPresent()) {
                         Path kept = file.write(out -> ArchiveFile.write(learned, out));
                         Folders.filesIn(versions).stream()
                             .filter(old -> !old.equals(kept))
@@ -79,10 +102,10 @@ public final class DerivedFiles {
         .orElseGet(
             () -> {
               byte[] bytes = png.get();
-              return database.write(
+              return store.write(
                   () -> {
-                    if (new SqliteImages(database, gallery).withId(image).isEmpty()) {
-                      throw new Problem("This person has been erased.");
+                    if (store.images(gallery).withId(image).isEmpty()) {
+                      throw new Problem(Problem.Code.NOT_FOUND, "This person has been erased.");
                     }
                     return file.write(out -> out.write(bytes));
                   });
@@ -106,7 +129,7 @@ public final class DerivedFiles {
 
   /** Forgets what was learned from the templates, since some of them turned out to be damaged. */
   public void forgetFits() {
-    database.write(
+    store.write(
         () -> {
           Folders.delete(folder.resolve(FITS));
           return true;
@@ -116,7 +139,7 @@ public final class DerivedFiles {
   /** Removes everything that was computed from an image that is no longer in the roster. */
   public void purge(Modality modality, Roster roster) {
     // They are written in a transaction too, so none can appear in a folder that is being emptied.
-    database.write(
+    store.write(
         () -> {
           Folders.delete(folder.resolve(FITS));
           Folders.delete(folder.resolve(THUMBNAILS));

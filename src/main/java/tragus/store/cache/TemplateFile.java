@@ -22,7 +22,6 @@ import java.util.zip.CRC32C;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.core.Sha256;
 import tragus.recognition.Template;
 
 /**

@@ -1,4 +1,4 @@
-/** TODO */
+/** Templates, fits and thumbnails: files that can be made again from the originals. */
 @NullMarked
 package tragus.store.cache;
 

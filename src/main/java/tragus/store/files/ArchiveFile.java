@@ -2,6 +2,7 @@ package tragus.store.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,9 @@ public final class ArchiveFile {
   private static final int MOST_MANIFEST_BYTES = 16 << 20;
   private static final int CHUNK = 1 << 18;
 
-  private record Manifest(int format, SortedMap<String, String> settings) {}
+  private record Manifest(
+      @JsonProperty("format") int format,
+      @JsonProperty("settings") SortedMap<String, String> settings) {}
 
   private ArchiveFile() {}
 
@@ -78,7 +81,9 @@ public final class ArchiveFile {
       // Nothing is compressed, so what the entries claim cannot honestly exceed the file.
       if (entries.stream().mapToDouble(ZipEntry::getSize).sum()
           > Math.min(Files.size(file), MOST_BYTES)) {
-        throw new Problem("It claims more data than it holds, or more than the limit of 16 GB.")
+        throw new Problem(
+                Problem.Code.LIMIT_EXCEEDED,
+                "It claims more data than it holds, or more than the limit of 16 GB.")
             .in(file);
       }
       Archive archive = Archive.empty();
@@ -97,7 +102,7 @@ public final class ArchiveFile {
   private static Manifest manifest(ZipFile zip, Path file) throws IOException {
     ZipEntry entry = zip.getEntry(MANIFEST);
     if (entry == null) {
-      throw new Problem("This is not a Tragus model.").in(file);
+      throw new Problem(Problem.Code.UNREADABLE_FILE, "This is not a Tragus model.").in(file);
     }
     try (InputStream in = zip.getInputStream(entry)) {
       String json = new String(in.readNBytes(MOST_MANIFEST_BYTES), UTF_8);

@@ -17,6 +17,7 @@ public final class FormatVersions {
   public static void check(long found, String what, String format, int known) {
     if (found > known) {
       throw new Problem(
+          Problem.Code.NEWER_FORMAT,
           what
               + " is in "
               + format

@@ -37,13 +37,18 @@ public final class OpenedZip implements AutoCloseable {
       if (zip.stream().mapToDouble(ZipEntry::getSize).sum() > Math.min(mostBytes, size + SLACK)) {
         zip.close();
         throw new Problem(
+                Problem.Code.LIMIT_EXCEEDED,
                 "It claims far more data than it holds, or is past the limit of "
                     + (mostBytes >> 30)
                     + " GB.")
             .in(file);
       }
     } catch (ZipException | IllegalArgumentException e) {
-      throw new Problem("It is damaged, or is not a zip file that Tragus made.", e).in(file);
+      throw new Problem(
+              Problem.Code.UNREADABLE_FILE,
+              "It is damaged, or is not a zip file that Tragus made.",
+              e)
+          .in(file);
     } catch (IOException e) {
       throw Problem.cannot("read " + file, e);
     }
@@ -70,12 +75,12 @@ public final class OpenedZip implements AutoCloseable {
   public void copy(String name, OutputStream out) throws IOException {
     ZipEntry entry = zip.getEntry(name);
     if (entry == null) {
-      throw new Problem(name + " is missing from " + file + ".");
+      throw new Problem(Problem.Code.UNREADABLE_FILE, name + " is missing from " + file + ".");
     }
     try (InputStream in = zip.getInputStream(entry)) {
       copy(in, entry.getSize(), out);
     } catch (ZipException | EOFException e) {
-      throw new Problem(name + " in " + file + " is damaged.", e);
+      throw new Problem(Problem.Code.UNREADABLE_FILE, name + " in " + file + " is damaged.", e);
     }
   }
 
@@ -88,7 +93,9 @@ public final class OpenedZip implements AutoCloseable {
   public String text(String name) {
     ZipEntry entry = zip.getEntry(name);
     if (entry != null && entry.getSize() > MOST_TEXT) {
-      throw new Problem(name + " in " + file + " is past the limit of 256 MB for a record.");
+      throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED,
+          name + " in " + file + " is past the limit of 256 MB for a record.");
     }
     var bytes = new ByteArrayOutputStream();
     read(name, bytes);

@@ -21,7 +21,7 @@ import org.sqlite.SQLiteErrorCode;
 import tragus.core.Problem;
 
 /** One SQLite connection that threads take turns on. Values only ever travel as parameters. */
-public final class Database implements AutoCloseable {
+final class Database implements AutoCloseable {
   private final Path file;
   private final Connection connection;
   private final List<Runnable> onCommit = new ArrayList<>();
@@ -30,13 +30,13 @@ public final class Database implements AutoCloseable {
 
   /** Reads the row that a result stands on. */
   @FunctionalInterface
-  public interface Reader<T> {
+  interface Reader<T> {
     T read(ResultSet row) throws SQLException;
   }
 
   /** Looks at each row of a result too large to hold. */
   @FunctionalInterface
-  public interface Visitor {
+  interface Visitor {
     void visit(ResultSet row) throws SQLException;
   }
 
@@ -120,12 +120,12 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  public boolean isWritable() {
+  boolean isWritable() {
     return unwritable == null;
   }
 
   /** All of the change or none of it. Inside another transaction it is part of that one. */
-  public <T> T write(Supplier<T> change) {
+  <T> T write(Supplier<T> change) {
     if (unwritable != null) {
       throw new Problem(unwritable.getMessage(), unwritable);
     }
@@ -133,7 +133,7 @@ public final class Database implements AutoCloseable {
   }
 
   /** Several queries that see one state. */
-  public <T> T read(Supplier<T> queries) {
+  <T> T read(Supplier<T> queries) {
     return transaction("BEGIN", queries);
   }
 
@@ -168,7 +168,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  public synchronized int update(String sql, @Nullable Object... values) {
+  synchronized int update(String sql, @Nullable Object... values) {
     try (PreparedStatement statement = prepared(sql, values)) {
       return statement.executeUpdate();
     } catch (SQLException e) {
@@ -184,7 +184,7 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  public synchronized void each(String sql, Visitor visitor, @Nullable Object... values) {
+  synchronized void each(String sql, Visitor visitor, @Nullable Object... values) {
     try (PreparedStatement statement = prepared(sql, values);
         ResultSet rows = statement.executeQuery()) {
       while (rows.next()) {
@@ -195,18 +195,18 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  public <T> List<T> list(String sql, Reader<T> reader, @Nullable Object... values) {
+  <T> List<T> list(String sql, Reader<T> reader, @Nullable Object... values) {
     List<T> rows = new ArrayList<>();
     each(sql, row -> rows.add(reader.read(row)), values);
     return rows;
   }
 
-  public <T> Optional<T> first(String sql, Reader<T> reader, @Nullable Object... values) {
+  <T> Optional<T> first(String sql, Reader<T> reader, @Nullable Object... values) {
     return list(sql, reader, values).stream().findFirst();
   }
 
   /** The one number that a query gives, or 0 if it gives none. */
-  public long number(String sql, @Nullable Object... values) {
+  long number(String sql, @Nullable Object... values) {
     return first(sql, row -> row.getLong(1), values).orElse(0L);
   }
 
@@ -240,7 +240,13 @@ public final class Database implements AutoCloseable {
           case 11, 26 -> "the file is damaged or is not a Tragus workspace. Restore a backup.";
           default -> e.getMessage();
         };
-    return new Problem("Cannot use " + file + ": " + why, e);
+    Problem.Code code =
+        switch (e.getErrorCode() & 0xff) {
+          case 5, 6 -> Problem.Code.BUSY;
+          case 11, 26 -> Problem.Code.DAMAGED_RECORD;
+          default -> Problem.Code.STORAGE;
+        };
+    return new Problem(code, "Cannot use " + file + ": " + why, e);
   }
 
   @Override

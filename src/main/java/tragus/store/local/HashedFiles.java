@@ -12,16 +12,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import tragus.core.Problem;
 import tragus.core.Sha256;
+import tragus.store.FileStore;
 import tragus.store.files.Folders;
 import tragus.store.files.WholeFile;
 
 /**
- * Files named by their SHA-256, never changed, and checked whenever they are used. A file is stored
- * before the row that names it commits, and is marked as incoming until then, so that what a crash
- * leaves can be found without looking at every file. Store one inside that row's transaction, or
- * else under the writer lock.
+ * Files in a folder. One is stored before the row that names it commits, and is marked as incoming
+ * until then, so that what a crash leaves can be found without looking at every file.
  */
-public final class HashedFiles {
+public final class HashedFiles implements FileStore {
   private static final String SHA256 = "[0-9a-f]{64}";
 
   private final Path folder;
@@ -55,21 +54,23 @@ public final class HashedFiles {
     return new HashedFiles(root.resolve("models"), sha256 -> sha256 + ".zip", afterCommit);
   }
 
-  /** Returns the SHA-256. */
+  @Override
   public String keep(WholeFile.Content content) {
     String sha256 = WholeFile.write(incoming, content, this::marked);
     claim(sha256);
     return sha256;
   }
 
-  /** Copies in a file that was hashed before it was read, and must not have changed since. */
+  @Override
   public void keep(Path file, String sha256) {
     WholeFile.write(
         incoming,
         out -> Files.copy(file, out),
         copied -> {
           if (!copied.equals(sha256)) {
-            throw new Problem("The file changed while it was being read. Try again.").in(file);
+            throw new Problem(
+                    Problem.Code.BUSY, "The file changed while it was being read. Try again.")
+                .in(file);
           }
           return marked(copied);
         });
@@ -85,16 +86,27 @@ public final class HashedFiles {
     return path(sha256);
   }
 
-  /** Says that the current transaction names this file. A mark that will not go does no harm. */
+  @Override
   public void claim(String sha256) {
     afterCommit.execute(() -> incoming.resolve(sha256).toFile().delete());
   }
 
+  @Override
+  public boolean has(String sha256) {
+    return Files.exists(path(sha256));
+  }
+
+  @Override
+  public void delete(String sha256) {
+    Folders.delete(path(sha256));
+  }
+
+  @Override
   public boolean hasIncoming() {
     return !incoming().isEmpty();
   }
 
-  /** Deletes what was stored for rows that never came. Nobody else may be storing meanwhile. */
+  @Override
   public void sweep(Predicate<String> named) {
     for (String name : incoming()) {
       if (name.matches(SHA256) && !named.test(name)) {
@@ -116,17 +128,19 @@ public final class HashedFiles {
   /** Where the file would be, unchecked. */
   public Path path(String sha256) {
     if (!sha256.matches(SHA256)) {
-      throw new Problem("A record is damaged: \"" + sha256 + "\" is not a SHA-256.");
+      throw new Problem(
+          Problem.Code.DAMAGED_RECORD, "A record is damaged: \"" + sha256 + "\" is not a SHA-256.");
     }
     return folder.resolve(nameOf.apply(sha256));
   }
 
-  /** The file, once its bytes are seen to be those that were stored. */
+  @Override
   public Path checked(String sha256) {
     Path file = path(sha256);
     try {
       if (!Sha256.of(file).equals(sha256)) {
         throw new Problem(
+            Problem.Code.DAMAGED_RECORD,
             file + " has been changed since it was stored. Restore it from a backup.");
       }
       return file;
@@ -135,7 +149,7 @@ public final class HashedFiles {
     }
   }
 
-  /** Deletes all but these, with whatever an interrupted write left. */
+  @Override
   public void retain(Set<String> needed) {
     Set<Path> kept = needed.stream().map(this::path).collect(Collectors.toSet());
     stored().stream().filter(file -> !kept.contains(file)).forEach(Folders::delete);

@@ -11,13 +11,13 @@ import tragus.core.Problem;
 import tragus.store.files.FormatVersions;
 
 /** Brings a database to this release's format. {@code schema/N.sql} leads from N − 1 to N. */
-public final class Schema {
+final class Schema {
   static final int VERSION = 2;
 
   private Schema() {}
 
   /** A file that cannot be written is migrated in memory, so that it can be read and backed up. */
-  public static Database open(Path file, Path folder) {
+  static Database open(Path file, Path folder) {
     try {
       return migrated(Database.writable(file), folder);
     } catch (Problem problem) {

@@ -8,9 +8,9 @@ import java.util.UUID;
 import java.util.function.BiConsumer;
 import tragus.records.people.Gallery;
 import tragus.records.people.GallerySummary;
+import tragus.store.GalleryTable;
 
-/** The galleries of a workspace. */
-public final class SqliteGalleries {
+final class SqliteGalleries implements GalleryTable {
   private static final String SELECT = "SELECT id, name, folder, revision FROM gallery";
 
   private final Database database;
@@ -19,17 +19,17 @@ public final class SqliteGalleries {
     this.database = database;
   }
 
+  @Override
   public List<Gallery> all() {
     return database.list(SELECT + " ORDER BY name", SqliteGalleries::gallery);
   }
 
+  @Override
   public Optional<Gallery> named(String name) {
     return database.first(SELECT + " WHERE name = ?", SqliteGalleries::gallery, name);
   }
 
-  /**
-   * Begins the next revision, of a new gallery if need be. Call it inside the change's transaction.
-   */
+  @Override
   public Gallery revise(String name) {
     database.update(
         "INSERT INTO gallery (name, folder, revision) VALUES (?, ?, 1) ON CONFLICT (name) DO UPDATE SET revision = revision + 1",
@@ -38,6 +38,7 @@ public final class SqliteGalleries {
     return named(name).orElseThrow();
   }
 
+  @Override
   public GallerySummary summary(Gallery gallery) {
     String images = "SELECT count(*) FROM image WHERE gallery = ?1 AND retired IS NULL AND ";
     return database
@@ -63,12 +64,12 @@ public final class SqliteGalleries {
         .orElseThrow();
   }
 
-  /** Whether any image of any gallery, retired or not, is this file. */
+  @Override
   public boolean hasFile(String sha256) {
     return database.number("SELECT 1 FROM image WHERE sha256 = ? LIMIT 1", sha256) == 1;
   }
 
-  /** The SHA-256 and file name of every image of every gallery, retired ones included. */
+  @Override
   public void forEachFile(BiConsumer<String, String> visitor) {
     database.each(
         "SELECT sha256, file_name FROM image",

@@ -15,15 +15,14 @@ import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.ScanHints;
 import tragus.io.text.Json;
-import tragus.recognition.References;
 import tragus.records.people.Doubt;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
 import tragus.records.people.Original;
+import tragus.store.ImageTable;
 import tragus.store.Roster;
 
-/** The photos and scans of one gallery revision. */
-public final class SqliteImages {
+final class SqliteImages implements ImageTable {
   private static final String SELECT = "SELECT * FROM image WHERE gallery = ?1";
   private static final String IN_REVISION =
       " AND added <= ?2 AND (retired IS NULL OR retired > ?2)";
@@ -39,19 +38,13 @@ public final class SqliteImages {
     this.gallery = gallery;
   }
 
-  /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
+  @Override
   public void add(int person, Original original, Set<Doubt> doubts) {
-    String slots = slotsColumn(original.modality());
     long slot =
         database.number(
-            "UPDATE gallery SET "
-                + slots
-                + " = "
-                + slots
-                + " + 1 WHERE id = ? RETURNING "
-                + slots
-                + " - 1",
-            gallery.id());
+            "INSERT INTO slots VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET given = given + 1 RETURNING given - 1",
+            gallery.id(),
+            original.modality().spelling());
     database.update(
         "UPDATE image INDEXED BY image_by_person SET retired = ? WHERE gallery = ? AND person = ? AND sha256 = ? AND retired IS NULL",
         gallery.revision(),
@@ -74,18 +67,21 @@ public final class SqliteImages {
         original.synthetic());
   }
 
-  /** How many slots have been given out. */
+  @Override
   public int slots(Modality modality) {
     return (int)
         database.number(
-            "SELECT " + slotsColumn(modality) + " FROM gallery WHERE id = ?", gallery.id());
+            "SELECT given FROM slots WHERE gallery = ? AND modality = ?",
+            gallery.id(),
+            modality.spelling());
   }
 
-  /** Of any revision. */
+  @Override
   public Optional<EnrolledImage> withId(long id) {
     return database.first(SELECT + " AND id = ?2", SqliteImages::image, gallery.id(), id);
   }
 
+  @Override
   public List<EnrolledImage> of(int person) {
     return database.list(
         SELECT + IN_REVISION + " AND person = ?3 ORDER BY id",
@@ -95,18 +91,19 @@ public final class SqliteImages {
         person);
   }
 
-  /** In any revision. */
+  @Override
   public List<EnrolledImage> everOf(int person) {
     return database.list(
         SELECT + " AND person = ?2 ORDER BY id", SqliteImages::image, gallery.id(), person);
   }
 
+  @Override
   public long firstRevisionWith(int person) {
     return database.number(
         "SELECT min(added) FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
   }
 
-  /** Who has this file now. */
+  @Override
   public List<Integer> peopleWith(String sha256) {
     return database.list(
         "SELECT person FROM image INDEXED BY image_by_content WHERE gallery = ? AND sha256 = ? AND retired IS NULL",
@@ -115,7 +112,7 @@ public final class SqliteImages {
         sha256);
   }
 
-  /** The images from one slot up to but not including another, by slot. */
+  @Override
   public SortedMap<Integer, EnrolledImage> inSlots(Modality modality, int from, int to) {
     SortedMap<Integer, EnrolledImage> images = new TreeMap<>();
     database.each(
@@ -129,10 +126,10 @@ public final class SqliteImages {
     return images;
   }
 
-  /** Read it in the same transaction as the gallery. */
+  @Override
   public Roster roster(Modality modality) {
     int[] personOfSlot = new int[slots(modality)];
-    Arrays.fill(personOfSlot, References.NOBODY);
+    Arrays.fill(personOfSlot, Roster.NOBODY);
     // Two numbers in one column halve the calls into SQLite, which are the cost at a million rows.
     database.each(
         "SELECT slot << 32 | person FROM image WHERE gallery = ? AND modality = ? AND retired IS NULL",
@@ -143,9 +140,9 @@ public final class SqliteImages {
         gallery.id(),
         modality.spelling());
     var people = new BitSet();
-    Arrays.stream(personOfSlot).filter(person -> person != References.NOBODY).forEach(people::set);
+    Arrays.stream(personOfSlot).filter(person -> person != Roster.NOBODY).forEach(people::set);
     int images =
-        (int) Arrays.stream(personOfSlot).filter(person -> person != References.NOBODY).count();
+        (int) Arrays.stream(personOfSlot).filter(person -> person != Roster.NOBODY).count();
     return new Roster(
         personOfSlot,
         (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery.id()),
@@ -153,7 +150,7 @@ public final class SqliteImages {
         images);
   }
 
-  /** Takes someone's images out of the gallery, but keeps them for the cases that show them. */
+  @Override
   public void retire(int person) {
     database.update(
         "UPDATE image SET retired = ? WHERE gallery = ? AND person = ? AND retired IS NULL",
@@ -162,12 +159,9 @@ public final class SqliteImages {
         person);
   }
 
+  @Override
   public void delete(int person) {
     database.update("DELETE FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
-  }
-
-  private static String slotsColumn(Modality modality) {
-    return modality.isFace() ? "photo_slots" : "ear_slots";
   }
 
   private static EnrolledImage image(ResultSet row) throws SQLException {

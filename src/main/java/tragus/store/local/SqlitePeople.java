@@ -15,9 +15,9 @@ import tragus.io.text.Json;
 import tragus.records.people.FieldColumn;
 import tragus.records.people.Gallery;
 import tragus.records.people.Person;
+import tragus.store.PersonTable;
 
-/** The people of one gallery. */
-public final class SqlitePeople {
+final class SqlitePeople implements PersonTable {
   private static final String SELECT =
       "SELECT number, subject, fields FROM person WHERE gallery = ?";
 
@@ -29,25 +29,27 @@ public final class SqlitePeople {
     this.gallery = gallery.id();
   }
 
+  @Override
   public Optional<Person> numbered(int number) {
     return database.first(SELECT + " AND number = ?", SqlitePeople::person, gallery, number);
   }
 
-  /** Can be read even where the fields are damaged. */
+  @Override
   public Optional<String> subject(int number) {
     return database.first(SELECT + " AND number = ?", row -> row.getString(2), gallery, number);
   }
 
+  @Override
   public Optional<Person> withSubject(String subject) {
     return database.first(SELECT + " AND subject = ?", SqlitePeople::person, gallery, subject);
   }
 
-  /** One more than the highest number ever given out. */
+  @Override
   public int numbers() {
     return (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery);
   }
 
-  /** Returns their number. */
+  @Override
   public int add(String subject, Map<String, String> fields) {
     int number =
         (int)
@@ -63,6 +65,7 @@ public final class SqlitePeople {
     return number;
   }
 
+  @Override
   public void addFields(int number, Map<String, String> fields) {
     database.update(
         "UPDATE person SET fields = json_patch(fields, ?) WHERE gallery = ? AND number = ?",
@@ -71,13 +74,12 @@ public final class SqlitePeople {
         number);
   }
 
+  @Override
   public void delete(int number) {
     database.update("DELETE FROM person WHERE gallery = ? AND number = ?", gallery, number);
   }
 
-  /**
-   * The numbers of those whose subject or a field's value holds the text, in order of enrolment.
-   */
+  @Override
   public int[] matching(String text, boolean doubtfulOnly) {
     var numbers = IntStream.builder();
     // LIKE knows the case of ASCII letters only, so it is just a quick first sieve for GLOB.
@@ -110,7 +112,7 @@ public final class SqlitePeople {
         : Character.toString(c);
   }
 
-  /** The names of the fields that the first thousand people have. */
+  @Override
   public List<String> fieldNames() {
     return database.list(
         "SELECT DISTINCT key FROM (SELECT fields FROM person WHERE gallery = ? LIMIT 1000), json_each(fields) ORDER BY key",
@@ -118,7 +120,7 @@ public final class SqlitePeople {
         gallery);
   }
 
-  /** Everyone's value of a field, under whichever of its spellings they have it. */
+  @Override
   public FieldColumn column(String field) {
     List<String> keys = FieldNames.spellings(field);
     return database.read(

@@ -16,14 +16,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import tragus.core.Sha256;
 import tragus.records.people.Gallery;
+import tragus.store.SealTable;
 
-/**
- * Ties a gallery's people and images to the audit chain. A revision seals only those whom it
- * changes, so its cost does not grow with the gallery.
- */
-public final class SqliteSeals {
-  /** The audit entry of a revision has this action, and the gallery's id as its subject. */
-  public static final String ACTION = "gallery";
+final class SqliteSeals implements SealTable {
 
   private static final int A_PAGE = 10_000;
   private static final byte[] NO_ROWS = {};
@@ -36,7 +31,7 @@ public final class SqliteSeals {
     this.gallery = gallery;
   }
 
-  /** Seals the people numbered from one to the other, inclusive, as they now are. */
+  @Override
   public void add(int from, int to) {
     Map<Integer, byte[]> found = found(from, to);
     for (int person = from; person <= to; person++) {
@@ -49,7 +44,7 @@ public final class SqliteSeals {
     }
   }
 
-  /** What the audit entry of a revision must hold. */
+  @Override
   public String digest(long revision) {
     MessageDigest digest = Sha256.digest();
     digest.update(
@@ -63,12 +58,12 @@ public final class SqliteSeals {
     return HexFormat.of().formatHex(digest.digest());
   }
 
-  /** The latest revision that has a seal. */
+  @Override
   public long newest() {
     return database.number("SELECT max(revision) FROM seal WHERE gallery = ?", gallery.id());
   }
 
-  /** The numbers of those whose rows are not as they were last sealed. */
+  @Override
   public List<Integer> broken() {
     long numbers = database.number("SELECT numbers FROM gallery WHERE id = ?", gallery.id());
     List<Integer> broken = new ArrayList<>(broken(Long.MIN_VALUE, -1));
@@ -80,6 +75,7 @@ public final class SqliteSeals {
     return broken;
   }
 
+  @Override
   public List<Integer> broken(long from, long to) {
     Map<Integer, byte[]> found = found(from, to);
     Map<Integer, byte[]> sealed = new HashMap<>();

@@ -19,7 +19,7 @@ import tragus.core.Progress;
  * Lets one long task at a time change galleries and their files. A task of this process waits its
  * turn; another process is refused. The system frees the lock when its holder dies.
  */
-public final class WriterLock {
+final class WriterLock {
   private static final Duration PAUSE = Duration.ofMillis(100);
   private static final int TRIES = 20;
 
@@ -28,7 +28,7 @@ public final class WriterLock {
 
   private WriterLock() {}
 
-  public static void ifFree(Path folder, Runnable work) {
+  static void ifFree(Path folder, Runnable work) {
     ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
     if (queue.isHeldByCurrentThread() || !queue.tryLock()) {
       return;
@@ -44,7 +44,7 @@ public final class WriterLock {
     }
   }
 
-  public static <T> T holding(Path folder, Progress progress, Supplier<T> work) {
+  static <T> T holding(Path folder, Progress progress, Supplier<T> work) {
     ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
     if (queue.isHeldByCurrentThread()) {
       return work.get();
@@ -57,6 +57,7 @@ public final class WriterLock {
       for (int tries = 0; file.tryLock() == null; tries++) {
         if (tries == TRIES) {
           throw new Problem(
+              Problem.Code.BUSY,
               "Another Tragus is changing the workspace "
                   + folder
                   + ". Wait for it to finish, then try again.");

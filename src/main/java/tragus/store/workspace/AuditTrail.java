@@ -1,28 +1,25 @@
 package tragus.store.workspace;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tragus.records.audit.Actor;
 import tragus.records.audit.AuditEntry;
-import tragus.store.local.Database;
+import tragus.store.Store;
 
 /** The append-only, hash-chained record of every change. */
 public final class AuditTrail {
-  private final Database database;
-
+  private final Store store;
   private final Actor actor;
 
-  AuditTrail(Database database, Actor actor) {
-    this.database = database;
+  AuditTrail(Store store, Actor actor) {
+    this.store = store;
     this.actor = actor;
   }
 
   /** Call it inside the change's own transaction. The detail must name nobody in a gallery. */
   public AuditEntry append(String action, long about, String detail, String digest) {
-    return database.write(
+    return store.write(
         () -> {
           // Numbers go on from the highest ever issued, so that entries cut off the end leave a
           // gap.
@@ -37,16 +34,7 @@ public final class AuditTrail {
                       digest,
                       "")
                   .chainedTo(head().map(AuditEntry::hash).orElse(AuditEntry.START));
-          database.update(
-              "INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-              entry.number(),
-              entry.time(),
-              actor.name(),
-              action,
-              about,
-              detail,
-              digest,
-              entry.hash());
+          store.audit().append(entry);
           return entry;
         });
   }
@@ -57,38 +45,20 @@ public final class AuditTrail {
 
   /** The highest number that an entry has ever had. */
   public long issued() {
-    return database.number("SELECT seq FROM sqlite_sequence WHERE name = 'audit'");
+    return store.audit().issued();
   }
 
   public List<AuditEntry> newest(long skip, int count) {
-    return database.list(
-        "SELECT * FROM audit ORDER BY number DESC LIMIT ? OFFSET ?",
-        AuditTrail::entry,
-        count,
-        skip);
+    return store.audit().newest(skip, count);
   }
 
   /** From the first entry to the last. */
   public void forEach(Consumer<AuditEntry> visitor) {
-    database.each("SELECT * FROM audit ORDER BY number", row -> visitor.accept(entry(row)));
-  }
-
-  private static AuditEntry entry(ResultSet row) throws SQLException {
-    return new AuditEntry(
-        row.getLong("number"),
-        row.getString("time"),
-        row.getString("actor"),
-        row.getString("action"),
-        row.getLong("about"),
-        row.getString("detail"),
-        row.getString("digest"),
-        row.getString("hash"));
+    store.audit().forEach(visitor);
   }
 
   /** Whether this very entry is part of the chain, as it is in every later state of a workspace. */
   public boolean holds(AuditEntry entry) {
-    return database.number(
-            "SELECT 1 FROM audit WHERE number = ? AND hash = ?", entry.number(), entry.hash())
-        == 1;
+    return store.audit().numbered(entry.number()).equals(Optional.of(entry));
   }
 }

@@ -12,14 +12,14 @@ import tragus.core.Problem;
 import tragus.records.people.Doubt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Original;
-import tragus.store.local.SqlitePeople;
-import tragus.store.local.SqliteSeals;
+import tragus.store.PersonTable;
+import tragus.store.SealTable;
 
 /** The next revision of a gallery while it is being made: the only way to change who is in one. */
 public final class Revision {
   private final Workspace workspace;
   private final Gallery gallery;
-  private final SqliteSeals seals;
+  private final SealTable seals;
   private final int firstNewcomer;
   private final Set<Integer> changed = new HashSet<>();
   private final Map<String, Set<Integer>> detailsChanged = new TreeMap<>();
@@ -34,7 +34,7 @@ public final class Revision {
 
   /** Adds someone, or adds these fields to their own. Returns their number. */
   public int put(String subject, Map<String, String> fields) {
-    SqlitePeople people = workspace.people(gallery);
+    PersonTable people = workspace.people(gallery);
     return people
         .withSubject(subject)
         .map(
@@ -86,11 +86,12 @@ public final class Revision {
   private void changing(int person) {
     if (person < firstNewcomer && changed.add(person) && !seals.broken(person, person).isEmpty()) {
       throw new Problem(
+          Problem.Code.DAMAGED_RECORD,
           "The record of person "
               + person
               + " in the gallery \""
               + gallery.name()
-              + "\" has been changed behind Tragus's back. Run \"tragus verify\", and restore a backup.");
+              + "\" has been changed behind Tragus's back. Verify the workspace, and restore a backup.");
     }
   }
 
@@ -101,7 +102,7 @@ public final class Revision {
     workspace
         .audit()
         .append(
-            SqliteSeals.ACTION,
+            SealTable.ACTION,
             gallery.id(),
             "Revision "
                 + gallery.revision()

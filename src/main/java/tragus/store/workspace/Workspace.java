@@ -1,84 +1,52 @@
 package tragus.store.workspace;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.records.audit.Actor;
 import tragus.records.audit.Backup;
 import tragus.records.cases.Action;
 import tragus.records.cases.Case;
+import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Model;
 import tragus.records.people.TrainingSet;
 import tragus.records.searches.CandidateList;
-import tragus.store.DatabaseFile;
+import tragus.store.FileStore;
+import tragus.store.GalleryTable;
+import tragus.store.ImageTable;
+import tragus.store.PersonTable;
+import tragus.store.SealTable;
+import tragus.store.Store;
 import tragus.store.cache.DerivedFiles;
-import tragus.store.local.Database;
-import tragus.store.local.HashedFiles;
-import tragus.store.local.Schema;
-import tragus.store.local.SqliteGalleries;
-import tragus.store.local.SqliteImages;
-import tragus.store.local.SqlitePeople;
-import tragus.store.local.SqliteSeals;
-import tragus.store.local.WriterLock;
+import tragus.store.local.LocalStore;
 
-/** A folder with all that a lab has stored. Safe on any thread. */
+/** All that a lab has stored, as one actor works with it. Safe on any thread. */
 public final class Workspace implements AutoCloseable {
-  public static final String DATABASE = "workspace.db";
+  private static final String ERASURE_MARK = "erasure.pending";
 
-  private final Path folder;
-  private final Database database;
+  private final Store store;
   private final Actor actor;
 
-  private Workspace(Path folder, Database database, Actor actor) {
-    this.folder = folder;
-    this.database = database;
+  public Workspace(Store store, Actor actor) {
+    this.store = store;
     this.actor = actor;
   }
 
-  /** Creates the workspace if there is none, and migrates an older one. */
+  /** The local workspace in a folder, which is created or migrated if need be. */
   public static Workspace open(Path folder, Actor actor) {
-    requireRecordsOfItsFiles(folder);
-    try {
-      Path real = Files.createDirectories(folder).toRealPath();
-      return new Workspace(real, Schema.open(real.resolve(DATABASE), folder), actor);
-    } catch (IOException e) {
-      throw Problem.cannot("open the workspace " + folder, e);
-    }
-  }
-
-  /** Refuses a folder that is no workspace, as a mistyped name would be, without making it one. */
-  public static void requireExisting(Path folder) {
-    requireRecordsOfItsFiles(folder);
-    if (!Files.exists(folder.resolve(DATABASE))) {
-      throw new Problem(
-          "There is no workspace in "
-              + folder
-              + ". Check the folder's name, or enrol photos or scans to start one.");
-    }
-  }
-
-  /** A new database there would verify as whole, and its first erasure would delete the files. */
-  private static void requireRecordsOfItsFiles(Path folder) {
-    File database = folder.resolve(DATABASE).toFile();
-    if (database.length() == 0
-        && !(HashedFiles.evidence(folder).stored().isEmpty()
-            && HashedFiles.models(folder).stored().isEmpty())) {
-      throw new Problem(
-          database
-              + " is missing or empty, though the workspace has stored files. Put it back, or restore a backup into a new folder.");
-    }
+    return new Workspace(LocalStore.open(folder), actor);
   }
 
   /** The time for a record: to the second, with this machine's offset. */
@@ -88,20 +56,22 @@ public final class Workspace implements AutoCloseable {
 
   /** The same workspace, with every change recorded as this actor's. Close only one of the two. */
   public Workspace as(Actor other) {
-    return new Workspace(folder, database, other);
+    return new Workspace(store, other);
   }
 
   public Actor actor() {
     return actor;
   }
 
-  /** False on a read-only or full disk, where the records can still be read. */
-  public boolean isWritable() {
-    return database.isWritable();
+  /**
+   * For upkeep of the store itself. Records are changed through the workspace, which audits them.
+   */
+  public Store store() {
+    return store;
   }
 
   public Path folder() {
-    return folder;
+    return store.folder();
   }
 
   /**
@@ -114,40 +84,34 @@ public final class Workspace implements AutoCloseable {
     } catch (IOException e) {
       throw Problem.cannot("write " + file, e);
     }
-    if (Stream.of(
-            DATABASE,
-            DATABASE + "-journal",
-            DATABASE + "-wal",
-            DATABASE + "-shm",
-            "writer.lock",
-            "erasure.pending",
-            "evidence",
-            "models",
-            "templates")
-        .anyMatch(own -> place.startsWith(folder.resolve(own)))) {
+    if (Stream.of("", "-journal", "-wal", "-shm")
+            .anyMatch(end -> place.equals(folder().resolve(LocalStore.DATABASE + end)))
+        || Stream.of("writer.lock", ERASURE_MARK, "evidence", "models", "templates")
+            .anyMatch(own -> place.startsWith(folder().resolve(own)))) {
       throw new Problem(
+          Problem.Code.FORBIDDEN,
           "Cannot write " + file + ": that place belongs to the workspace. Name a file elsewhere.");
     }
   }
 
   /** One transaction: all of the change, or none. */
   public <T> T write(Supplier<T> change) {
-    return database.write(change);
+    return store.write(change);
   }
 
   /** Queries that see one state. It holds up writers, so keep it short. */
   public <T> T read(Supplier<T> queries) {
-    return database.read(queries);
+    return store.read(queries);
   }
 
   /** Runs a long change to galleries or their files while no other can. */
-  public <T> T alone(Progress progress, Supplier<T> work) {
-    return WriterLock.holding(folder, progress, work);
+  public <T> T withWriterLock(Progress progress, Supplier<T> work) {
+    return store.withWriterLock(progress, work);
   }
 
-  /** As {@link #alone}, but does nothing if another task is at work. */
-  public void ifAlone(Runnable work) {
-    WriterLock.ifFree(folder, work);
+  /** As {@link #withWriterLock}, but does nothing if another task is at work. */
+  public void ifWriterLockFree(Runnable work) {
+    store.ifWriterLockFree(work);
   }
 
   /**
@@ -166,45 +130,95 @@ public final class Workspace implements AutoCloseable {
         });
   }
 
-  public SqliteSeals seals(Gallery gallery) {
-    return new SqliteSeals(database, gallery);
+  /**
+   * Exists from before an erasure's rows go until its files have gone, so a crash cannot hide it.
+   */
+  public Path erasureMark() {
+    return folder().resolve(ERASURE_MARK);
+  }
+
+  /** The gallery of this name, or a {@link Problem} that lists those there are. */
+  public Gallery gallery(String name) {
+    return galleries()
+        .named(Names.plain(name))
+        .orElseThrow(
+            () -> {
+              List<String> names = galleries().all().stream().map(Gallery::name).toList();
+              return new Problem(
+                  Problem.Code.NOT_FOUND,
+                  "There is no gallery named \""
+                      + name
+                      + "\" in "
+                      + folder()
+                      + ". "
+                      + (names.isEmpty()
+                          ? "The workspace is empty: enrol photos or scans first."
+                          : "Its galleries are: " + String.join(", ", names) + "."));
+            });
+  }
+
+  public CandidateList search(long id) {
+    return searches()
+        .get(id)
+        .orElseThrow(
+            () ->
+                new Problem(Problem.Code.NOT_FOUND, "There is no search " + id + ".")
+                    .orInACommand("\"tragus list searches\" shows those there are."));
+  }
+
+  public CaseFile caseFile(String caseId) {
+    return read(
+        () -> {
+          Case details =
+              cases().ofCase(Names.plain(caseId)).stream()
+                  .findFirst()
+                  .orElseThrow(
+                      () ->
+                          new Problem(
+                                  Problem.Code.NOT_FOUND,
+                                  "There is no case \"" + caseId + "\". Open it first.")
+                              .orInACommand("See \"tragus case new --help\"."));
+          String id = details.caseId();
+          return new CaseFile(
+              details, exhibits().ofCase(id), searches().ofCase(id), actions().ofCase(id));
+        });
+  }
+
+  public SealTable seals(Gallery gallery) {
+    return store.seals(gallery);
   }
 
   public AuditTrail audit() {
-    return new AuditTrail(database, actor);
+    return new AuditTrail(store, actor);
   }
 
-  public SqliteGalleries galleries() {
-    return new SqliteGalleries(database);
+  public GalleryTable galleries() {
+    return store.galleries();
   }
 
-  public SqlitePeople people(Gallery gallery) {
-    return new SqlitePeople(database, gallery);
+  public PersonTable people(Gallery gallery) {
+    return store.people(gallery);
   }
 
-  public SqliteImages images(Gallery gallery) {
-    return new SqliteImages(database, gallery);
+  public ImageTable images(Gallery gallery) {
+    return store.images(gallery);
   }
 
   public DerivedFiles derived(Gallery gallery) {
     return new DerivedFiles(
-        database, gallery, folder.resolve("templates").resolve(gallery.folder()));
+        store, gallery, folder().resolve("templates").resolve(gallery.folder()));
   }
 
-  public HashedFiles evidence() {
-    return HashedFiles.evidence(folder, database::afterCommit);
+  public FileStore evidence() {
+    return store.evidence();
   }
 
-  public HashedFiles modelFiles() {
-    return HashedFiles.models(folder, database::afterCommit);
-  }
-
-  public DatabaseFile databaseFile() {
-    return new DatabaseFile(database);
+  public FileStore modelFiles() {
+    return store.models();
   }
 
   public <T> Documents<T> documents(String kind, Class<T> type) {
-    return new Documents<>(database, audit(), kind, type);
+    return new Documents<>(store, audit(), kind, type);
   }
 
   public Documents<Model> models() {
@@ -241,6 +255,6 @@ public final class Workspace implements AutoCloseable {
 
   @Override
   public void close() {
-    database.close();
+    store.close();
   }
 }

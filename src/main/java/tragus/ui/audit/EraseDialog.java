@@ -25,7 +25,8 @@ import tragus.ui.kit.WindowContext;
 public final class EraseDialog {
   private EraseDialog() {}
 
-  public static void show(Lab lab, WindowContext desk, String gallery, Person person, Runnable erased) {
+  public static void show(
+      Lab lab, WindowContext desk, String gallery, Person person, Runnable erased) {
     var reason = new SimpleStringProperty("");
     Job job = desk.tasks().job();
     Button erase =

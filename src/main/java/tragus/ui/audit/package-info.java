@@ -1,4 +1,4 @@
-/** TODO */
+/** The Audit screen and erasure receipts. */
 @NullMarked
 package tragus.ui.audit;
 

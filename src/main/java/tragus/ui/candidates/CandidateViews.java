@@ -39,7 +39,11 @@ final class CandidateViews extends StackPane {
   private final TableView<Integer> table;
 
   CandidateViews(
-      Lab lab, WindowContext desk, ReviewModel model, ObservableValue<Boolean> asTable, Runnable writeNote) {
+      Lab lab,
+      WindowContext desk,
+      ReviewModel model,
+      ObservableValue<Boolean> asTable,
+      Runnable writeNote) {
     this.model = model;
     Runnable compare = () -> desk.show(Place.COMPARE);
     pictures =

@@ -84,7 +84,8 @@ final class ListFacts {
   private static List<Node> rates(Validation validation) {
     var alerts = validation.threshold().alerts();
     return List.of(
-        Controls.fact("Validated among", DisplayText.count(validation.people(), "person", "people")),
+        Controls.fact(
+            "Validated among", DisplayText.count(validation.people(), "person", "people")),
         Controls.fact("Right person first", atLeast(validation.first())),
         Controls.fact("In the top 50", atLeast(validation.listed())),
         Controls.fact("Threshold", DisplayText.decimal(validation.threshold().score(), 3)),

@@ -22,6 +22,7 @@ import tragus.records.searches.CandidateList;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.landmarks.DisplayedSample;
+import tragus.ui.methods.SampleViewers;
 
 /**
  * The list under review, shared by Candidates and Compare. Decisions are saved as they are made,
@@ -41,7 +42,8 @@ public final class ReviewModel {
   final Job saving;
 
   private final ObjectProperty<@Nullable ShownList> shown = new SimpleObjectProperty<>();
-  private final ObjectProperty<List<DisplayedSample>> probes = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<List<DisplayedSample>> probes =
+      new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Decisions> decisions = new SimpleObjectProperty<>(Decisions.NONE);
   private final IntegerProperty selected = new SimpleIntegerProperty(-1);
   private final Map<Long, Decisions> unsavedBlind = new HashMap<>();
@@ -201,7 +203,13 @@ public final class ReviewModel {
     if (before == null || !sameSearch || !before.list().probes().equals(list.probes())) {
       probes.set(List.of());
       picturing.load(
-          () -> list.probes().stream().map(probe -> DisplayedSample.of(lab.results(), probe)).toList(),
+          () ->
+              list.probes().stream()
+                  .map(
+                      probe ->
+                          SampleViewers.of(list.method().modality())
+                              .display(lab.results().open(probe), probe.original().synthetic()))
+                  .toList(),
           probes::set);
     }
     // Saved decisions alone are no reason to draw the list again under the examiner's hand.

@@ -1,4 +1,4 @@
-/** TODO */
+/** Grids of small pictures. */
 @NullMarked
 package tragus.ui.cards;
 

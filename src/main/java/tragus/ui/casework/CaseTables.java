@@ -16,7 +16,6 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tragus.casework.reporting.ReportPictures;
 import tragus.lab.Lab;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
@@ -50,8 +49,8 @@ final class CaseTables {
         new Fetcher<>(
             desk.tasks(),
             exhibit ->
-                new ReportPictures(lab, lab.cases().file(exhibit.caseId()))
-                    .whole(exhibit, List.of())
+                lab.reports()
+                    .picture(exhibit)
                     .map(picture -> Images.of(Framing.reduced(picture, 2 * THUMBNAIL))),
             _ -> Optional.empty());
   }
@@ -98,7 +97,8 @@ final class CaseTables {
                         probes(row.item),
                         row.item.method().name()
                             + ", "
-                            + DisplayText.count(row.item.gallery().compared(), "person", "people"))),
+                            + DisplayText.count(
+                                row.item.gallery().compared(), "person", "people"))),
             Tables.nodes(
                 "Review",
                 170,

@@ -11,15 +11,15 @@ import javafx.collections.ObservableList;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.casework.Cases;
-import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Forms;
 
 /** What is said about a file when it is received. */
 final class ExhibitForm {
-  final ObservableList<Exhibit.@Nullable Kind> kinds =
-      FXCollections.observableArrayList(Exhibit.Kind.values());
-  final ObjectProperty<Exhibit.@Nullable Kind> kind = new SimpleObjectProperty<>();
+  final ObservableList<@Nullable ProbeKind> kinds =
+      FXCollections.observableArrayList(ProbeKind.values());
+  final ObjectProperty<@Nullable ProbeKind> kind = new SimpleObjectProperty<>();
   final StringProperty madeBy = new SimpleStringProperty("");
   final StringProperty madeOn = new SimpleStringProperty("");
   final StringProperty detail = new SimpleStringProperty("");
@@ -42,7 +42,7 @@ final class ExhibitForm {
 
   VBox view() {
     var choice =
-        Controls.<Exhibit.@Nullable Kind>choice(kinds, one -> one == null ? "" : one.label(), kind);
+        Controls.<@Nullable ProbeKind>choice(kinds, one -> one == null ? "" : one.label(), kind);
     choice.setPromptText("Choose one");
     return Controls.column(
         Controls.field("What it is", Controls.named("kind", choice)),

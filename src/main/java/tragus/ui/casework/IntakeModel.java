@@ -19,6 +19,7 @@ import tragus.records.cases.Act;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.search.Probe;
 import tragus.ui.jobs.Job;
@@ -81,7 +82,7 @@ public final class IntakeModel {
   /** Hears the modality of the kind that is chosen for the file, or on record for it. */
   public void onKind(Consumer<Modality> listener) {
     form.kind.subscribe(
-        kind -> Optional.ofNullable(kind).map(Exhibit.Kind::modality).ifPresent(listener));
+        kind -> Optional.ofNullable(kind).map(ProbeKind::modality).ifPresent(listener));
     received.subscribe(
         known ->
             Optional.ofNullable(known)
@@ -90,7 +91,7 @@ public final class IntakeModel {
   }
 
   /** Corrects what the exhibit is, and then runs {@code done}. */
-  void correctKind(Exhibit exhibit, Exhibit.Kind kind, String why, Runnable done) {
+  void correctKind(Exhibit exhibit, ProbeKind kind, String why, Runnable done) {
     job.write(
         () -> lab.cases().correctKind(exhibit.id(), kind, why),
         () -> {

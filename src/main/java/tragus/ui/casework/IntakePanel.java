@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.DisplayText;
@@ -95,8 +96,7 @@ public final class IntakePanel extends VBox {
                     "It is",
                     Controls.named(
                         "corrected-kind",
-                        Controls.choice(
-                            List.of(Exhibit.Kind.values()), Exhibit.Kind::label, kind))),
+                        Controls.choice(List.of(ProbeKind.values()), ProbeKind::label, kind))),
                 Forms.input(
                     "correction-reason", "Reason, for the report", "Such as a slip at intake", why),
                 new JobBar(model.job)),

@@ -15,6 +15,7 @@ import tragus.ui.candidates.ShownList;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.landmarks.DisplayedSample;
+import tragus.ui.methods.SampleViewers;
 
 /** Which image of the selected candidate stands beside which probe, and the aid in use. */
 final class CompareModel {
@@ -106,7 +107,11 @@ final class CompareModel {
   private void read(@Nullable EnrolledImage chosen) {
     candidate.set(null);
     if (chosen != null) {
-      reading.load(() -> DisplayedSample.of(lab.results(), chosen), candidate::set);
+      reading.load(
+          () ->
+              SampleViewers.of(chosen.original().modality())
+                  .display(lab.galleries().open(chosen), chosen.original().synthetic()),
+          candidate::set);
     }
   }
 

@@ -15,7 +15,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.core.sample.Modality;
 import tragus.lab.Lab;
 import tragus.records.searches.Candidate;
 import tragus.ui.candidates.DecisionBar;
@@ -180,11 +179,11 @@ public final class CompareScreen implements Screen {
       return;
     }
     examination.show(shown.list(), candidate);
-    boolean ears = shown.list().method().modality() == Modality.EAR;
+    boolean solid = shown.list().method().modality().isRange();
     List<Mode> suitable =
         Arrays.stream(Mode.values())
             .filter(
-                one -> (one != Mode.SURFACES || ears) && (one != Mode.AGREEMENT || !shown.blind()))
+                one -> (one != Mode.SURFACES || solid) && (one != Mode.AGREEMENT || !shown.blind()))
             .toList();
     if (!suitable.equals(offered)) {
       offered = suitable;

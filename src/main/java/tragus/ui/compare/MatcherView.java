@@ -1,13 +1,16 @@
 package tragus.ui.compare;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
-import tragus.core.sample.Stage;
 import tragus.lab.Lab;
 import tragus.recognition.Agreement;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Views;
 import tragus.records.searches.CandidateList;
-import tragus.service.Inspection;
+import tragus.ui.landmarks.SampleViewer;
+import tragus.ui.methods.SampleViewers;
 import tragus.ui.surface.Surface;
 import tragus.ui.viewer.ViewerImage;
 
@@ -24,28 +27,24 @@ record MatcherView(
   record Fit(Surface probe, Surface candidate, double millimetres) {}
 
   static MatcherView of(Lab lab, CandidateList list, Sample probe, Sample candidate) {
-    Fit fit = null;
-    if (probe instanceof Sample.Ear mine && candidate instanceof Sample.Ear theirs) {
-      Inspection.Distance distance = Inspection.distance(mine, theirs);
-      fit =
-          new Fit(
-              Surface.ofRegion(
-                  Inspection.stages(mine, Preset.TUNED), Inspection.EAR_PITCH, distance.signed()),
-              Surface.ofRegion(Inspection.stages(theirs, Preset.TUNED), Inspection.EAR_PITCH, null),
-              distance.millimetres());
-    }
+    Views views = Methods.views(probe.modality());
+    SampleViewer viewer = SampleViewers.of(probe.modality());
+    Fit fit =
+        views
+            .gap(probe, candidate)
+            .map(
+                gap ->
+                    new Fit(
+                        Objects.requireNonNull(
+                            viewer.region(views.stages(probe, Preset.TUNED), gap.signed())),
+                        Objects.requireNonNull(
+                            viewer.region(views.stages(candidate, Preset.TUNED), null)),
+                        gap.millimetres()))
+            .orElse(null);
     return new MatcherView(
-        plate(list, probe),
-        plate(list, candidate),
+        viewer.crop(views.stage(probe, list.method().preset(), views.crop())),
+        viewer.crop(views.stage(candidate, list.method().preset(), views.crop())),
         lab.results().agreement(list, probe, candidate),
         fit);
-  }
-
-  private static ViewerImage plate(CandidateList list, Sample sample) {
-    return sample instanceof Sample.Face
-        ? ViewerImage.grey(Inspection.stage(sample, list.method().preset(), Stage.FACE_CROP))
-        : ViewerImage.relief(
-            Inspection.stage(sample, list.method().preset(), Stage.EAR_REGION),
-            Inspection.EAR_PITCH);
   }
 }

@@ -63,7 +63,8 @@ final class PicturePair extends VBox {
   }
 
   private ToggleButton toggle(Aid aid) {
-    var toggle = Controls.styled(new ToggleButton(DisplayText.capitalised(aid.spelling())), "small");
+    var toggle =
+        Controls.styled(new ToggleButton(DisplayText.capitalised(aid.spelling())), "small");
     toggle.setMinWidth(USE_PREF_SIZE);
     toggle.setOnAction(
         _ -> {

@@ -10,16 +10,16 @@ import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import tragus.core.sample.Modality;
+import tragus.recognition.ear.EarViews;
+import tragus.recognition.ear.method.WholeScan;
 import tragus.recognition.method.Capture;
-import tragus.service.Inspection;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.BenchContext;
 import tragus.ui.landmarks.DisplayedCapture;
 import tragus.ui.landmarks.LandmarkTool;
 import tragus.ui.landmarks.MatcherInput;
-import tragus.ui.probe.ProbeModel;
 import tragus.ui.surface.Colouring;
 import tragus.ui.surface.Surface;
 import tragus.ui.surface.SurfaceViewState;
@@ -27,17 +27,17 @@ import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.ImageViewer;
 
 /** An ear probe: the scan with its handles, the surface in 3D, and what the matcher gets. */
-public final class EarBench {
+final class EarBench {
   private final ObjectProperty<Boolean> whole = new SimpleObjectProperty<>(false);
   private final ObjectProperty<@Nullable Point2D> onScan = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Point2D> onRegion = new SimpleObjectProperty<>();
   private final SurfaceViewState rig = new SurfaceViewState();
-  private final ProbeModel model;
+  private final BenchContext model;
   private final SurfaceViewer solid;
   private final Job meshing;
   private @Nullable Surface wholeScan;
 
-  private EarBench(ProbeModel model, WindowContext desk) {
+  private EarBench(BenchContext model, WindowContext desk) {
     this.model = model;
     meshing = desk.tasks().job();
     solid =
@@ -47,13 +47,13 @@ public final class EarBench {
             rig,
             Controls.segments(List.of(false, true), all -> all ? "Scan" : "Region", whole),
             SurfaceViewer.colourChoice(rig, Colouring.OF_ONE_SURFACE));
-    solid.frame().stamp().bind(whole.flatMap(all -> all ? model.stamp() : model.regionStamp()));
+    solid.frame().stamp().bind(whole.flatMap(all -> all ? model.stamp() : model.cropStamp()));
     solid
         .frame()
         .absence()
         .bind(whole.map(all -> all ? "Building the surface…" : "Follows the ear's position"));
     model
-        .placement
+        .placement()
         .depicted()
         .subscribe(
             _ -> {
@@ -64,7 +64,7 @@ public final class EarBench {
               rig.reset();
               showSolid();
             });
-    model.placement.seen().subscribe(_ -> showSolid());
+    model.placement().seen().subscribe(_ -> showSolid());
     whole.subscribe(
         all -> {
           solid.marked().unbindBidirectional(all ? onRegion : onScan);
@@ -75,12 +75,12 @@ public final class EarBench {
     rig.isolated().subscribe((_, _) -> rig.colouring().set(Colouring.TYPE));
   }
 
-  public static Node of(ProbeModel model, WindowContext desk) {
-    return new EarBench(model, desk).view(desk);
+  public static Node of(BenchContext model) {
+    return new EarBench(model, model.desk()).view(model.desk());
   }
 
   private Node view(WindowContext desk) {
-    ImageViewer scan = LandmarkTool.viewer(desk, "Scan", model.placement, onScan::set);
+    ImageViewer scan = LandmarkTool.viewer(desk, "Scan", model.placement(), onScan::set);
     scan.frame().stamp().bind(model.stamp());
     scan.add(
         pen -> {
@@ -91,10 +91,11 @@ public final class EarBench {
         },
         onScan,
         whole);
-    var stages =
-        new EarStages(
-            desk, Inspection.grid(Modality.EAR), rig.isolated(), onRegion, model.regionStamp());
-    model.placement.seen().subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
+    var stages = new EarStages(desk, EarViews.BLOCKS, rig.isolated(), onRegion, model.cropStamp());
+    model
+        .placement()
+        .seen()
+        .subscribe(seen -> stages.show(seen == null ? Map.of() : seen.stages()));
     var above =
         new SplitPane(Controls.padded(Controls.named("scan", scan)), Controls.padded(solid));
     above.setDividerPositions(0.44);
@@ -106,15 +107,15 @@ public final class EarBench {
   }
 
   private void showSolid() {
-    MatcherInput seen = model.placement.seen().get();
-    DisplayedCapture depicted = model.placement.depicted().get();
+    MatcherInput seen = model.placement().seen().get();
+    DisplayedCapture depicted = model.placement().depicted().get();
     solid.show(whole.get() ? wholeScan : seen == null ? null : seen.region());
     if (whole.get()
         && wholeScan == null
         && depicted != null
         && depicted.capture() instanceof Capture.Scan read) {
       meshing.load(
-          () -> Surface.ofScan(read.scan(), Inspection.scanStages(read.scan())),
+          () -> Surface.ofScan(read.scan(), WholeScan.stages(read.scan())),
           surface -> {
             wholeScan = surface;
             showSolid();

@@ -28,7 +28,7 @@ import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;
 
 /** An ear as the matcher sees it: depth, H, K and surface types, with linked zoom. */
-public final class EarStages extends HBox {
+final class EarStages extends HBox {
   private final Map<Stage, ImageViewer> viewers = new EnumMap<>(Stage.class);
   private final Viewport viewport = new Viewport();
   private final ObjectProperty<@Nullable SurfaceType> isolated;

@@ -1,4 +1,4 @@
-/** TODO */
+/** How the window shows ears. */
 @NullMarked
 package tragus.ui.ear;
 

@@ -34,8 +34,9 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
-import tragus.records.cases.Exhibit;
-import tragus.service.Methods;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Matchers;
+import tragus.records.searches.ProbeKind;
 
 /** What the user has chosen to measure. An empty choice means the usual one. */
 final class ExperimentForm {
@@ -69,8 +70,7 @@ final class ExperimentForm {
   final ObjectProperty<Double> alertRate = new SimpleObjectProperty<>(Findings.USUAL_ALERT_RATE);
   final BooleanProperty locateEyes = new SimpleBooleanProperty();
   final BooleanProperty anySide = new SimpleBooleanProperty();
-  final ObjectProperty<Exhibit.Kind> sketches =
-      new SimpleObjectProperty<>(Exhibit.Kind.VIEWED_SKETCH);
+  final ObjectProperty<ProbeKind> sketches = new SimpleObjectProperty<>(ProbeKind.VIEWED_SKETCH);
 
   ExperimentForm() {
     kind.addListener(
@@ -80,8 +80,11 @@ final class ExperimentForm {
             more.set(null);
             column.set("");
           }
-          preset.set(now == ExperimentKind.FACE_PAPER || now == ExperimentKind.EAR_PAPER ? Preset.PAPER : Preset.TUNED);
-          if (now != ExperimentKind.VALIDATION && !modality.get().isFace()) {
+          preset.set(
+              now == ExperimentKind.FACE_PAPER || now == ExperimentKind.EAR_PAPER
+                  ? Preset.PAPER
+                  : Preset.TUNED);
+          if (now != ExperimentKind.VALIDATION && !Methods.matchers(modality.get()).takesModels()) {
             modality.set(Modality.SKETCH);
           }
           offerMethods();
@@ -92,7 +95,7 @@ final class ExperimentForm {
   private void offerMethods() {
     List<String> names =
         switch (kind.get()) {
-          case FACES, VALIDATION -> Methods.names(modality.get());
+          case FACES, VALIDATION -> Methods.matchers(modality.get()).names();
           case EARS -> EarExperiment.methods();
           case VECTORS -> VectorExperiment.methods();
           case FACE_PAPER, EAR_PAPER, SCORES, RATIOS -> List.of();
@@ -209,12 +212,13 @@ final class ExperimentForm {
   private Function<Progress, Findings> validation(Lab lab, Path file, List<String> columns) {
     Modality probe = modality.get();
     String among = gallery.get().isEmpty() ? null : gallery.get();
-    String trained = model.get().isEmpty() || !probe.isFace() ? null : model.get();
+    Matchers matchers = Methods.matchers(probe);
+    String trained = model.get().isEmpty() || !matchers.takesModels() ? null : model.get();
     String method = methods.isEmpty() ? null : methods.getFirst();
-    Preset settings = probe.isFace() ? null : preset.get();
+    Preset settings = matchers.takesModels() ? null : preset.get();
     double rate = alertRate.get();
-    Exhibit.Kind said = probe == Modality.SKETCH ? sketches.get() : null;
-    boolean either = anySide.get() && probe == Modality.EAR;
+    ProbeKind said = probe == Modality.SKETCH ? sketches.get() : null;
+    boolean either = anySide.get() && matchers.hasSides();
     return progress -> {
       Batch<Entry> listing = Validations.listing(file, ListingOptions.DEFAULT, probe);
       var request =

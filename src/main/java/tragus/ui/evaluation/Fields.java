@@ -90,7 +90,9 @@ final class Fields {
     return Controls.field(
         "Preset",
         Controls.choice(
-            List.of(Preset.TUNED, Preset.PAPER), p -> DisplayText.capitalised(p.spelling()), preset));
+            List.of(Preset.TUNED, Preset.PAPER),
+            p -> DisplayText.capitalised(p.spelling()),
+            preset));
   }
 
   /** Two fields of equal width. */

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -25,8 +24,9 @@ import tragus.core.sample.Modality;
 import tragus.evaluation.experiments.EarExperiment;
 import tragus.evaluation.experiments.EarStudy;
 import tragus.evaluation.experiments.FaceStudy;
-import tragus.records.cases.Exhibit;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.Model;
+import tragus.records.searches.ProbeKind;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.DisplayText;
@@ -115,7 +115,8 @@ final class FormView extends VBox {
     fields.getChildren().setAll(nodes);
   }
 
-  private Node file(ExperimentKind kind, String id, String title, ObjectProperty<@Nullable Path> file) {
+  private Node file(
+      ExperimentKind kind, String id, String title, ObjectProperty<@Nullable Path> file) {
     Choosers.Kind tables = Choosers.Kind.of("Tables", "csv", "tsv", "txt");
     Choosers.Kind scores =
         id.equals("more") ? Choosers.Kind.of("Masks", "mask") : EvaluationViewModel.SCORE_FILES;
@@ -150,22 +151,17 @@ final class FormView extends VBox {
     return List.of(
         Fields.pair(
             probe(List.of(Modality.values())),
-            probe.isFace() ? field("Model", trained) : Fields.preset(form.preset)),
-        switch (probe) {
-          case SKETCH ->
-              field(
-                  "The sketches are",
-                  choice(
-                      List.of(
-                          Exhibit.Kind.VIEWED_SKETCH,
-                          Exhibit.Kind.MEMORY_SKETCH,
-                          Exhibit.Kind.COMPOSITE,
-                          Exhibit.Kind.SKETCH),
-                      Exhibit.Kind::label,
-                      form.sketches));
-          case EAR -> Controls.check("Also compare with the other ear", form.anySide);
-          default -> Controls.when(new SimpleBooleanProperty(), Controls.row());
-        },
+            Methods.matchers(probe).takesModels()
+                ? field("Model", trained)
+                : Fields.preset(form.preset)),
+        Controls.when(
+            form.modality.isEqualTo(Modality.SKETCH),
+            field(
+                "The sketches are",
+                choice(ProbeKind.ofModality(Modality.SKETCH), ProbeKind::label, form.sketches))),
+        Controls.when(
+            form.modality.map(kind -> Methods.matchers(kind).hasSides()),
+            Controls.check("Also compare with the other ear", form.anySide)),
         field(
             "Gallery",
             named(

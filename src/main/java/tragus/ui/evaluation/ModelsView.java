@@ -115,7 +115,9 @@ final class ModelsView extends BorderPane {
                 field("Pairs", Fields.listing("pairs", "Choose the pairs", model.pairs, choosers)),
                 Controls.muted(ExperimentKind.FACES.layout()),
                 Fields.pair(
-                    field("Probes", Controls.choice(Fields.FACE_PROBES, DisplayText::of, model.probe)),
+                    field(
+                        "Probes",
+                        Controls.choice(Fields.FACE_PROBES, DisplayText::of, model.probe)),
                     Fields.preset(model.preset)),
                 field("Name (optional)", named("model-name", Controls.input("", model.name))),
                 Fields.embedder(model.embedder, choosers)),

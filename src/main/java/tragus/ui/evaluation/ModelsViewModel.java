@@ -25,6 +25,7 @@ import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
 import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.people.GallerySummary;
 import tragus.records.people.Model;
 import tragus.ui.jobs.Job;
@@ -107,7 +108,7 @@ final class ModelsViewModel {
       return;
     }
     String typed = name.get().isBlank() ? null : name.get();
-    var request = new Training.Request(probe.get(), typed, null, preset.get(), embedder.get());
+    var request = new Trainer.Request(probe.get(), typed, null, preset.get(), embedder.get());
     trained.set("");
     rejected.clear();
     training.run(
@@ -117,13 +118,14 @@ final class ModelsViewModel {
           Model model = result.model();
           trained.set(
               "Trained \"%s\" on %s. Validate it on other people before relying on it."
-                  .formatted(model.name(), DisplayText.count(model.subjects(), "person", "people")));
+                  .formatted(
+                      model.name(), DisplayText.count(model.subjects(), "person", "people")));
           rejected.setAll(result.rejected());
           refresh();
         });
   }
 
-  private Training.Trained train(Path manifest, Training.Request request, Progress progress) {
+  private Training.Trained train(Path manifest, Trainer.Request request, Progress progress) {
     Batch<Entry> listing = Listing.of(manifest, ListingOptions.DEFAULT);
     try {
       Training.Trained result = lab.training().train(listing.done(), request, progress);

@@ -140,7 +140,8 @@ final class ExaminationModel {
   private State writing(Shown on, boolean second) {
     return new State.Writing(
         drafts.computeIfAbsent(
-            key(on, second), _ -> new OpinionDraft(desk.examiner().get(), on.list.method().modality())),
+            key(on, second),
+            _ -> new OpinionDraft(desk.examiner().get(), on.list.method().modality())),
         second);
   }
 

@@ -7,6 +7,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Modality;
+import tragus.recognition.installed.Methods;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Observation;
 
@@ -22,7 +23,7 @@ final class OpinionDraft {
   OpinionDraft(String examiner, Modality modality) {
     this.examiner = new SimpleStringProperty(examiner);
     lines =
-        Observation.components(modality).stream()
+        Methods.text(modality).checklist().stream()
             .map(
                 component ->
                     new Line(

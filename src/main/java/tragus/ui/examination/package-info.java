@@ -1,4 +1,4 @@
-/** TODO */
+/** An examiner's checklist and opinion. */
 @NullMarked
 package tragus.ui.examination;
 

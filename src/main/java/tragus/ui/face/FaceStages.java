@@ -30,7 +30,7 @@ import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;
 
 /** A face as the matcher sees it: the crop and its three filtered images, with linked zoom. */
-public final class FaceStages extends VBox {
+final class FaceStages extends VBox {
   private final Map<Stage, ImageViewer> viewers = new EnumMap<>(Stage.class);
   private final Viewport viewport = new Viewport();
   private final ObservableList<Integer> bagNumbers = FXCollections.observableArrayList(0);

@@ -1,4 +1,4 @@
-/** TODO */
+/** How the window shows faces. */
 @NullMarked
 package tragus.ui.face;
 

@@ -31,7 +31,8 @@ final class GalleriesModel {
       Person person =
           lab.galleries()
               .person(gallery, number)
-              .orElseThrow(() -> new Problem("This person has been erased."));
+              .orElseThrow(
+                  () -> new Problem(Problem.Code.NOT_FOUND, "This person has been erased."));
       return new Dossier(gallery, person, lab.galleries().images(gallery, number));
     }
 

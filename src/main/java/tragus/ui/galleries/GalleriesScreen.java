@@ -173,9 +173,15 @@ public final class GalleriesScreen implements Screen {
   private static String counts(GallerySummary gallery, int shown) {
     return (shown < gallery.people() ? DisplayText.number(shown) + " of " : "")
         + DisplayText.count(gallery.people(), "person", "people")
-        + (gallery.photos() > 0 ? " · " + DisplayText.count(gallery.photos(), "photo", "photos") : "")
-        + (gallery.scans() > 0 ? " · " + DisplayText.count(gallery.scans(), "ear scan", "ear scans") : "")
-        + (gallery.doubtful() > 0 ? " · " + DisplayText.number(gallery.doubtful()) + " to check" : "")
+        + (gallery.photos() > 0
+            ? " · " + DisplayText.count(gallery.photos(), "photo", "photos")
+            : "")
+        + (gallery.scans() > 0
+            ? " · " + DisplayText.count(gallery.scans(), "ear scan", "ear scans")
+            : "")
+        + (gallery.doubtful() > 0
+            ? " · " + DisplayText.number(gallery.doubtful()) + " to check"
+            : "")
         + " · revision "
         + gallery.revision();
   }

@@ -22,7 +22,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
-import tragus.samples.Portraits;
+import tragus.samples.OpenSample;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.vision.Picture;
@@ -90,7 +90,7 @@ final class ImportModel {
     glimpsing.forget();
     glimpse.set(null);
     if (entry != null) {
-      glimpsing.load(() -> Portraits.small(entry.source()), glimpse::set);
+      glimpsing.load(() -> OpenSample.listed(entry.source()).thumbnail(), glimpse::set);
     }
   }
 
@@ -116,7 +116,7 @@ final class ImportModel {
   }
 
   private static Entry withHints(Entry entry, ScanHints hints) {
-    return entry.source().modality().isFace()
+    return !entry.source().modality().isRange()
         ? entry
         : new Entry(
             entry.subject(),

@@ -8,11 +8,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Preset;
-import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.lab.Lab;
-import tragus.recognition.method.Capture;
 import tragus.records.people.EnrolledImage;
+import tragus.samples.OpenSample;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.DisplayText;
@@ -22,6 +21,7 @@ import tragus.ui.landmarks.DisplayedCapture;
 import tragus.ui.landmarks.LandmarkTool;
 import tragus.ui.landmarks.Placement;
 import tragus.ui.landmarks.PlacementPanel;
+import tragus.ui.methods.SampleViewers;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.Viewport;
 
@@ -29,7 +29,8 @@ import tragus.ui.viewer.Viewport;
 final class PositionDialog {
   private PositionDialog() {}
 
-  static void show(Lab lab, WindowContext desk, GalleriesModel.Dossier dossier, EnrolledImage image) {
+  static void show(
+      Lab lab, WindowContext desk, GalleriesModel.Dossier dossier, EnrolledImage image) {
     var placement = new Placement(desk.tasks(), new SimpleObjectProperty<>(Preset.TUNED));
     Landmarks stored = image.original().landmarks();
     Job job = desk.tasks().job();
@@ -76,12 +77,7 @@ final class PositionDialog {
   }
 
   private static DisplayedCapture depicted(Lab lab, EnrolledImage image) {
-    return switch (lab.galleries().sample(image)) {
-      case Sample.Face face ->
-          DisplayedCapture.of(
-              new Capture.Image(face.modality(), face.image(), List.of()),
-              lab.results().picture(image.original(), List.of(), face));
-      case Sample.Ear ear -> DisplayedCapture.of(new Capture.Scan(ear.scan(), List.of()));
-    };
+    OpenSample open = lab.galleries().open(image);
+    return SampleViewers.of(open.sample().modality()).display(open.capture(), open::whole);
   }
 }

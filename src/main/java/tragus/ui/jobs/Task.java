@@ -74,7 +74,10 @@ public final class Task implements Progress {
     status.set(
         report.stage
             + (counted
-                ? " · " + DisplayText.number(report.done) + " of " + DisplayText.number(report.total)
+                ? " · "
+                    + DisplayText.number(report.done)
+                    + " of "
+                    + DisplayText.number(report.total)
                 : "")
             + pace.left(report.stage, report.done, report.total, System.nanoTime())
                 .filter(left -> left.toSeconds() >= WORTH_SAYING_SECONDS)

@@ -1,4 +1,4 @@
-/** TODO */
+/** Runs work away from the window's thread. */
 @NullMarked
 package tragus.ui.jobs;
 

@@ -161,6 +161,6 @@ public final class Forms {
   private static String firstOf(List<String> lines) {
     int most = 100;
     return lines.stream().limit(most).collect(Collectors.joining("\n\n"))
-        + (lines.size() > most ? "\n\nThere are more: \"tragus verify\" prints them all." : "");
+        + (lines.size() > most ? "\n\nThere are more: The command line prints them all." : "");
   }
 }

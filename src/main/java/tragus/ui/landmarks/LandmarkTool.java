@@ -1,13 +1,13 @@
 package tragus.ui.landmarks;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.paint.Color;
-import javafx.scene.text.TextAlignment;
-import tragus.core.sample.EarPose;
-import tragus.core.sample.Eyes;
-import tragus.core.sample.Side;
+import tragus.core.sample.Landmarks;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.MouseTool;
@@ -35,12 +35,12 @@ public final class LandmarkTool implements MouseTool, Overlay {
     var tool = new LandmarkTool(placement, clicked);
     viewer.use(tool);
     viewer.frame().prompt().bind(placement.request());
-    viewer.add(tool, placement.landmarks(), placement.firstEye());
+    viewer.add(tool, placement.landmarks(), placement.clicks());
     placement
         .depicted()
         .subscribe(
             shown -> {
-              viewport.fit(placement.aroundEar());
+              viewport.fit(placement.home());
               viewer.show(shown == null ? null : shown.plate());
             });
     return viewer;
@@ -54,7 +54,7 @@ public final class LandmarkTool implements MouseTool, Overlay {
   @Override
   public void grab(Point2D point) {
     List<Point2D> handles = placement.handles();
-    held = handles.get(0).distance(point) <= handles.get(1).distance(point) ? 0 : 1;
+    held = handles.indexOf(Collections.min(handles, Comparator.comparingDouble(point::distance)));
     grip = handles.get(held).subtract(point);
   }
 
@@ -73,29 +73,22 @@ public final class LandmarkTool implements MouseTool, Overlay {
 
   @Override
   public void paint(OverlayGraphics pen) {
-    for (Eyes other : placement.others()) {
-      Point2D middle = Placement.middle(other);
-      double span = other.distance();
+    for (Landmarks other : placement.others()) {
+      Rectangle2D box = placement.outline(other);
       pen.box(
-          middle.getX() - span,
-          middle.getY() - span,
-          2 * span,
-          2.6 * span,
+          box.getMinX(),
+          box.getMinY(),
+          box.getWidth(),
+          box.getHeight(),
           Color.ORANGE,
           Color.TRANSPARENT);
     }
-    Point2D first = placement.firstEye().get();
-    if (first != null) {
-      pen.handle(first, OverlayGraphics.MARK);
-    }
+    placement.clicks().get().forEach(click -> pen.handle(click, OverlayGraphics.MARK));
     List<Point2D> handles = placement.handles();
-    if (placement.landmarks().get() instanceof EarPose pose) {
-      Point2D ring = handles.get(1).subtract(handles.get(0)).normalize().multiply(8 / pen.zoom());
-      pen.line(handles.get(0).add(ring), handles.get(1).subtract(ring), OverlayGraphics.MARK);
-      // The words go toward the face, where they hide nothing of the ear.
-      var away = pose.side() == Side.LEFT ? TextAlignment.RIGHT : TextAlignment.LEFT;
-      pen.label(handles.get(0), "Canal", away);
-      pen.label(handles.get(1), Math.round(pose.degrees()) + "°", away);
+    DisplayedCapture shown = placement.depicted().get();
+    Landmarks placed = placement.landmarks().get();
+    if (shown != null && placed != null) {
+      shown.viewer().handles().paint(placed, handles, pen);
     }
     handles.forEach(handle -> pen.handle(handle, OverlayGraphics.MARK));
   }

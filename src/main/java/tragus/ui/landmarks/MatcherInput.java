@@ -8,31 +8,32 @@ import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Stage;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Quality;
-import tragus.service.Inspection;
+import tragus.recognition.method.Views;
 import tragus.ui.surface.Surface;
 import tragus.ui.viewer.ViewerImage;
 
 /**
  * What the matcher sees of a sample.
  *
- * @param region an ear's region for the 3D viewer; null for a face
+ * @param plate the sample as it is cut for matching
+ * @param region the same for the 3D viewer; null for a picture
  */
 public record MatcherInput(
-    Sample sample, Map<Stage, Raster> stages, List<Quality> quality, @Nullable Surface region) {
-  /** The aligned face, or the ear's region lit. */
-  public ViewerImage plate() {
-    Raster crop =
-        Objects.requireNonNull(stages.get(region == null ? Stage.FACE_CROP : Stage.EAR_REGION));
-    return region == null ? ViewerImage.grey(crop) : ViewerImage.relief(crop, Inspection.EAR_PITCH);
-  }
-
-  public static MatcherInput of(Sample sample, Preset preset) {
-    Map<Stage, Raster> stages = Inspection.stages(sample, preset);
+    Sample sample,
+    Map<Stage, Raster> stages,
+    List<Quality> quality,
+    ViewerImage plate,
+    @Nullable Surface region) {
+  static MatcherInput of(SampleViewer viewer, Sample sample, Preset preset) {
+    Views views = Methods.views(sample.modality());
+    Map<Stage, Raster> stages = views.stages(sample, preset);
     return new MatcherInput(
         sample,
         stages,
-        Quality.of(sample),
-        sample instanceof Sample.Ear ? Surface.ofRegion(stages, Inspection.EAR_PITCH, null) : null);
+        views.quality(sample),
+        viewer.crop(Objects.requireNonNull(stages.get(views.crop()))),
+        viewer.region(stages, null));
   }
 }

@@ -1,6 +1,9 @@
 package tragus.ui.landmarks;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -9,31 +12,27 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
-import tragus.core.sample.EarPose;
-import tragus.core.sample.Eyes;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Side;
+import tragus.recognition.installed.Methods;
+import tragus.samples.Samples;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 
 /** The landmarks of one capture while a person places them, and the matcher's crop that follows. */
 public final class Placement {
-  /** From the canal to the handle that turns the ear: about the top of the helix. */
-  private static final double EAR_TOP_MM = 36;
-
-  private static final double AROUND_EAR_MM = 70;
 
   private final ObjectProperty<@Nullable DisplayedCapture> depicted = new SimpleObjectProperty<>();
   private final ObjectProperty<@Nullable Landmarks> landmarks = new SimpleObjectProperty<>();
-  private final ObjectProperty<@Nullable Point2D> firstEye = new SimpleObjectProperty<>();
+  private final ObjectProperty<List<Point2D>> clicks = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<@Nullable MatcherInput> seen = new SimpleObjectProperty<>();
   private final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.LEFT);
   private final ObservableValue<Preset> preset;
   private final Job cropping;
   private final ObservableValue<String> request =
-      Bindings.createStringBinding(this::nextStep, depicted, landmarks, firstEye);
+      Bindings.createStringBinding(this::nextStep, depicted, landmarks, clicks);
   private List<Landmarks> found = List.of();
 
   public Placement(Tasks tasks, ObservableValue<Preset> preset) {
@@ -52,54 +51,40 @@ public final class Placement {
     landmarks.subscribe((_, _) -> crop());
     side.subscribe(
         now -> {
-          if (landmarks.get() instanceof EarPose pose && pose.side() != now) {
-            landmarks.set(new EarPose(pose.column(), pose.row(), pose.degrees(), now));
+          DisplayedCapture shown = depicted.get();
+          Landmarks placed = landmarks.get();
+          if (shown != null
+              && placed != null
+              && !shown.viewer().handles().onSide(placed, now).equals(placed)) {
+            landmarks.set(shown.viewer().handles().onSide(placed, now));
           }
         });
   }
 
   /** Starts on another capture, in which {@code located} were found. */
-  public void show(@Nullable DisplayedCapture shown, List<Landmarks> located, @Nullable Landmarks placed) {
+  public void show(
+      @Nullable DisplayedCapture shown, List<Landmarks> located, @Nullable Landmarks placed) {
     found = located;
-    firstEye.set(null);
+    clicks.set(List.of());
     landmarks.set(null);
     depicted.set(shown);
     landmarks.set(placed);
   }
 
-  /**
-   * The two handles: both eyes, or the canal and the top of the ear. None before they are placed.
-   */
+  /** None before the landmarks are placed. */
   public List<Point2D> handles() {
     DisplayedCapture shown = depicted.get();
-    return switch (landmarks.get()) {
-      case Eyes eyes ->
-          List.of(
-              new Point2D(eyes.leftX(), eyes.leftY()), new Point2D(eyes.rightX(), eyes.rightY()));
-      case EarPose pose -> {
-        var canal = new Point2D(pose.column(), pose.row());
-        double length = EAR_TOP_MM / (shown == null ? 1 : shown.pitch());
-        double turn = Math.toRadians(pose.degrees());
-        yield List.of(canal, canal.add(length * Math.sin(turn), -length * Math.cos(turn)));
-      }
-      case null -> List.of();
-    };
+    Landmarks placed = landmarks.get();
+    return shown == null || placed == null
+        ? List.of()
+        : shown.viewer().handles().of(placed, shown.pitch());
   }
 
   void move(int handle, Point2D to) {
-    Point2D inside = inside(to);
-    switch (landmarks.get()) {
-      case Eyes _ ->
-          landmarks.set(
-              handle == 0 ? eyes(inside, handles().get(1)) : eyes(handles().get(0), inside));
-      case EarPose pose when handle == 0 ->
-          landmarks.set(new EarPose(inside.getX(), inside.getY(), pose.degrees(), pose.side()));
-      case EarPose pose -> {
-        double degrees =
-            Math.toDegrees(Math.atan2(to.getX() - pose.column(), pose.row() - to.getY()));
-        landmarks.set(new EarPose(pose.column(), pose.row(), degrees, pose.side()));
-      }
-      case null -> {}
+    DisplayedCapture shown = depicted.get();
+    Landmarks placed = landmarks.get();
+    if (shown != null && placed != null) {
+      landmarks.set(shown.viewer().handles().moved(placed, handle, to, inside(to)));
     }
   }
 
@@ -109,39 +94,39 @@ public final class Placement {
     if (shown == null || !inside(point).equals(point)) {
       return;
     }
-    Point2D first = firstEye.get();
     if (landmarks.get() != null) {
       others().stream()
-          .filter(eyes -> middle(eyes).distance(point) < 1.3 * eyes.distance())
+          .filter(other -> outline(other).contains(point))
           .findFirst()
           .ifPresent(landmarks::set);
-    } else if (shown.isEar()) {
-      landmarks.set(new EarPose(point.getX(), point.getY(), 0, side.get()));
-    } else if (first == null) {
-      firstEye.set(point);
-    } else {
-      firstEye.set(null);
-      landmarks.set(first.getX() <= point.getX() ? eyes(first, point) : eyes(point, first));
+      return;
     }
+    List<Point2D> all = Stream.concat(clicks.get().stream(), Stream.of(point)).toList();
+    Optional<Landmarks> placed = shown.viewer().handles().placedBy(all, side.get());
+    clicks.set(placed.isPresent() ? List.of() : all);
+    placed.ifPresent(landmarks::set);
   }
 
   /** Takes the landmarks away, so that the next clicks place them. */
   public void clear() {
-    firstEye.set(null);
+    clicks.set(List.of());
     landmarks.set(null);
   }
 
   /** The faces that were found, other than the one being worked on. */
-  List<Eyes> others() {
+  List<Landmarks> others() {
+    DisplayedCapture shown = depicted.get();
     Landmarks current = landmarks.get();
-    return found.stream()
-        .filter(Eyes.class::isInstance)
-        .map(Eyes.class::cast)
-        .filter(
-            face ->
-                current instanceof Eyes eyes
-                    && middle(face).distance(middle(eyes)) > face.distance())
-        .toList();
+    return shown == null || current == null
+        ? List.of()
+        : found.stream()
+            .filter(other -> Methods.locator(shown.capture().modality()).distinct(other, current))
+            .toList();
+  }
+
+  Rectangle2D outline(Landmarks of) {
+    DisplayedCapture shown = Objects.requireNonNull(depicted.get());
+    return shown.viewer().handles().outline(of, shown.pitch());
   }
 
   public List<Landmarks> found() {
@@ -174,14 +159,12 @@ public final class Placement {
     return request;
   }
 
-  /** The part of a scan round the ear that was found; null for a face, or where none was. */
-  @Nullable Rectangle2D aroundEar() {
+  /** The part of the capture that a viewer starts on; null for all of it. */
+  @Nullable Rectangle2D home() {
     DisplayedCapture shown = depicted.get();
-    if (shown == null || found.isEmpty() || !(found.getFirst() instanceof EarPose pose)) {
-      return null;
-    }
-    double reach = AROUND_EAR_MM / shown.pitch();
-    return new Rectangle2D(pose.column() - reach, pose.row() - reach, 2 * reach, 2 * reach);
+    return shown == null || found.isEmpty() || !shown.viewer().handles().startsOnOutline()
+        ? null
+        : outline(found.getFirst());
   }
 
   private String nextStep() {
@@ -192,22 +175,12 @@ public final class Placement {
     if (landmarks.get() != null) {
       return others().isEmpty() ? "" : "Click an outlined face to use it instead";
     }
-    if (shown.isEar()) {
-      return "Click the ear's canal";
-    }
-    return firstEye.get() == null ? "Click the middle of each eye" : "Now click the other eye";
+    return shown.viewer().handles().request(clicks.get().size());
   }
 
-  ReadOnlyObjectProperty<@Nullable Point2D> firstEye() {
-    return firstEye;
-  }
-
-  static Point2D middle(Eyes eyes) {
-    return new Point2D((eyes.leftX() + eyes.rightX()) / 2, (eyes.leftY() + eyes.rightY()) / 2);
-  }
-
-  private static Eyes eyes(Point2D left, Point2D right) {
-    return new Eyes(left.getX(), left.getY(), right.getX(), right.getY());
+  /** Those made so far, while more are needed to place the landmarks. */
+  ReadOnlyObjectProperty<List<Point2D>> clicks() {
+    return clicks;
   }
 
   private Point2D inside(Point2D point) {
@@ -229,10 +202,10 @@ public final class Placement {
       seen.set(null);
       return;
     }
-    if (placed instanceof EarPose pose) {
-      side.set(pose.side());
-    }
+    Optional.ofNullable(placed.side()).ifPresent(side::set);
     Preset chosen = preset.getValue();
-    cropping.follow(() -> MatcherInput.of(shown.capture().at(placed), chosen), seen::set);
+    cropping.follow(
+        () -> MatcherInput.of(shown.viewer(), Samples.at(shown.capture(), placed), chosen),
+        seen::set);
   }
 }

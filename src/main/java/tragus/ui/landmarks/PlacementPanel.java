@@ -19,16 +19,12 @@ import tragus.ui.kit.Values;
 public final class PlacementPanel extends VBox {
   public PlacementPanel(Placement placement) {
     super(8);
-    ObservableValue<Boolean> ear = Values.part(placement.depicted(), DisplayedCapture::isEar, false);
+    ObservableValue<Boolean> sided =
+        Values.part(placement.depicted(), DisplayedCapture::hasSides, false);
     var advice = Controls.muted("");
     advice
         .textProperty()
-        .bind(
-            ear.map(
-                isEar ->
-                    isEar
-                        ? "Drag the canal to move the ear, and the upper handle to turn it."
-                        : "Drag either eye to correct it."));
+        .bind(Values.part(placement.depicted(), shown -> shown.viewer().handles().advice(), ""));
     Button undo =
         small("Undo changes", () -> placement.landmarks().set(placement.found().getFirst()));
     Button again = small("Place anew", placement::clear);
@@ -36,7 +32,9 @@ public final class PlacementPanel extends VBox {
         .bind(
             Bindings.createBooleanBinding(
                 () -> asFound(placement), placement.landmarks(), placement.depicted()));
-    again.disableProperty().bind(placement.landmarks().isNull().and(placement.firstEye().isNull()));
+    again
+        .disableProperty()
+        .bind(placement.landmarks().isNull().and(placement.clicks().isEqualTo(List.of())));
     var quality = new VBox(4);
     placement
         .seen()
@@ -53,7 +51,7 @@ public final class PlacementPanel extends VBox {
             new JobBar(placement.cropping()),
             Controls.when(placement.landmarks().isNotNull(), advice),
             Controls.when(
-                ear,
+                sided,
                 Controls.segments(
                     List.of(Side.values()),
                     side -> DisplayText.capitalised(side.spelling()) + " ear",

@@ -1,4 +1,4 @@
-/** TODO */
+/** Prepares a picture by recorded steps. */
 @NullMarked
 package tragus.ui.preparation;
 

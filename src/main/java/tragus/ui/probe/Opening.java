@@ -6,12 +6,12 @@ import tragus.core.Problem;
 import tragus.core.sample.Landmarks;
 import tragus.io.SyntheticMark;
 import tragus.io.range.MissingHints;
-import tragus.recognition.method.Capture;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Reading;
-import tragus.samples.Portraits;
 import tragus.samples.Samples;
 import tragus.search.Probe;
 import tragus.ui.landmarks.DisplayedCapture;
+import tragus.ui.methods.SampleViewers;
 
 /** What came of reading a probe's file. */
 sealed interface Opening {
@@ -19,15 +19,13 @@ sealed interface Opening {
     try {
       Reading reading = Samples.read(probe.source(), probe.steps());
       return new Opened(
-          switch (reading.capture()) {
-            case Capture.Scan scan -> DisplayedCapture.of(scan);
-            case Capture.Image image ->
-                DisplayedCapture.of(
-                    image,
-                    Portraits.whole(
-                        probe.source().path(), image.modality(), probe.steps(), image.raster()));
-          },
-          reading.found().stream().<Landmarks>map(found -> found.landmarks()).toList(),
+          SampleViewers.of(probe.source().modality())
+              .display(
+                  reading.capture(),
+                  () ->
+                      Methods.views(probe.source().modality())
+                          .whole(probe.source().path(), probe.steps(), reading.capture())),
+          reading.found(),
           reading.doubtful(),
           SyntheticMark.isOn(probe.source().path()));
     } catch (Problem problem) {
@@ -36,7 +34,8 @@ sealed interface Opening {
   }
 
   /** The file opened, though nothing may have been found in it. */
-  record Opened(DisplayedCapture depicted, List<Landmarks> found, boolean doubtful, boolean synthetic)
+  record Opened(
+      DisplayedCapture depicted, List<Landmarks> found, boolean doubtful, boolean synthetic)
       implements Opening {}
 
   /** The file did not open; with the missing hints, it may. */

@@ -59,7 +59,7 @@ final class ProbeFile {
                 && !opened.found().contains(landmarks)
             ? landmarks
             : source.landmarks();
-    Landmarks kept = kind.isFace() == source.modality().isFace() ? byHand : null;
+    Landmarks kept = kind.reference() == source.modality().reference() ? byHand : null;
     read(probe.withSource(new Source(source.path(), kind, kept, source.hints())));
   }
 

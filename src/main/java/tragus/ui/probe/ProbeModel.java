@@ -18,8 +18,9 @@ import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.demo.DemoProbes;
 import tragus.lab.Lab;
-import tragus.records.cases.Exhibit;
+import tragus.recognition.installed.Methods;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.samples.ModalityGuess;
 import tragus.search.Probe;
@@ -42,7 +43,7 @@ public final class ProbeModel {
   final BooleanProperty blind;
 
   /** What a sketch outside a case is, which decides the validation that speaks for it. */
-  final ObjectProperty<Exhibit.Kind> sketchKind = new SimpleObjectProperty<>(Exhibit.Kind.SKETCH);
+  final ObjectProperty<ProbeKind> sketchKind = new SimpleObjectProperty<>(ProbeKind.SKETCH);
 
   final Job searching;
   private final Job proposing;
@@ -130,7 +131,7 @@ public final class ProbeModel {
   /**
    * The same for an ear's region, which the matcher cuts from a right ear as if it were a left one.
    */
-  public ObservableValue<String> regionStamp() {
+  ObservableValue<String> regionStamp() {
     return placement.side().flatMap(side -> stamp(side == Side.RIGHT));
   }
 
@@ -152,7 +153,7 @@ public final class ProbeModel {
     }
     try {
       String caseId = desk.caseId().get();
-      Exhibit.Kind kind =
+      ProbeKind kind =
           caseId.isEmpty() && modality.get() == Modality.SKETCH ? sketchKind.get() : null;
       List<Probe> probes = ready().stream().map(probe -> probe.ofKind(kind)).toList();
       SearchRequest request =
@@ -190,7 +191,7 @@ public final class ProbeModel {
                   case null -> "It is still being read. Try again in a moment.";
                   case Opening.Refused _ -> "It did not open. Remove it, or open another file.";
                   case Opening.Opened _ ->
-                      modality.get().isFace() ? "Place its eyes first." : "Place its ear first.";
+                      "Place its " + Methods.text(modality.get()).landmarks() + " first.";
                 })
             .in(file.name);
       }
@@ -204,7 +205,7 @@ public final class ProbeModel {
     searching.problem().set("");
     // In a case the filters are out of view, and the last suspect's would hide the right person.
     form.filter.clear();
-    sketchKind.set(Exhibit.Kind.SKETCH);
+    sketchKind.set(ProbeKind.SKETCH);
     modality.set(kind);
   }
 

@@ -1,7 +1,9 @@
 package tragus.ui.probe;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -15,8 +17,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tragus.core.Problem;
 import tragus.core.sample.Modality;
-import tragus.ui.ear.EarBench;
-import tragus.ui.face.FaceBench;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.DisplayText;
@@ -25,13 +25,15 @@ import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.BenchContext;
 import tragus.ui.landmarks.HintsForm;
+import tragus.ui.landmarks.SampleViewer;
+import tragus.ui.methods.SampleViewers;
 
 /** Opens a probe, shows what the matcher will see of it, and starts the search. */
 public final class ProbeScreen implements Screen {
 
-  private static final List<Modality> KINDS =
-      List.of(Modality.EAR, Modality.SKETCH, Modality.THERMAL, Modality.NIR, Modality.PHOTO);
+  private static final List<Modality> KINDS = List.of(Modality.values());
 
   private final ProbeModel model;
   private final WindowContext desk;
@@ -41,8 +43,7 @@ public final class ProbeScreen implements Screen {
 
   // Viewers are built when first needed, so that the window opens sooner.
   private @Nullable Node workbench;
-  private @Nullable Node faces;
-  private @Nullable Node ears;
+  private final Map<SampleViewer, Node> benches = new HashMap<>();
 
   /** The offer of the demo stands on the empty screen while the workspace has no gallery. */
   public ProbeScreen(ProbeModel model, WindowContext desk, Node demoOffer) {
@@ -141,12 +142,12 @@ public final class ProbeScreen implements Screen {
   }
 
   private Node viewers() {
-    if (model.modality.get().isFace()) {
-      faces = faces == null ? FaceBench.of(model, desk) : faces;
-      return faces;
-    }
-    ears = ears == null ? EarBench.of(model, desk) : ears;
-    return ears;
+    return benches.computeIfAbsent(
+        SampleViewers.of(model.modality.get()),
+        viewer ->
+            viewer.bench(
+                new BenchContext(
+                    desk, model.placement, model.stamp(), model.regionStamp(), model.form.bags)));
   }
 
   private Node refusal(ProbeFile file, Opening.Refused refused) {
@@ -176,7 +177,7 @@ public final class ProbeScreen implements Screen {
     return new EmptyState(
         Feather.HELP_CIRCLE,
         "Tragus needs to know more about " + file.name,
-        // The rest of the reason names the command line's options.
+        // The form itself asks the rest.
         refused.reason().replaceFirst(" Please state .*", "")
             + " A wrong guess would give a wrong list without any error.",
         questions);

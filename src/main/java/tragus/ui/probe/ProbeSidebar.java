@@ -1,7 +1,6 @@
 package tragus.ui.probe;
 
 import atlantafx.base.theme.Styles;
-import java.util.Arrays;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -13,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
-import tragus.records.cases.Exhibit;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.Model;
+import tragus.records.searches.ProbeKind;
 import tragus.ui.casework.IntakePanel;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
@@ -22,6 +22,7 @@ import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
+import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.PlacementPanel;
 import tragus.ui.preparation.PreparationDialog;
@@ -95,7 +96,8 @@ final class ProbeSidebar extends VBox {
     var steps = Controls.muted("");
     steps.textProperty().bind(model.opening.map(_ -> steps(model.current.get())));
     return Controls.when(
-        model.modality.isNotEqualTo(Modality.EAR).and(model.placement.depicted().isNotNull()),
+        Values.part(
+            model.placement.depicted(), shown -> !shown.capture().modality().isRange(), false),
         Controls.row(Controls.named("prepare", Controls.styled(prepare, Styles.SMALL)), steps));
   }
 
@@ -145,11 +147,7 @@ final class ProbeSidebar extends VBox {
     }
     return placed != null
         ? ""
-        : switch (model.modality.get()) {
-          case THERMAL -> "In a thermal image, you place the eyes: click each in the picture.";
-          case EAR -> "No ear was found. Choose its side below, and click its canal in the scan.";
-          default -> "No face was found. If there is one, click each eye in the picture.";
-        };
+        : opened.depicted().viewer().handles().whenNothingIsFound(model.modality.get());
   }
 
   private static String notes(@Nullable Opening opening) {
@@ -160,7 +158,10 @@ final class ProbeSidebar extends VBox {
 
   private Node choices() {
     SearchForm form = model.form;
-    var ear = model.modality.isEqualTo(Modality.EAR);
+    var trainable =
+        Bindings.createBooleanBinding(
+            () -> Methods.matchers(model.modality.get()).takesModels(), model.modality);
+    var sided = model.modality.map(kind -> Methods.matchers(kind).hasSides());
     var noGallery = form.gallery.chosen().isNull();
     var noModel = form.model.chosen().isNull();
     return Controls.section(
@@ -189,11 +190,7 @@ final class ProbeSidebar extends VBox {
             Controls.field(
                 "The sketch is",
                 Controls.choice(
-                    Arrays.stream(Exhibit.Kind.values())
-                        .filter(kind -> kind.modality() == Modality.SKETCH)
-                        .toList(),
-                    Exhibit.Kind::label,
-                    model.sketchKind))),
+                    ProbeKind.ofModality(Modality.SKETCH), ProbeKind::label, model.sketchKind))),
         Controls.when(noModel.not(), Controls.field("Model", form.model.box(Model::name))),
         Controls.row(
             Controls.growing(
@@ -207,12 +204,12 @@ final class ProbeSidebar extends VBox {
                         preset -> DisplayText.capitalised(preset.spelling()),
                         form.preset)))),
         Controls.when(
-            noModel.and(ear.not()),
+            noModel.and(trainable),
             Controls.column(
                 Controls.muted(
                     "No model is trained for this kind of probe, so the pictures are compared directly."),
                 link("Train a model", Place.MODELS))),
-        Controls.when(ear, Controls.check("Also compare with the other ear", form.anySide)),
+        Controls.when(sided, Controls.check("Also compare with the other ear", form.anySide)),
         form.filter.view());
   }
 

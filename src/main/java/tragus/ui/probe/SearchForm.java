@@ -14,10 +14,10 @@ import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.lab.Lab;
+import tragus.recognition.installed.Methods;
 import tragus.records.people.GallerySummary;
 import tragus.records.people.Model;
 import tragus.search.SearchRequest;
-import tragus.service.Methods;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Options;
@@ -95,13 +95,15 @@ final class SearchForm {
     GallerySummary searched = gallery.chosen().get();
     if (searched == null) {
       throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
           "No gallery holds "
-              + (modality.getValue().isFace() ? "photos" : "ear scans")
-              + " yet. Import some under Galleries.");
+              + Methods.text(modality.getValue()).reference()
+              + "s yet. Import some under Galleries.");
     }
     String chosenMethod = named(Objects.requireNonNullElse(method.chosen().get(), BEST));
     Model trained =
-        chosenMethod != null && Methods.usable(modality.getValue(), null).contains(chosenMethod)
+        chosenMethod != null
+                && Methods.matchers(modality.getValue()).usable(null).contains(chosenMethod)
             ? null
             : model.chosen().get();
     return new SearchRequest(
@@ -110,7 +112,7 @@ final class SearchForm {
         trained == null ? null : trained.sha256(),
         chosenMethod,
         presetInUse.getValue(),
-        anySide.get() && !modality.getValue().isFace(),
+        anySide.get() && Methods.matchers(modality.getValue()).hasSides(),
         filter.filter(offenceDate),
         SearchRequest.USUAL_TOP,
         null);
@@ -122,10 +124,7 @@ final class SearchForm {
 
   private void offer() {
     Modality kind = modality.getValue();
-    gallery.offer(
-        stock.galleries.stream()
-            .filter(held -> (kind.isFace() ? held.photos() : held.scans()) > 0)
-            .toList());
+    gallery.offer(stock.galleries.stream().filter(held -> held.imagesFor(kind) > 0).toList());
     model.offer(stock.models.stream().filter(trained -> trained.probe() == kind).toList());
     offerMethods();
   }
@@ -133,7 +132,8 @@ final class SearchForm {
   private void offerMethods() {
     method.offer(
         Stream.concat(
-                Stream.of(BEST), Methods.usable(modality.getValue(), model.chosen().get()).stream())
+                Stream.of(BEST),
+                Methods.matchers(modality.getValue()).usable(model.chosen().get()).stream())
             .toList());
   }
 }

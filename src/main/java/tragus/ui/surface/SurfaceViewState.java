@@ -20,7 +20,7 @@ public final class SurfaceViewState {
     orbit.set(Orbit.HOME);
   }
 
-  public ObjectProperty<Orbit> orbit() {
+  ObjectProperty<Orbit> orbit() {
     return orbit;
   }
 

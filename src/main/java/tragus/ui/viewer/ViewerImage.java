@@ -1,8 +1,8 @@
 package tragus.ui.viewer;
 
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.transform.Affine;
-import tragus.core.sample.Eyes;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
@@ -82,13 +82,12 @@ public record ViewerImage(Picture picture, Readout readout, Affine placement, Re
   }
 
   /** Turned and scaled so that the eyes of any two faces coincide, with room for hair and neck. */
-  public ViewerImage alignedBy(Eyes eyes) {
+  public ViewerImage alignedBy(Point2D left, Point2D right) {
     var aligned = new Affine();
-    aligned.appendScale(1 / eyes.distance() * 100, 1 / eyes.distance() * 100);
+    aligned.appendScale(100 / left.distance(right), 100 / left.distance(right));
     aligned.appendRotation(
-        -Math.toDegrees(Math.atan2(eyes.rightY() - eyes.leftY(), eyes.rightX() - eyes.leftX())));
-    aligned.appendTranslation(
-        -(eyes.leftX() + eyes.rightX()) / 2, -(eyes.leftY() + eyes.rightY()) / 2);
+        -Math.toDegrees(Math.atan2(right.getY() - left.getY(), right.getX() - left.getX())));
+    aligned.appendTranslation(-left.midpoint(right).getX(), -left.midpoint(right).getY());
     return new ViewerImage(picture, readout, aligned, new Rectangle2D(-165, -200, 330, 440));
   }
 

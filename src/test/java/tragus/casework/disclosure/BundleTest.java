@@ -26,7 +26,7 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.SealedZip;
@@ -43,7 +43,7 @@ class BundleTest {
     lab.training()
         .train(
             Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 20)),
-            Training.Request.of(Modality.SKETCH, Preset.TUNED),
+            Trainer.Request.of(Modality.SKETCH, Preset.TUNED),
             Progress.NONE);
   }
 

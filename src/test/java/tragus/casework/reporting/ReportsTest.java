@@ -31,6 +31,7 @@ import tragus.records.cases.Conclusion;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Gallery;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.report.pdf.PdfText;
 
@@ -54,7 +55,7 @@ class ReportsTest {
 
   @Test
   void anIssuedReportIsFrozenUntilSomethingChanges() throws IOException {
-    SyntheticLab.open(lab, CASE, 2, Exhibit.Kind.COMPOSITE);
+    SyntheticLab.open(lab, CASE, 2, ProbeKind.COMPOSITE);
     Reports.Written first = issue(false);
     byte[] bytes = Files.readAllBytes(file);
     lab.disclosure()
@@ -75,7 +76,7 @@ class ReportsTest {
 
   @Test
   void aChangeWhileTheReportIsDrawnIsInIt() throws IOException {
-    SyntheticLab.open(lab, CASE, 2, Exhibit.Kind.COMPOSITE);
+    SyntheticLab.open(lab, CASE, 2, ProbeKind.COMPOSITE);
     Progress interfering =
         (_, _, _) -> {
           if (lab.cases().file(CASE).acts(Act.Noted.class).findAny().isEmpty()) {
@@ -99,8 +100,8 @@ class ReportsTest {
 
   @Test
   void aChangedOriginalStopsTheReport() throws IOException {
-    Exhibit exhibit = SyntheticLab.open(lab, CASE, 2, Exhibit.Kind.COMPOSITE);
-    Files.write(lab.workspace().evidence().path(exhibit.sha256()), new byte[] {1});
+    Exhibit exhibit = SyntheticLab.open(lab, CASE, 2, ProbeKind.COMPOSITE);
+    Files.write(lab.workspace().evidence().checked(exhibit.sha256()), new byte[] {1});
     assertThatThrownBy(() -> issue(false)).hasMessageContaining("has been changed");
     assertThat(file).doesNotExist();
   }
@@ -109,7 +110,7 @@ class ReportsTest {
   void anUnsuitableExhibitIsAResult() throws IOException {
     lab.cases()
         .assess(
-            SyntheticLab.open(lab, CASE, 2, Exhibit.Kind.COMPOSITE),
+            SyntheticLab.open(lab, CASE, 2, ProbeKind.COMPOSITE),
             Suitability.UNSUITABLE,
             "The face is hidden");
     issue(false);
@@ -235,7 +236,7 @@ class ReportsTest {
                     id,
                     list.made(),
                     list.method(),
-                    Exhibit.Kind.VIEWED_SKETCH,
+                    ProbeKind.VIEWED_SKETCH,
                     gallery,
                     "pairs.csv",
                     synthetic,

@@ -18,7 +18,9 @@ class RatesTest {
     ScoreTable table =
         Tables.of(new float[] {3, 1, NaN}, new float[] {NaN, NaN, NaN}, new float[] {1, 2, NaN});
     assertThat(table.hitRate(50)).isEqualTo(1 / 3.0);
-    assertThat(table.outcomes()).extracting(ProbeOutcome::failed).containsExactly(false, true, false);
+    assertThat(table.outcomes())
+        .extracting(ProbeOutcome::failed)
+        .containsExactly(false, true, false);
     assertThat(Roc.of(table).tarAt(1)).isEqualTo(1 / 3.0);
   }
 

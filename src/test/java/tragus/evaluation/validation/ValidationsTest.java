@@ -29,7 +29,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
-import tragus.models.Training;
+import tragus.recognition.method.Trainer;
 import tragus.records.searches.CandidateList;
 import tragus.search.Probe;
 import tragus.search.SearchRequest;
@@ -92,7 +92,7 @@ class ValidationsTest {
   }
 
   private void train(List<Entry> pairs) {
-    lab.training().train(pairs, Training.Request.of(Modality.SKETCH, Preset.TUNED), Progress.NONE);
+    lab.training().train(pairs, Trainer.Request.of(Modality.SKETCH, Preset.TUNED), Progress.NONE);
   }
 
   /**
@@ -103,7 +103,7 @@ class ValidationsTest {
   void peopleWhoAreNotEnrolledRaiseAlertsAtTheStatedRate(
       Modality modality, int people, int strangers) {
     Path manifest =
-        modality.isFace() ? SyntheticFiles.photos(people) : SyntheticFiles.ears(people, 1);
+        !modality.isRange() ? SyntheticFiles.photos(people) : SyntheticFiles.ears(people, 1);
     lab.enrolment().enrol("g", listed(manifest), Progress.NONE);
     List<Entry> probes =
         IntStream.rangeClosed(1, people)

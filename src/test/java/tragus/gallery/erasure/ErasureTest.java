@@ -27,8 +27,8 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
-import tragus.models.Training;
 import tragus.recognition.Archive;
+import tragus.recognition.method.Trainer;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Mention;
 import tragus.records.people.Model;
@@ -52,7 +52,7 @@ class ErasureTest {
   @CsvSource({"SKETCH, TUNED", "EAR, PAPER", "EAR, TUNED"})
   void nothingStaysOfSomeoneInNoCaseOrTrainingSet(Modality modality, Preset preset) {
     List<Entry> entries =
-        (modality.isFace() ? Labs.photos(4) : Labs.entries(SyntheticFiles.ears(4, 2)))
+        (!modality.isRange() ? Labs.photos(4) : Labs.entries(SyntheticFiles.ears(4, 2)))
             .stream()
                 .map(
                     entry ->
@@ -81,7 +81,7 @@ class ErasureTest {
               subject(2).getBytes(UTF_8),
               template,
               Labs.bytes(entries.get(row).source().path()),
-              lab.results().portrait(lab.results().scored(old, them).original(), List.of()).png());
+              lab.galleries().open(lab.results().scored(old, them)).thumbnail().png());
       lab.results().thumbnail(old, them);
       assertThat(traces).allSatisfy(trace -> assertThat(holding(trace)).isNotEmpty());
       List<Path> fits =
@@ -134,7 +134,7 @@ class ErasureTest {
           lab.training()
               .train(
                   Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 20)),
-                  new Training.Request(Modality.SKETCH, null, "p-rs", Preset.PAPER, null),
+                  new Trainer.Request(Modality.SKETCH, null, "p-rs", Preset.PAPER, null),
                   Progress.NONE)
               .model();
       lab.backups().write(Destination.of(elsewhere.resolve("after.zip")), Progress.NONE);
@@ -162,7 +162,7 @@ class ErasureTest {
       original =
           lab.workspace()
               .evidence()
-              .path(lab.galleries().images("faces", 0).getFirst().original().sha256());
+              .checked(lab.galleries().images("faces", 0).getFirst().original().sha256());
       bytes = Labs.bytes(original);
       lab.erasure().erase("faces", subject(1), "Order 7", Progress.NONE);
     }
@@ -181,7 +181,7 @@ class ErasureTest {
       var fitted = lab.search().fitted(SKETCHES, Progress.NONE);
       var derived = lab.workspace().derived(fitted.gallery());
       derived
-          .fits(fitted.matcher(), fitted.gallery().revision())
+          .fits(fitted.algorithm(), fitted.gallery().revision())
           .get(
               "slow",
               () -> {
@@ -211,7 +211,7 @@ class ErasureTest {
       Files.createFile(folder.resolve("erasure.pending"));
       List<String> problems =
           busy.workspace()
-              .alone(
+              .withWriterLock(
                   Progress.NONE,
                   () -> {
                     try (Lab other = Lab.open(folder)) {

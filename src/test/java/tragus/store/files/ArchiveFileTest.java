@@ -13,6 +13,7 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.recognition.Archive;
+import tragus.store.FileStore;
 import tragus.store.local.HashedFiles;
 
 class ArchiveFileTest {
@@ -24,7 +25,7 @@ class ArchiveFileTest {
     archive.settings().put("preset", "paper");
     archive.put("large", IntStream.range(0, 100_001).toArray());
     archive.put("../up", new float[] {1.5f});
-    HashedFiles files = HashedFiles.models(folder);
+    FileStore files = HashedFiles.models(folder);
 
     String sha256 = files.keep(out -> ArchiveFile.write(archive, out));
     Archive read = ArchiveFile.read(files.checked(sha256));
@@ -33,7 +34,7 @@ class ArchiveFileTest {
     assertThat(read.ints("large")).isEqualTo(archive.ints("large"));
     assertThat(read.floats("../up")).containsExactly(1.5f);
     assertThat(files.keep(out -> ArchiveFile.write(read, out))).isEqualTo(sha256);
-    assertThat(Folders.filesIn(folder)).containsExactly(files.path(sha256));
+    assertThat(Folders.filesIn(folder)).containsExactly(files.checked(sha256));
   }
 
   @Test

@@ -143,7 +143,7 @@ class SurvivalTest {
     try (Lab lab = Labs.withFaces(folder, 2)) {
       Cli second =
           lab.workspace()
-              .alone(
+              .withWriterLock(
                   Progress.NONE,
                   () ->
                       Assertions.assertDoesNotThrow(

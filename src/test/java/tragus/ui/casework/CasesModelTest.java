@@ -12,7 +12,7 @@ import tragus.casework.Cases;
 import tragus.core.sample.Modality;
 import tragus.records.cases.Act;
 import tragus.records.cases.Case;
-import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 
 class CasesModelTest extends CaseworkFixture {
 
@@ -59,7 +59,7 @@ class CasesModelTest extends CaseworkFixture {
     model.receive(
         CASE,
         List.of(bad, SyntheticFiles.probe(2, Modality.SKETCH)),
-        Cases.Description.of(Exhibit.Kind.COMPOSITE));
+        Cases.Description.of(ProbeKind.COMPOSITE));
     assertThat(model.working.problem().get()).contains("letter.jpg");
     assertThat(model.file.get().exhibits()).hasSize(1);
   }

@@ -28,6 +28,7 @@ import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Person;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.report.pdf.PdfText;
 import tragus.search.Probe;
@@ -180,7 +181,7 @@ class CaseworkWindowTest extends FxTest {
 
   @Test
   void theLabSwitchesVerifiesBacksUpAndRestores() throws IOException {
-    Exhibit exhibit = SyntheticLab.open(lab, CASE, 2, Exhibit.Kind.COMPOSITE);
+    Exhibit exhibit = SyntheticLab.open(lab, CASE, 2, ProbeKind.COMPOSITE);
     show(() -> new AuditScreen(lab, desk).view());
     awaitText("Opened case " + CASE);
     clickOn("#allow-sketch");
@@ -199,7 +200,7 @@ class CaseworkWindowTest extends FxTest {
       assertThat(restored.policy().switchedOff()).containsExactly(Modality.SKETCH);
     }
 
-    Files.writeString(lab.workspace().evidence().path(exhibit.sha256()), "changed");
+    Files.writeString(lab.workspace().evidence().checked(exhibit.sha256()), "changed");
     clickOn("#verify");
     awaitText("The workspace failed");
     assertThat(onFx(() -> shows(exhibit.fileName()))).isTrue();

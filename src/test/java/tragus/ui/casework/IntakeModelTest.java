@@ -14,6 +14,7 @@ import tragus.core.sample.Source;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.records.searches.Suitability;
 import tragus.samples.Samples;
@@ -40,15 +41,15 @@ class IntakeModelTest extends CaseworkFixture {
     assertThatThrownBy(() -> admission.admit(CASE, probe)).hasMessageContaining("fit to use");
     model.record();
     assertThat(model.job.problem().get()).startsWith("Choose what it is");
-    model.form.kind.set(Exhibit.Kind.COMPOSITE);
+    model.form.kind.set(ProbeKind.COMPOSITE);
     model.record();
     assertThat(model.job.problem().get()).startsWith("Decide");
 
-    model.form.kind.set(Exhibit.Kind.COMPOSITE);
+    model.form.kind.set(ProbeKind.COMPOSITE);
     decide(Suitability.LIMITED, "Coarse");
 
     Exhibit exhibit = model.received.get().exhibit();
-    assertThat(exhibit.kind()).isEqualTo(Exhibit.Kind.COMPOSITE);
+    assertThat(exhibit.kind()).isEqualTo(ProbeKind.COMPOSITE);
     assertThat(model.deciding.get()).isFalse();
     assertThat(admission.admit(CASE, probe).exhibit()).isEqualTo(exhibit.id());
   }
@@ -92,7 +93,7 @@ class IntakeModelTest extends CaseworkFixture {
         Source.of(SyntheticFiles.probe(5, Modality.EAR), Modality.EAR)
             .withLandmarks(SyntheticFiles.truth(5, Modality.EAR));
     model.show(Probe.of(left));
-    model.form.kind.set(Exhibit.Kind.RIGHT_EAR);
+    model.form.kind.set(ProbeKind.RIGHT_EAR);
     decide(Suitability.SUITABLE, "");
     assertThatThrownBy(() -> admission.admit(CASE, Probe.of(left)))
         .hasMessageContaining("received as a right ear");
@@ -100,7 +101,7 @@ class IntakeModelTest extends CaseworkFixture {
 
   private void decide(Suitability suitability, String reason) {
     if (model.form.kind.get() == null) {
-      model.form.kind.set(Exhibit.Kind.VIEWED_SKETCH);
+      model.form.kind.set(ProbeKind.VIEWED_SKETCH);
     }
     model.suitability.set(suitability);
     model.reason.set(reason);

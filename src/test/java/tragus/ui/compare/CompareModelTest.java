@@ -12,9 +12,9 @@ import tragus.SyntheticFiles;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.io.manifest.Entry;
+import tragus.recognition.installed.Methods;
 import tragus.records.cases.Act;
 import tragus.records.searches.CandidateList;
-import tragus.service.Inspection;
 import tragus.ui.DeskFixture;
 import tragus.ui.candidates.ReviewModel;
 
@@ -45,7 +45,7 @@ class CompareModelTest extends DeskFixture {
                 .anyMatch(argb -> (argb >> 16 & 255) > (argb & 255) + 20))
         .isTrue();
     assertThat(model.matcher.get().agreement().similarity())
-        .hasSize(Inspection.grid(Modality.SKETCH).cells());
+        .hasSize(Methods.views(Modality.SKETCH).grid().cells());
   }
 
   @Test

@@ -18,6 +18,7 @@ import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.recognition.method.Capture;
 import tragus.ui.jobs.Tasks;
+import tragus.ui.methods.SampleViewers;
 import tragus.vision.Picture;
 
 class PlacementTest {
@@ -57,7 +58,12 @@ class PlacementTest {
   void theUpperHandleTurnsAnEarClockwiseAboutItsCanal() {
     Sample.Ear ear = SyntheticEars.scan(1, 0, Side.LEFT);
     placement.show(
-        DisplayedCapture.of(new Capture.Scan(ear.scan(), List.of())),
+        SampleViewers.of(Modality.EAR)
+            .display(
+                new Capture.Scan(Modality.EAR, ear.scan(), List.of()),
+                () -> {
+                  throw new AssertionError();
+                }),
         List.of(ear.landmarks()),
         ear.landmarks());
     Point2D canal = placement.handles().getFirst();
@@ -70,7 +76,9 @@ class PlacementTest {
   private void showFace(List<Landmarks> found) {
     Raster grey = SyntheticFaces.capture(1, 0, Modality.PHOTO).sample().image();
     placement.show(
-        DisplayedCapture.of(new Capture.Image(Modality.PHOTO, grey, List.of()), Picture.grey(grey, 0, 1)),
+        SampleViewers.of(Modality.PHOTO)
+            .display(
+                new Capture.Image(Modality.PHOTO, grey, List.of()), () -> Picture.grey(grey, 0, 1)),
         found,
         found.isEmpty() ? null : found.getFirst());
   }

@@ -21,6 +21,7 @@ import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Side;
 import tragus.records.cases.Exhibit;
+import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.records.searches.Suitability;
 import tragus.samples.ModalityGuess;
@@ -109,7 +110,7 @@ class ProbeModelTest extends DeskFixture {
   void inACaseOnlyAnAssessedExhibitIsSearchedAndItsStepsAreRecorded() {
     enrolFaces(8);
     model.form.refresh();
-    Exhibit exhibit = SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
+    Exhibit exhibit = SyntheticLab.open(lab, "C-1", 3, ProbeKind.VIEWED_SKETCH);
     desk.caseId().set("C-1");
     List<Step> steps = List.of(new Step.Mirror());
     model.current.get().read(new Probe(model.current.get().probe().source(), steps, null));
@@ -149,8 +150,8 @@ class ProbeModelTest extends DeskFixture {
 
   @Test
   void anExhibitOpensAsTheKindThatIsOnRecord() {
-    Exhibit exhibit = SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH);
-    lab.cases().correctKind(exhibit.id(), Exhibit.Kind.NIR, "A slip at intake");
+    Exhibit exhibit = SyntheticLab.open(lab, "C-1", 3, ProbeKind.VIEWED_SKETCH);
+    lab.cases().correctKind(exhibit.id(), ProbeKind.NIR, "A slip at intake");
     desk.caseId().set("C-1");
     assertThat(model.modality.get()).isEqualTo(Modality.NIR);
   }
@@ -166,7 +167,7 @@ class ProbeModelTest extends DeskFixture {
             Progress.NONE);
     lab.cases()
         .assess(
-            SyntheticLab.open(lab, "C-1", 3, Exhibit.Kind.VIEWED_SKETCH), Suitability.SUITABLE, "");
+            SyntheticLab.open(lab, "C-1", 3, ProbeKind.VIEWED_SKETCH), Suitability.SUITABLE, "");
     desk.caseId().set("C-1");
     model.form.refresh();
     model.form.filter.age.set("35");

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
-import tragus.core.sample.Eyes;
 import tragus.core.sample.Grid;
 import tragus.core.sample.Raster;
 
@@ -28,8 +27,8 @@ class ViewerGeometryTest {
   @Test
   void alignsTheEyesOfAnyTwoFaces() {
     ViewerImage image = ViewerImage.grey(Raster.of(4, 4, (_, _) -> 0));
-    var tilted = image.alignedBy(new Eyes(10, 20, 70, 50)).placement();
-    var level = image.alignedBy(new Eyes(300, 400, 520, 400)).placement();
+    var tilted = image.alignedBy(new Point2D(10, 20), new Point2D(70, 50)).placement();
+    var level = image.alignedBy(new Point2D(300, 400), new Point2D(520, 400)).placement();
     assertThat(tilted.transform(10, 20).distance(level.transform(300, 400))).isLessThan(1e-6);
     assertThat(tilted.transform(70, 50).distance(level.transform(520, 400))).isLessThan(1e-6);
   }

@@ -45,7 +45,7 @@ public final class SyntheticFaces {
   }
 
   public static RenderedFace capture(int person, int capture, Modality modality) {
-    if (!modality.isFace()) {
+    if (modality.isRange()) {
       throw new IllegalArgumentException(modality + " is not a picture of a face");
     }
     FaceParameters subject = FaceParameters.of(person, capture, modality);

@@ -50,6 +50,7 @@ public interface Classifier {
     }
     if (method != EarMethod.NEAREST && scans > MOST_SCANS_FOR_SPARSE_CODING) {
       throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED,
           String.format(
               Locale.ROOT,
               "The method %s takes at most %,d scans, and this gallery has %,d. Leave the method"

@@ -86,8 +86,10 @@ public final class EarLocator {
       var reversed = new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
       if (confidence(EarDetection.all(reversed, UPRIGHT)) > Math.max(needed, confidence(turned))) {
         throw new Problem(
-            "No ear was found, but there seems to be one inside out, as if the scan's depth ran"
-                + " the other way. Say which way it grows (--depth toward or away).");
+                Problem.Code.AMBIGUOUS,
+                "No ear was found, but there seems to be one inside out, as if the scan's depth ran"
+                    + " the other way. Say which way it grows.")
+            .orInACommand("Give --depth toward or away.");
       }
     }
     return confidence(turned) > needed ? turned : upright;
@@ -107,10 +109,13 @@ public final class EarLocator {
   private static void requireDetail(RangeScan scan) {
     double pitch = ScanGeometry.pitch(scan);
     if (Double.isNaN(pitch)) {
-      throw new Problem("No ear was found: the scan holds next to no measured surface.");
+      throw new Problem(
+          Problem.Code.NOTHING_LOCATED,
+          "No ear was found: the scan holds next to no measured surface.");
     }
     if (pitch > COARSEST_MM) {
       throw new Problem(
+          Problem.Code.NOTHING_LOCATED,
           String.format(
               Locale.ROOT,
               "No ear was found: the scan's points lie %.1f mm apart, and an ear needs %.0f mm or"
@@ -122,12 +127,14 @@ public final class EarLocator {
 
   private static Problem noEar() {
     return new Problem(
+        Problem.Code.NOTHING_LOCATED,
         "No ear was found in the scan. It should show the side of a head, or an ear alone, clear"
             + " of hair. If it does, check its unit and depth direction, or place the ear by hand.");
   }
 
   private static Problem otherSide(Side said) {
     return new Problem(
+        Problem.Code.NOTHING_LOCATED,
         "No "
             + said.spelling()
             + " ear was found: the scan shows one of the other side. Correct the side, or check"

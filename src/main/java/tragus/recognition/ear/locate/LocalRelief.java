@@ -116,6 +116,7 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
     double height = up[1] - up[0];
     if (!(Math.min(width, height) > 20)) {
       throw new Problem(
+          Problem.Code.NOTHING_LOCATED,
           String.format(
               Locale.ROOT,
               "No ear was found: the scan covers only %.1f by %.1f mm. Check its unit and pitch.",

@@ -4,7 +4,7 @@ import tragus.core.sample.Raster;
 import tragus.vision.Filters;
 
 /** A depth map as a lit surface, which people read far better than grey for depth. */
-public final class ReliefShading {
+final class ReliefShading {
   private static final int ENLARGED = 2;
 
   private ReliefShading() {}

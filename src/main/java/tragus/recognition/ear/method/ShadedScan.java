@@ -5,16 +5,15 @@ import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Stage;
-import tragus.service.Inspection;
 import tragus.vision.Filters;
 
 /** A range scan as a lit surface, white where nothing was measured. */
-public final class ShadedScan {
+final class ShadedScan {
   private ShadedScan() {}
 
   public static Raster whole(RangeScan scan) {
     Raster depth = cleaned(scan);
-    Raster lit = ReliefShading.of(depth, Inspection.spacing(scan));
+    Raster lit = ReliefShading.of(depth, WholeScan.spacing(scan));
     return whereMeasured(Filters.resized(lit, depth.width(), depth.height()), depth);
   }
 
@@ -25,7 +24,7 @@ public final class ShadedScan {
   }
 
   private static Raster cleaned(RangeScan scan) {
-    return Objects.requireNonNull(Inspection.scanStages(scan).get(Stage.SCAN_DEPTH));
+    return Objects.requireNonNull(WholeScan.stages(scan).get(Stage.SCAN_DEPTH));
   }
 
   private static Raster whereMeasured(Raster lit, Raster depth) {

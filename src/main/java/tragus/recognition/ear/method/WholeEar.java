@@ -9,7 +9,6 @@ import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.core.sample.Stage;
-import tragus.service.Inspection;
 
 /**
  * An ear as an examiner needs it: upright, never mirrored, and with the rim and lobe that the
@@ -32,7 +31,7 @@ public record WholeEar(RangeScan points, Map<Stage, Raster> stages, Raster depth
   public static WholeEar of(Sample.Ear ear) {
     EarPose pose = ear.landmarks();
     RangeScan scan = ear.scan();
-    double spacing = Inspection.spacing(scan);
+    double spacing = WholeScan.spacing(scan);
     double reach = Math.hypot(BACK, ABOVE) / spacing;
     int left = (int) Math.max(0, pose.column() - reach);
     int top = (int) Math.max(0, pose.row() - reach);
@@ -41,7 +40,7 @@ public record WholeEar(RangeScan points, Map<Stage, Raster> stages, Raster depth
     UnaryOperator<Raster> cut =
         all -> Raster.of(width, height, (c, r) -> all.at(left + c, top + r));
     var near = new RangeScan(cut.apply(scan.x()), cut.apply(scan.y()), cut.apply(scan.z()));
-    Map<Stage, Raster> stages = Inspection.scanStages(near);
+    Map<Stage, Raster> stages = WholeScan.stages(near);
     var frame =
         new Frame(
             pose.column() - left,

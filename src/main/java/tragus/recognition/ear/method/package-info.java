@@ -1,4 +1,4 @@
-/** TODO */
+/** Plugs the ear pipeline into Tragus. */
 @NullMarked
 package tragus.recognition.ear.method;
 

@@ -58,6 +58,7 @@ public final class ScanGeometry {
     double pitch = pitch(scan, left, top, right, bottom);
     if (!(pitch > 0)) {
       throw new Problem(
+          Problem.Code.NOTHING_LOCATED,
           "The scan has no surface where the ear was placed. Move the mark to the ear canal.");
     }
     double[] sum = new double[5];

@@ -51,6 +51,7 @@ public record NormalisedEar(ScanPatch patch, RigidTransform motion) {
     if (IntStream.range(0, MIDDLE.size()).filter(i -> !Float.isNaN(middle.values()[i])).count()
         < LEAST_POINTS) {
       throw new Problem(
+          Problem.Code.NOTHING_LOCATED,
           "Too little bare skin was measured around the ear canal. Check the ear's place, or scan"
               + " again with the hair held back.");
     }

@@ -140,7 +140,9 @@ public final class Embedder {
   private static byte[] bytes(Path file, String what) {
     try {
       if (Files.size(file) > MOST_BYTES) {
-        throw new Problem("An embedder's files may each be 1 GB at most.").in(file);
+        throw new Problem(
+                Problem.Code.LIMIT_EXCEEDED, "An embedder's files may each be 1 GB at most.")
+            .in(file);
       }
       return Files.readAllBytes(file);
     } catch (IOException e) {

@@ -9,7 +9,7 @@ import tragus.recognition.face.detect.EyeLocator;
 import tragus.vision.Cascade;
 
 /** Checks eyes that a user gave against the picture, which may have been resized since. */
-public final class GivenEyes {
+final class GivenEyes {
   /** Pixels between the eyes in the small view that the face cascade is shown. */
   private static final double SCALE = 12;
 
@@ -26,7 +26,7 @@ public final class GivenEyes {
   private GivenEyes() {}
 
   /** The faces that were clearly found, if the given eyes lie on none; otherwise none. */
-  public static List<Eyes> facesMissedBy(Eyes given, Raster image) {
+  static List<Eyes> facesMissedBy(Eyes given, Raster image) {
     if (isFaceAt(given, image)) {
       return List.of();
     }
@@ -37,7 +37,7 @@ public final class GivenEyes {
   }
 
   /** Whether the given eyes are those of this face in a larger or smaller copy of the picture. */
-  public static boolean areRescaled(Eyes given, Eyes face) {
+  static boolean areRescaled(Eyes given, Eyes face) {
     double factor =
         Math.hypot(face.leftX() + face.rightX(), face.leftY() + face.rightY())
             / Math.hypot(given.leftX() + given.rightX(), given.leftY() + given.rightY());

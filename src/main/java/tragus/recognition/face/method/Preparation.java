@@ -9,7 +9,7 @@ import tragus.records.searches.Step;
 import tragus.vision.Picture;
 
 /** Applies preparation steps. {@code StrictMath} makes them replay to the same pixels anywhere. */
-public final class Preparation {
+final class Preparation {
   private Preparation() {}
 
   public static Raster apply(Raster original, List<Step> steps) {
@@ -75,7 +75,8 @@ public final class Preparation {
     long width = Math.round(Math.abs(cos) * image.width() + Math.abs(sin) * image.height());
     long height = Math.round(Math.abs(sin) * image.width() + Math.abs(cos) * image.height());
     if (width * height > 250_000_000) {
-      throw new Problem("The rotated image would be too large. Crop it first.");
+      throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED, "The rotated image would be too large. Crop it first.");
     }
     return Raster.of(
         (int) width,

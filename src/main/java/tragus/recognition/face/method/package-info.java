@@ -1,4 +1,4 @@
-/** TODO */
+/** Plugs the face pipeline into Tragus. */
 @NullMarked
 package tragus.recognition.face.method;
 

@@ -48,7 +48,9 @@ public final class FaceModel {
           });
     } catch (IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
       throw new Problem(
-          "The stored model is damaged: its parts do not fit together. Train it again.", e);
+          Problem.Code.DAMAGED_RECORD,
+          "The stored model is damaged: its parts do not fit together. Train it again.",
+          e);
     }
   }
 

@@ -53,6 +53,7 @@ final class PaperTraining {
     images.addAll(further);
     if (images.size() > MOST_IMAGES) {
       throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED,
           "The paper preset trains on at most 3,000 paired images, and these are %s. Use the tuned preset, or fewer."
               .formatted(images.size()));
     }

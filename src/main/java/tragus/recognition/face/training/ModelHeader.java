@@ -45,6 +45,7 @@ public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fi
     String format = model.setting("face-format");
     if (!format.equals(FORMAT)) {
       throw new Problem(
+          Problem.Code.NEWER_FORMAT,
           "This face model has format %s, and this Tragus reads format %s. Use the version that made it, or train it again."
               .formatted(format, FORMAT));
     }

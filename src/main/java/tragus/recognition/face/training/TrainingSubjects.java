@@ -50,6 +50,7 @@ public record TrainingSubjects(List<PairedSubject> subjects, List<Exemplar> unpa
               ? "two photos"
               : "both a photo and a " + probe.spelling() + " image";
       throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
           "Too few training pairs: at least %s subjects need %s, and the number that have them is %s. Add pairs, or search with the direct method, which needs none."
               .formatted(FEWEST, pair, set.subjects.size()));
     }
@@ -62,6 +63,7 @@ public record TrainingSubjects(List<PairedSubject> subjects, List<Exemplar> unpa
       return training.get();
     } catch (ArithmeticException e) {
       throw new Problem(
+          Problem.Code.NOT_ENOUGH_DATA,
           "Nothing can be learned from these pairs, because their images are all alike. Check that each subject has files of their own.",
           e);
     }

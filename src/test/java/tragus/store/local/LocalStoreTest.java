@@ -7,22 +7,28 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.Labs;
-import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.records.audit.Actor;
+import tragus.store.FileStore;
+import tragus.store.Store;
+import tragus.store.StoreContract;
 import tragus.store.files.Folders;
 import tragus.store.files.WholeFile;
 import tragus.store.workspace.Workspace;
 
-class WorkspaceTest {
+class LocalStoreTest extends StoreContract {
   @TempDir Path folder;
+
+  @Override
+  protected Store open() {
+    return LocalStore.open(folder);
+  }
 
   @Test
   void aLaterFormatIsRefusedByName() {
@@ -52,23 +58,6 @@ class WorkspaceTest {
   }
 
   @Test
-  void aChangeThatFailsTakesItsAuditEntryWithIt() {
-    try (Workspace workspace = Workspace.open(folder, Actor.account())) {
-      assertThatThrownBy(
-              () ->
-                  workspace.write(
-                      () -> {
-                        workspace.documents("note", String.class).add("", _ -> "text");
-                        throw new Problem("No.");
-                      }))
-          .hasMessage("No.");
-
-      assertThat(workspace.documents("note", String.class).all()).isEmpty();
-      assertThat(workspace.audit().issued()).isZero();
-    }
-  }
-
-  @Test
   void aWriteThatFailsLeavesTheOldFileAndNothingElse() throws IOException {
     Path file = Files.writeString(folder.resolve("list.csv"), "old");
 
@@ -93,12 +82,12 @@ class WorkspaceTest {
     List<Path> named;
     try (Lab lab = Labs.withFaces(folder, 2)) {
       named = Folders.filesIn(folder.resolve("evidence"));
-      HashedFiles evidence = lab.workspace().evidence();
-      orphan = evidence.path(evidence.keep(out -> out.write(7)));
+      FileStore evidence = lab.workspace().evidence();
+      orphan = evidence.checked(evidence.keep(out -> out.write(7)));
       evidence.keep(out -> Files.copy(named.getFirst(), out));
       lab.workspace().modelFiles().keep(out -> out.write(8));
       lab.workspace()
-          .alone(
+          .withWriterLock(
               Progress.NONE,
               () -> {
                 Lab.open(folder).close();
@@ -149,30 +138,13 @@ class WorkspaceTest {
       Files.writeString(file, "mine");
     }
     try (Workspace workspace = Workspace.open(folder, Actor.account())) {
-      for (HashedFiles files : List.of(workspace.evidence(), workspace.modelFiles())) {
-        Path unneeded = files.path(files.keep(out -> out.write(1)));
+      for (FileStore files : List.of(workspace.evidence(), workspace.modelFiles())) {
+        Path unneeded = files.checked(files.keep(out -> out.write(1)));
         files.retain(Set.of());
         assertThat(unneeded).doesNotExist();
         files.sweep(_ -> false);
       }
     }
     assertThat(own).allSatisfy(file -> assertThat(file).hasContent("mine"));
-  }
-
-  @Test
-  void peopleAreFoundInAnyCaseOfAnyAlphabetAndWildcardsAreText() {
-    try (Workspace workspace = Workspace.open(folder, Actor.account())) {
-      SqlitePeople people = workspace.people(workspace.galleries().revise("g"));
-      people.add("ÉMILE", Map.of("name", "MÜLLER"));
-      people.add("a*[b]^?", Map.of("name", "Иванов Muller 김"));
-
-      for (String text : List.of("émile", "müller")) {
-        assertThat(people.matching(text, false)).as(text).containsExactly(0);
-      }
-      for (String text : List.of("ИВАНОВ", "MULLER", "김", "*", "?", "[B]^")) {
-        assertThat(people.matching(text, false)).as(text).containsExactly(1);
-      }
-      assertThat(people.matching("%", false)).isEmpty();
-    }
   }
 }

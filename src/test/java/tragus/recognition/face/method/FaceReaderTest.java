@@ -1,4 +1,4 @@
-package tragus.samples;
+package tragus.recognition.face.method;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,24 +7,19 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.Eyes;
-import tragus.core.sample.Landmarks;
 import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Reading;
 
-class ReadingTest {
+class FaceReaderTest {
   private static Reading showing(Eyes... faces) {
     var image =
         new Capture.Image(
             Modality.PHOTO, Raster.of(1000, 300, (c, r) -> (c + r) % 7 / 7.0), List.of());
-    return new Reading(
-        image,
-        Arrays.stream(faces)
-            .<Located<? extends Landmarks>>map(eyes -> new Located<>(eyes, 1, false))
-            .toList(),
-        List.of());
+    return new FaceReader()
+        .choose(image, Arrays.stream(faces).map(eyes -> new Located<>(eyes, 1, false)).toList());
   }
 
   @Test

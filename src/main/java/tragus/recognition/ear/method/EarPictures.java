@@ -1,0 +1,88 @@
+package tragus.recognition.ear.method;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+import tragus.core.sample.EarPose;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
+import tragus.recognition.ear.EarViews;
+import tragus.recognition.method.Capture;
+import tragus.recognition.method.Quality;
+import tragus.recognition.method.Views;
+import tragus.records.searches.Step;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
+
+/** Ears as people look at them, and as the matchers do. */
+final class EarPictures implements Views {
+  @Override
+  public Grid grid() {
+    return EarViews.BLOCKS;
+  }
+
+  @Override
+  public Stage crop() {
+    return Stage.EAR_REGION;
+  }
+
+  @Override
+  public SequencedMap<Stage, String> reported() {
+    var captions = new LinkedHashMap<Stage, String>();
+    captions.put(Stage.EAR_REGION, "depth");
+    captions.put(Stage.SURFACE_TYPES, "surface types");
+    return captions;
+  }
+
+  @Override
+  public float[] trace(Sample sample, Preset preset, Trace trace) {
+    return EarViews.lhst((Sample.Ear) sample, preset, trace);
+  }
+
+  /** The matcher turns a right ear into a left one. */
+  @Override
+  public boolean mirrors(Landmarks landmarks) {
+    return ((EarPose) landmarks).side() == Side.RIGHT;
+  }
+
+  @Override
+  public SequencedMap<String, Picture> asRead(Capture capture) {
+    var pictures = new LinkedHashMap<String, Picture>();
+    WholeScan.stages(((Capture.Scan) capture).scan())
+        .forEach((stage, raster) -> pictures.put(stage.spelling(), Palette.picture(stage, raster)));
+    return pictures;
+  }
+
+  @Override
+  public Picture whole(Path file, List<Step> steps, Capture capture) {
+    return Picture.grey(ShadedScan.whole(((Capture.Scan) capture).scan()), 0, 1);
+  }
+
+  @Override
+  public Picture portrait(Sample sample, Supplier<Picture> whole) {
+    return Picture.grey(ShadedScan.ear((Sample.Ear) sample), 0, 1);
+  }
+
+  @Override
+  public List<Quality> quality(Sample sample) {
+    double missing = 1 - stage(sample, Preset.TUNED, Stage.EAR_MEASURED).mean();
+    double spacing = WholeScan.spacing(((Sample.Ear) sample).scan());
+    return List.of(
+        Quality.of("Missing points", "%.0f%% of the ear", 100 * missing, missing > 0.25),
+        Quality.of("Point spacing", "%.2f mm", spacing, spacing > 1));
+  }
+
+  @Override
+  public Optional<Gap> gap(Sample probe, Sample reference) {
+    var distance = EarViews.distance((Sample.Ear) probe, (Sample.Ear) reference);
+    return Optional.of(new Gap(distance.millimetres(), distance.signed()));
+  }
+}

@@ -1,0 +1,122 @@
+package tragus.recognition.face.method;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
+import tragus.io.image.ImageFile;
+import tragus.recognition.face.FaceViews;
+import tragus.recognition.method.Capture;
+import tragus.recognition.method.Quality;
+import tragus.recognition.method.Views;
+import tragus.records.searches.Step;
+import tragus.vision.Filters;
+import tragus.vision.Framing;
+import tragus.vision.Picture;
+
+/** Faces as people look at them, and as the matchers do. */
+final class FacePictures implements Views {
+  @Override
+  public Grid grid() {
+    return FaceViews.PATCHES;
+  }
+
+  @Override
+  public Stage crop() {
+    return Stage.FACE_CROP;
+  }
+
+  @Override
+  public SequencedMap<Stage, String> reported() {
+    var captions = new LinkedHashMap<Stage, String>();
+    captions.put(Stage.FACE_CROP, "aligned crop");
+    captions.put(Stage.DOG, "edges (DoG)");
+    captions.put(Stage.CSDN, "contrast (CSDN)");
+    captions.put(Stage.GAUSSIAN, "smoothed");
+    return captions;
+  }
+
+  @Override
+  public float[] trace(Sample sample, Preset preset, Trace trace) {
+    FaceViews.trace((Sample.Face) sample, trace);
+    return new float[0];
+  }
+
+  @Override
+  public boolean mirrors(Landmarks landmarks) {
+    return false;
+  }
+
+  @Override
+  public SequencedMap<String, Picture> asRead(Capture capture) {
+    return new LinkedHashMap<>(Map.of("input", Picture.grey(capture.raster(), 0, 1)));
+  }
+
+  /** Steps that change tones show in grey. */
+  @Override
+  public Picture whole(Path file, List<Step> steps, Capture capture) {
+    if (!steps.stream().allMatch(Step::moves)) {
+      return Picture.grey(capture.raster(), 0, 1);
+    }
+    Picture whole = ImageFile.picture(file, capture.modality());
+    return steps.isEmpty() ? whole : Preparation.apply(whole, steps);
+  }
+
+  @Override
+  public Picture portrait(Sample sample, Supplier<Picture> whole) {
+    return Framing.head(whole.get(), ((Sample.Face) sample).landmarks());
+  }
+
+  @Override
+  public List<Quality> quality(Sample sample) {
+    Raster crop = stage(sample, Preset.TUNED, Stage.FACE_CROP);
+    // The middle of the crop is face; its rim is hair and background.
+    Raster middle =
+        Raster.of(
+            crop.width() * 3 / 5,
+            crop.height() / 2,
+            (c, r) -> crop.at(c + crop.width() / 5, r + crop.height() / 3));
+    double sharpness = detail(middle, 1) / Math.max(1e-9, detail(middle, 4));
+    double clipped = middle.map(grey -> grey < 0.004 || grey > 0.996 ? 1 : 0).mean();
+    double distance = ((Sample.Face) sample).landmarks().distance();
+    return List.of(
+        Quality.of("Between the eyes", "%.0f px", distance, distance < 30),
+        Quality.of(
+            "Sharpness",
+            "%.2f",
+            sharpness,
+            sharpness < 0.13 && sample.modality() != Modality.THERMAL),
+        Quality.of(
+            "Clipped to black or white",
+            "%.0f%% of the face",
+            100 * clipped,
+            clipped > 0.1 && sample.modality() != Modality.SKETCH));
+  }
+
+  @Override
+  public Optional<Gap> gap(Sample probe, Sample reference) {
+    return Optional.empty();
+  }
+
+  /** The strength of what a blur of this size would remove. */
+  private static double detail(Raster image, double sigma) {
+    Raster blurred = Filters.gaussian(image, sigma);
+    return Math.sqrt(
+        Raster.of(
+                image.width(),
+                image.height(),
+                (c, r) -> Math.pow(image.at(c, r) - blurred.at(c, r), 2))
+            .mean());
+  }
+}

@@ -1,0 +1,30 @@
+package tragus.recognition.method;
+
+import java.util.List;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Sample;
+import tragus.core.sample.ScanHints;
+import tragus.core.sample.Source;
+import tragus.records.searches.Step;
+
+/** From a file to samples. A {@link Problem} leaves naming the file to the caller. */
+public interface Locator {
+  /** What the file holds after these steps, before anything is located in it. */
+  Capture open(Source source, List<Step> steps);
+
+  /** Locates all that the capture shows. Finding nothing is no failure. */
+  Reading locate(Capture capture, ScanHints hints);
+
+  /**
+   * Holds landmarks that a user gave against the capture.
+   *
+   * @param mend whether clearly wrong ones may be replaced, as those of a manifest may
+   */
+  Reading check(Capture capture, Landmarks given, boolean mend);
+
+  /** The sample with these landmarks, or a {@link Problem} if they cannot be right. */
+  Sample sample(Capture capture, Landmarks landmarks);
+
+  /** Whether two sets of landmarks in one file lie on different things, such as two faces. */
+  boolean distinct(Landmarks one, Landmarks other);
+}

@@ -1,0 +1,34 @@
+package tragus.recognition.method;
+
+import java.util.List;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
+import tragus.records.searches.CandidateList;
+import tragus.records.searches.Method;
+
+/** A method's words, for the analyst and for a jury. */
+public interface MethodText {
+  /** One image of a gallery, as in "photo"; an "s" makes it plural. */
+  String reference();
+
+  /** What is placed on a picture, as in "eyes". */
+  String landmarks();
+
+  /** Where they lie, for the record. */
+  String describe(Landmarks landmarks);
+
+  /** What an examiner compares, in order. */
+  List<String> checklist();
+
+  /** How a search worked, as it would be explained to a jury. */
+  String explanation(Method method);
+
+  /** What a reader should know of this kind of probe, whatever a validation says. */
+  String limits(Modality probe);
+
+  /** What a reader of this list must be told about its method. */
+  List<String> notes(CandidateList list);
+
+  /** Why some people were not compared, as the rest of a sentence. */
+  String notCompared(Method method);
+}

@@ -1,0 +1,81 @@
+package tragus.recognition.method;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+import tragus.core.sample.Grid;
+import tragus.core.sample.Landmarks;
+import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Stage;
+import tragus.core.sample.Trace;
+import tragus.records.searches.Step;
+import tragus.vision.Picture;
+
+/** What a method shows of its samples, in the window, in reports and in {@code inspect}. */
+public interface Views {
+  /**
+   * The gap between two aligned surfaces: its mean, and at each pixel; NaN where they do not
+   * overlap.
+   */
+  record Gap(double millimetres, Raster signed) {}
+
+  /** The patches or blocks over the {@link #crop}. */
+  Grid grid();
+
+  /** The stage that shows the sample as it is cut for matching. */
+  Stage crop();
+
+  /** The stages that a report shows, each with its caption. */
+  SequencedMap<Stage, String> reported();
+
+  /**
+   * Offers every intermediate picture. Returns the feature vector, if it is short enough to print.
+   */
+  float[] trace(Sample sample, Preset preset, Trace trace);
+
+  default Map<Stage, Raster> stages(Sample sample, Preset preset) {
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    trace(sample, preset, Trace.into(stages));
+    return stages;
+  }
+
+  /** One of those pictures, without making the others. */
+  default Raster stage(Sample sample, Preset preset, Stage wanted) {
+    Map<Stage, Raster> stages = new EnumMap<>(Stage.class);
+    trace(
+        sample,
+        preset,
+        (stage, picture) -> {
+          if (stage == wanted) {
+            stages.put(stage, picture.get());
+          }
+        });
+    return Objects.requireNonNull(stages.get(wanted));
+  }
+
+  /** Whether the stages show the sample mirrored, which a reader must not be shown unawares. */
+  boolean mirrors(Landmarks landmarks);
+
+  /** The capture as it was read, by the name of each picture. */
+  SequencedMap<String, Picture> asRead(Capture capture);
+
+  /** The whole file after these steps, as people look at it: in colour, or as a lit surface. */
+  Picture whole(Path file, List<Step> steps, Capture capture);
+
+  /**
+   * The head with its eyes level, or the whole ear. It asks for the whole picture if it needs that.
+   */
+  Picture portrait(Sample sample, Supplier<Picture> whole);
+
+  List<Quality> quality(Sample sample);
+
+  /** Empty for samples that have no surface. */
+  Optional<Gap> gap(Sample probe, Sample reference);
+}

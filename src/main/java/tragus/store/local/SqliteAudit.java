@@ -1,0 +1,61 @@
+package tragus.store.local;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tragus.records.audit.AuditEntry;
+import tragus.store.AuditLog;
+
+record SqliteAudit(Database database) implements AuditLog {
+  @Override
+  public void append(AuditEntry entry) {
+    database.update(
+        "INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        entry.number(),
+        entry.time(),
+        entry.actor(),
+        entry.action(),
+        entry.about(),
+        entry.detail(),
+        entry.digest(),
+        entry.hash());
+  }
+
+  @Override
+  public long issued() {
+    return database.number("SELECT seq FROM sqlite_sequence WHERE name = 'audit'");
+  }
+
+  @Override
+  public List<AuditEntry> newest(long skip, int count) {
+    return database.list(
+        "SELECT * FROM audit ORDER BY number DESC LIMIT ? OFFSET ?",
+        SqliteAudit::entry,
+        count,
+        skip);
+  }
+
+  @Override
+  public Optional<AuditEntry> numbered(long number) {
+    return database.first("SELECT * FROM audit WHERE number = ?", SqliteAudit::entry, number);
+  }
+
+  @Override
+  public void forEach(Consumer<AuditEntry> visitor) {
+    database.each("SELECT * FROM audit ORDER BY number", row -> visitor.accept(entry(row)));
+  }
+
+  private static AuditEntry entry(ResultSet row) throws SQLException {
+    return new AuditEntry(
+        row.getLong("number"),
+        row.getString("time"),
+        row.getString("actor"),
+        row.getString("action"),
+        row.getLong("about"),
+        row.getString("detail"),
+        row.getString("digest"),
+        row.getString("hash"));
+  }
+}
