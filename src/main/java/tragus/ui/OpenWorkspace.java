@@ -11,9 +11,9 @@ import tragus.lab.Lab;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Layout;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** One workspace for as long as the window shows it. */
 final class OpenWorkspace {

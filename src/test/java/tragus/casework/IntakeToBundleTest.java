@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticFiles;
@@ -39,6 +40,7 @@ import tragus.records.searches.Suitability;
 import tragus.report.pdf.PdfText;
 
 /** Whole cases, read back from the report and checked from the bundle. */
+@Tag("slow")
 class IntakeToBundleTest {
   @TempDir Path folder;
   private Lab lab;

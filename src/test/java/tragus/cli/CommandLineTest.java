@@ -9,6 +9,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.vision.Picture;
 
+@Tag("slow")
 class CommandLineTest {
   @TempDir Path workspace;
   @TempDir Path files;

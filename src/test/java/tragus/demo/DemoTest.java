@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.casework.Cases;
@@ -26,6 +27,7 @@ import tragus.records.people.Model;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 
+@Tag("slow")
 class DemoTest {
   private static final Demo.Size SMALL = new Demo.Size(12, 10, 10, 8, 5);
 

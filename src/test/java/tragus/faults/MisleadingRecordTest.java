@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tragus.Labs;
@@ -23,6 +24,7 @@ import tragus.report.pdf.PdfText;
 import tragus.vision.Framing;
 
 /** Records say who did what, and statistics speak only where they apply. */
+@Tag("slow")
 class MisleadingRecordTest extends CommandFixture {
   private final Path sketch = SyntheticFiles.probe(2, Modality.SKETCH);
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,7 @@ import tragus.search.SearchRequest;
 import tragus.vision.Picture;
 
 /** Faults that users of similar tools have reported, each tried from the command line. */
+@Tag("slow")
 class ReportedFaultsTest {
   private static final int PEOPLE = 6;
 

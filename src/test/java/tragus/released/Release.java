@@ -87,6 +87,8 @@ record Release(Path folder) {
     run("policy", "--forbid", "thermal");
 
     run("case", "new", CASE, "--examiner", "A. Osei", "--offence-date", "2026-03-31");
+    // Before there are pictures to fill it.
+    run("report", "--case", CASE, "--out", scratch.resolve("report.pdf"));
     run("case", "add", CASE, SyntheticFiles.probe(2, Modality.SKETCH), "--kind", "memory-sketch");
     run("case", "assess", 1, "suitable");
     run("case", "prepare", 1, "--step", "gamma:1.2");
@@ -126,7 +128,7 @@ record Release(Path folder) {
           "--check",
           "nose=similar:broad");
     }
-    run("report", "--case", CASE, "--out", scratch.resolve("report.pdf"));
+
     run("disclose", "--case", CASE, "--include-model", "--out", scratch.resolve("bundle.zip"));
 
     Files.move(scratch.resolve("bundle.zip"), bundle());

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.Labs;
@@ -30,6 +31,7 @@ import tragus.records.people.Filter;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.Folders;
 
+@Tag("slow")
 class SearchTest {
   @TempDir Path folder;
 

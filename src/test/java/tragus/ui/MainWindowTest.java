@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.Cli;
 import tragus.Labs;
@@ -21,6 +22,7 @@ import tragus.core.sample.Modality;
 import tragus.lab.Lab;
 import tragus.records.searches.ProbeKind;
 
+@Tag("slow")
 class MainWindowTest extends WindowFixture {
   @Test
   void aFirstRunOffersTheDemoAndEachScreenSaysWhatToDo() {

@@ -12,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticFiles;
@@ -29,6 +30,7 @@ import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Images;
 
 /** Searches from the file to the comparison, by real clicks and keys. */
+@Tag("slow")
 class SearchWindowTest extends WindowFixture {
   @Test
   void anEarIsImportedCorrectedFoundAndCompared() {

@@ -24,13 +24,13 @@ import tragus.records.audit.AuditEntry;
 import tragus.records.people.ErasureReceipt;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** The audit trail, with the workspace's check, backups, switches and erasure receipts. */
 public final class AuditScreen implements Screen {

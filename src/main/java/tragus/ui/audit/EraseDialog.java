@@ -15,11 +15,11 @@ import tragus.records.people.Model;
 import tragus.records.people.Person;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** Erases a person for good, and shows the receipt. */
 public final class EraseDialog {

@@ -19,13 +19,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** The ranked people beside the probe, and what the examiner makes of them. */
 public final class CandidatesScreen implements Screen {

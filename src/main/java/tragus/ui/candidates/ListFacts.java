@@ -13,8 +13,8 @@ import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedGallery;
 import tragus.search.ListNotes;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Notice;
+import tragus.ui.words.DisplayText;
 
 /** What stands beside a list: how far it can be trusted, and how it was made. */
 final class ListFacts {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.evaluation.validation.Validation;
 import tragus.records.searches.Candidate;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 
 /** Score against rank. A lead worth following stands clear of the slope that strangers make. */
 final class ScorePlot extends Region {

@@ -6,7 +6,7 @@ import tragus.lab.Lab;
 import tragus.records.cases.Review;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 
 /**
  * A list as it may be shown. Every word about a candidate comes from here, so that a blind review

@@ -23,11 +23,11 @@ import tragus.records.searches.CandidateList;
 import tragus.records.searches.Step;
 import tragus.ui.jobs.Fetcher;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 import tragus.vision.Framing;
 
 /** A case's exhibits and searches, each with a way to open it. */

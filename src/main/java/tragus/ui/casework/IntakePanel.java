@@ -14,10 +14,10 @@ import tragus.records.cases.Exhibit;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** For the side of the Probe screen: which case this is, and whether the probe is fit to use. */
 public final class IntakePanel extends VBox {

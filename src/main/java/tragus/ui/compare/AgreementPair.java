@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Grid;
 import tragus.recognition.Agreement;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.WindowContext;
@@ -19,6 +18,7 @@ import tragus.ui.viewer.OverlayGraphics;
 import tragus.ui.viewer.ViewerGrid;
 import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;
+import tragus.ui.words.DisplayText;
 
 /** Where the matcher finds the two alike: by patch for faces, by block for ears. */
 final class AgreementPair extends VBox {

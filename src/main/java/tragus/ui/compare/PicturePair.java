@@ -12,13 +12,13 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import tragus.records.cases.Act.Aid;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.DisplayedSample;
 import tragus.ui.viewer.Blend;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.ViewerGrid;
 import tragus.ui.viewer.Viewport;
+import tragus.ui.words.DisplayText;
 
 /** Both pictures with linked zoom, and the aids that lay one over the other. */
 final class PicturePair extends VBox {

@@ -7,7 +7,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.DisplayedSample;
 import tragus.ui.surface.Colouring;
@@ -15,6 +14,7 @@ import tragus.ui.surface.Surface;
 import tragus.ui.surface.SurfaceViewState;
 import tragus.ui.surface.SurfaceViewer;
 import tragus.ui.viewer.ViewerGrid;
+import tragus.ui.words.DisplayText;
 import tragus.vision.Palette;
 
 /** Both ears in 3D under one camera, and the distance between their surfaces. */

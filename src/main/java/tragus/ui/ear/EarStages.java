@@ -23,6 +23,7 @@ import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.MouseTool;
 import tragus.ui.viewer.Overlay;
 import tragus.ui.viewer.OverlayGraphics;
+import tragus.ui.viewer.TypeLegend;
 import tragus.ui.viewer.ViewerGrid;
 import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;

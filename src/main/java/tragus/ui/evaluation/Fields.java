@@ -31,8 +31,8 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Tables;
+import tragus.ui.words.DisplayText;
 
 /** Parts that both halves of the screen use. */
 final class Fields {

@@ -29,7 +29,7 @@ import tragus.records.people.Model;
 import tragus.records.searches.ProbeKind;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 
 /** The choices for an evaluation: only those that its kind has. */
 final class FormView extends VBox {

@@ -30,11 +30,11 @@ import tragus.report.chart.Series;
 import tragus.ui.evaluation.ModelsViewModel.Listed;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** The training form beside the stored models and validations. */
 final class ModelsView extends BorderPane {

@@ -29,8 +29,8 @@ import tragus.recognition.method.Trainer;
 import tragus.records.people.GallerySummary;
 import tragus.records.people.Model;
 import tragus.ui.jobs.Job;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** The workspace's models and validations, and the training of a new model. */
 final class ModelsViewModel {

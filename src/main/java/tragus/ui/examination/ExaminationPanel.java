@@ -17,12 +17,12 @@ import tragus.records.cases.Opinion;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.ExaminerDialog;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** For the side of the Compare screen: the checklist, the conclusion and the second examiner. */
 public final class ExaminationPanel extends VBox {

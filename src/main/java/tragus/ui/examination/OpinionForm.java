@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Observation;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Forms;
+import tragus.ui.words.DisplayText;
 
 /** The checklist and the scale of conclusions, for one draft. */
 final class OpinionForm {

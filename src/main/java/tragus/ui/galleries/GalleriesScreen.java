@@ -21,12 +21,12 @@ import tragus.ui.galleries.GalleriesModel.Dossier;
 import tragus.ui.jobs.Fetcher;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** Who is enrolled, and the way to enrol more. */
 public final class GalleriesScreen implements Screen {

@@ -29,7 +29,6 @@ import tragus.io.manifest.Entry;
 import tragus.io.range.MissingHints;
 import tragus.io.text.CsvExport;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
@@ -37,6 +36,7 @@ import tragus.ui.kit.Tables;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.HintsForm;
+import tragus.ui.words.DisplayText;
 
 /** An import from preview to outcome, with every rejected file named. */
 final class ImportPage {

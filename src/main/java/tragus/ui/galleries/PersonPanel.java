@@ -14,8 +14,8 @@ import tragus.ui.audit.EraseDialog;
 import tragus.ui.cards.Thumbnails;
 import tragus.ui.galleries.GalleriesModel.Dossier;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.words.DisplayText;
 
 /** What is recorded about the selected person, and each of their images. */
 final class PersonPanel extends VBox {

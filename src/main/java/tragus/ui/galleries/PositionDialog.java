@@ -14,7 +14,6 @@ import tragus.records.people.EnrolledImage;
 import tragus.samples.OpenSample;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.DisplayedCapture;
@@ -24,6 +23,7 @@ import tragus.ui.landmarks.PlacementPanel;
 import tragus.ui.methods.SampleViewers;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.Viewport;
+import tragus.ui.words.DisplayText;
 
 /** Corrects the eyes or the ear of one enrolled image. */
 final class PositionDialog {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Cancelled;
 import tragus.core.Progress;
 import tragus.core.TimeLeft;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 
 /** One piece of long work as the user sees it. It reports from any thread. */
 public final class Task implements Progress {

@@ -23,6 +23,7 @@ import javafx.scene.layout.VBox;
 import tragus.audit.CheckResult;
 import tragus.records.searches.Suitability;
 import tragus.ui.jobs.Job;
+import tragus.ui.words.DisplayText;
 
 /** What the casework screens build their forms from. */
 public final class Forms {

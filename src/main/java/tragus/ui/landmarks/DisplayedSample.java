@@ -3,9 +3,9 @@ package tragus.ui.landmarks;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Sample;
 import tragus.recognition.installed.Methods;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.surface.Surface;
 import tragus.ui.viewer.ViewerImage;
+import tragus.ui.words.DisplayText;
 
 /**
  * A stored probe or gallery image as an examiner looks at it.

@@ -13,7 +13,7 @@ import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.io.range.MissingHints.Hint;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 
 /** Asks what a range file does not say itself. Nothing is chosen beforehand. */
 public final class HintsForm extends VBox {

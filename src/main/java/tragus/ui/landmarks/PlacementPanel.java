@@ -11,9 +11,9 @@ import tragus.core.sample.Landmarks;
 import tragus.core.sample.Side;
 import tragus.recognition.method.Quality;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Values;
+import tragus.ui.words.DisplayText;
 
 /** Offers to change the landmarks, and shows the quality of the crop that they give. */
 public final class PlacementPanel extends VBox {

@@ -13,13 +13,13 @@ import org.kordamp.ikonli.feather.Feather;
 import tragus.records.searches.Step;
 import tragus.search.Probe;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.viewer.ImageViewer;
 import tragus.ui.viewer.ViewerImage;
 import tragus.ui.viewer.Viewport;
+import tragus.ui.words.DisplayText;
 
 /** Prepares a face image by an ordered list of steps, with the result in view. */
 public final class PreparationDialog {

@@ -27,9 +27,9 @@ import tragus.search.Probe;
 import tragus.search.SearchRequest;
 import tragus.ui.casework.IntakeModel;
 import tragus.ui.jobs.Job;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.Placement;
+import tragus.ui.words.DisplayText;
 
 /** The files of one probe, their landmarks, and the search that they go into. */
 public final class ProbeModel {

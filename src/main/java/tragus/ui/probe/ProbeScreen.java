@@ -19,7 +19,6 @@ import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.EmptyState;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
@@ -29,6 +28,7 @@ import tragus.ui.landmarks.BenchContext;
 import tragus.ui.landmarks.HintsForm;
 import tragus.ui.landmarks.SampleViewer;
 import tragus.ui.methods.SampleViewers;
+import tragus.ui.words.DisplayText;
 
 /** Opens a probe, shows what the matcher will see of it, and starts the search. */
 public final class ProbeScreen implements Screen {

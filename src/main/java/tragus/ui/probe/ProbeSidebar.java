@@ -18,7 +18,6 @@ import tragus.records.searches.ProbeKind;
 import tragus.ui.casework.IntakePanel;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
@@ -26,6 +25,7 @@ import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.PlacementPanel;
 import tragus.ui.preparation.PreparationDialog;
+import tragus.ui.words.DisplayText;
 
 /** The steps from a file to a search, top to bottom, with the Search button always in view. */
 final class ProbeSidebar extends VBox {

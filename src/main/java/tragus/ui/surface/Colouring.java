@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
-import tragus.ui.ear.TypeLegend;
 import tragus.ui.viewer.ColourRamp;
+import tragus.ui.viewer.TypeLegend;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 

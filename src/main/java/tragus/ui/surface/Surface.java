@@ -8,7 +8,7 @@ import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 
 /** All that the 3D viewer shows of one scan or region. Build it off the window's thread. */
 public final class Surface {

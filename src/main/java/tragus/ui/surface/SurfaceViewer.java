@@ -18,11 +18,11 @@ import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import tragus.ui.ear.TypeLegend;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.viewer.OverlayGraphics;
 import tragus.ui.viewer.ResizableCanvas;
+import tragus.ui.viewer.TypeLegend;
 import tragus.ui.viewer.ViewerFrame;
 import tragus.vision.Picture;
 

@@ -6,7 +6,7 @@ import javafx.scene.transform.Affine;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
-import tragus.ui.kit.DisplayText;
+import tragus.ui.words.DisplayText;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 

@@ -15,6 +15,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.Labs;
@@ -31,6 +32,7 @@ import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.SealedZip;
 
+@Tag("slow")
 class BundleTest {
   @TempDir static Path folder;
   private static Lab lab;

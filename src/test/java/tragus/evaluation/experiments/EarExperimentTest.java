@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.SyntheticFiles;
 import tragus.core.Batch;
@@ -22,6 +23,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 
+@Tag("slow")
 class EarExperimentTest {
   private static final List<Entry> SEVEN_EACH =
       Listing.of(SyntheticFiles.ears(2, 7), ListingOptions.DEFAULT).done();

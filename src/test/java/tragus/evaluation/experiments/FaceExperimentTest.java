@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import tragus.io.manifest.ListingOptions;
 import tragus.recognition.face.InventedFiles;
 import tragus.recognition.face.training.Exemplar;
 
+@Tag("slow")
 class FaceExperimentTest {
   @TempDir Path folder;
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ import tragus.core.Rejection;
 import tragus.core.sample.Preset;
 import tragus.evaluation.metrics.Evaluation;
 
+@Tag("slow")
 class VectorExperimentTest {
   private static final String GALLERY = "a,9,1,0\na,8,2,0\nb,0,1,9\nb,1,1,8\n";
 

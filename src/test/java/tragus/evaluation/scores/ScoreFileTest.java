@@ -137,7 +137,10 @@ class ScoreFileTest {
   void aHugeHeaderAndAMissingMaskAreRefusedByName() throws IOException {
     Path matrix =
         Files.writeString(folder.resolve("h.mtx"), "S2\n\n\nMF 900000 900000 xV4\u0012\n");
-    assertThatThrownBy(() -> read(matrix)).hasMessageContainingAll("h.mtx", "--mask");
+    assertThatThrownBy(() -> read(matrix))
+        .isInstanceOfSatisfying(
+            Problem.class,
+            problem -> assertThat(problem.commandMessage()).contains("h.mtx", "--mask"));
     assertThatThrownBy(() -> ScoreFile.read(matrix, matrix, UTF_8, Progress.NONE))
         .hasMessageContainingAll("h.mtx", "100 million");
   }

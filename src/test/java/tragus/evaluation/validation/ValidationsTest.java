@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import tragus.records.searches.CandidateList;
 import tragus.search.Probe;
 import tragus.search.SearchRequest;
 
+@Tag("slow")
 class ValidationsTest {
   @TempDir Path folder;
   private Lab lab;

@@ -97,7 +97,9 @@ class ListingTest {
     Charset windows = Charset.forName("windows-1252");
     Path manifest = Files.writeString(folder.resolve("m.csv"), "subject,path\nJörg,a.jpg", windows);
     assertThatThrownBy(() -> Listing.of(manifest, ListingOptions.DEFAULT))
-        .hasMessageContainingAll("m.csv", "--encoding");
+        .isInstanceOfSatisfying(
+            Problem.class,
+            problem -> assertThat(problem.commandMessage()).contains("m.csv", "--encoding"));
     assertThat(Listing.of(manifest, new ListingOptions(null, ScanHints.NONE, windows)).done())
         .extracting(Entry::subject)
         .containsExactly("Jörg");

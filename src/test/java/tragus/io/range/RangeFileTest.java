@@ -64,7 +64,7 @@ public class RangeFileTest {
     "2 rows,3 rows,neither 0 nor 1",
     "2 rows,2000000000 rows,limit of",
     "X Y Z,Z Y X,should read",
-    "-190,190,--depth"
+    "-190,190,Please state whether depth"
   })
   void anAbsScanThatBreaksItsFormatIsRefused(String right, String wrong, String cause) {
     assertThatThrownBy(() -> open(ABS.replace(right, wrong))).hasMessageContaining(cause);
@@ -110,7 +110,7 @@ public class RangeFileTest {
   void aSizeThatFitsNeitherUnitIsAskedAbout() {
     byte[] centimetres = DOME.moved(p -> p.times(0.1)).as(Form.OBJ);
     assertThatThrownBy(() -> open(centimetres, ScanHints.NONE))
-        .hasMessageContaining("--unit")
+        .hasMessageContaining("state the unit")
         .satisfies(problem -> assertThat(MissingHints.of(problem)).containsExactly(Hint.UNIT));
   }
 

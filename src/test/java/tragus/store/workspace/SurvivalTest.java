@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -34,6 +35,7 @@ import tragus.store.files.Folders;
  * Other processes that die, collide, or meet a disk that refuses. {@code -Dkills=100} kills more.
  */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class SurvivalTest {
   @TempDir Path folder;
 

@@ -16,6 +16,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticFiles;
@@ -40,6 +41,7 @@ import tragus.ui.preparation.PreparationDialog;
 import tragus.ui.viewer.ImageViewer;
 
 /** The casework screens, worked by clicks and keys. */
+@Tag("slow")
 class CaseworkWindowTest extends FxTest {
   private static final String CASE = "C-1";
 

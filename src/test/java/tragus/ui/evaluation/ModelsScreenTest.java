@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticFiles;
@@ -17,6 +18,7 @@ import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
 import tragus.ui.FxTest;
 
+@Tag("slow")
 class ModelsScreenTest extends FxTest {
   @TempDir Path folder;
   private Lab lab;

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticFiles;
@@ -24,6 +25,7 @@ import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Layout;
 import tragus.ui.kit.WindowContext;
 
+@Tag("slow")
 class ViewModelsTest {
   @TempDir Path folder;
   private final FakeChoosers choosers = new FakeChoosers();

@@ -1,4 +1,4 @@
-package tragus.ui.kit;
+package tragus.ui.words;
 
 import java.text.NumberFormat;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package tragus.ui.ear;
+package tragus.ui.viewer;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Raster;
 import tragus.core.sample.SurfaceType;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.DisplayText;
 import tragus.ui.kit.Images;
+import tragus.ui.words.DisplayText;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 
@@ -27,7 +27,7 @@ public final class TypeLegend extends VBox {
   private final List<Rectangle> bars = new ArrayList<>();
   private final List<Label> numbers = new ArrayList<>();
 
-  TypeLegend(ObjectProperty<@Nullable SurfaceType> isolated) {
+  public TypeLegend(ObjectProperty<@Nullable SurfaceType> isolated) {
     getStyleClass().add("legend");
     setMinWidth(USE_PREF_SIZE);
     getChildren().add(scope);
@@ -63,7 +63,7 @@ public final class TypeLegend extends VBox {
         });
   }
 
-  void count(String of, int[] counts) {
+  public void count(String of, int[] counts) {
     scope.setText(of);
     int most = Math.max(1, Arrays.stream(counts).max().orElse(0));
     for (int i = 0; i < counts.length; i++) {
