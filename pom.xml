@@ -116,6 +116,18 @@
       <version>0.3.31-${javacpp.version}</version>
       <classifier>${native.platform}</classifier>
     </dependency>
+    <!-- The LGPL build. The classifiers that end in -gpl must never be used. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>8.0.1-${javacpp.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>ffmpeg</artifactId>
+      <version>8.0.1-${javacpp.version}</version>
+      <classifier>${native.platform}</classifier>
+    </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
       <artifactId>javacpp</artifactId>

@@ -112,6 +112,7 @@ class ArchitectureTest {
     "java.sql, store.local",
     "org.sqlite, store.local",
     "org.opencv, vision io",
+    "org.bytedeco.ffmpeg, io",
     "org.ejml, numeric",
     "tools.jackson, io.text",
     "de.siegmar, io.text",

@@ -22,12 +22,12 @@ import tragus.store.files.Folders;
 
 /** What each release stored still opens, and what it offered to programs is still there. */
 @ParameterizedClass
-@MethodSource("tragus.released.Release#all")
+@MethodSource("tragus.released.PastRelease#all")
 class CompatibilityTest {
-  private final Release release;
+  private final PastRelease release;
   @TempDir Path scratch;
 
-  CompatibilityTest(Release release) {
+  CompatibilityTest(PastRelease release) {
     this.release = release;
   }
 
@@ -41,12 +41,13 @@ class CompatibilityTest {
     assertThat(Cli.in(workspace, "list", "validations").json().get("validations")).hasSize(1);
     assertThat(Cli.in(workspace, "show", 1).json().get("notes").get(0).asString())
         .contains("validated on another kind of probe");
-    assertThat(Cli.in(workspace, "case", "show", Release.CASE).out())
+    assertThat(Cli.in(workspace, "case", "show", PastRelease.CASE).out())
         .contains("Drawn two days later.", "\"verified\" : true");
     assertThat(Cli.in(workspace, "policy").out()).contains("thermal");
-    Cli.in(workspace, "case", "note", Release.CASE, "Opened again.");
+    Cli.in(workspace, "case", "note", PastRelease.CASE, "Opened again.");
     Cli report =
-        Cli.in(workspace, "report", "--case", Release.CASE, "--out", scratch.resolve("again.pdf"));
+        Cli.in(
+            workspace, "report", "--case", PastRelease.CASE, "--out", scratch.resolve("again.pdf"));
     assertThat(report.json().get("version").asInt()).isEqualTo(2);
   }
 

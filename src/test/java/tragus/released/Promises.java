@@ -37,7 +37,7 @@ final class Promises {
             List.of("list", "searches"),
             List.of("list", "cases"),
             List.of("list", "audit"),
-            List.of("case", "show", Release.CASE),
+            List.of("case", "show", PastRelease.CASE),
             List.of("show", 1),
             List.of("policy"),
             List.of("verify"),

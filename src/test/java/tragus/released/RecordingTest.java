@@ -14,7 +14,7 @@ import tragus.store.files.Folders;
 class RecordingTest {
   @Test
   void aReleasesFixturesAreSmallAndVerify(@TempDir Path parent) throws IOException {
-    var release = new Release(parent.resolve("next"));
+    var release = new PastRelease(parent.resolve("next"));
     release.record();
 
     assertThat(

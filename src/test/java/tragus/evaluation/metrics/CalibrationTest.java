@@ -9,27 +9,27 @@ class CalibrationTest {
   @Test
   void normalScoresGiveTheRatioOfTheirDensities() {
     // For unit normals 2 apart, ln LR = 2 * score - 2.
-    Calibration calibration = Calibration.fit(Roc.of(Tables.normal(1500, 1500, 2, 3)));
+    Calibration calibration = Calibration.fit(Roc.of(ScoreTables.normal(1500, 1500, 2, 3)));
     assertThat(calibration.log10Ratio(1)).isCloseTo(0, within(0.05));
     assertThat(calibration.log10Ratio(2.5)).isCloseTo(3 / Math.log(10), within(0.1));
   }
 
   @Test
   void noRatioGoesBeyondWhatItsProbesSupport() {
-    Calibration calibration = Calibration.fit(Roc.of(Tables.normal(40, 5000, 30, 1)));
+    Calibration calibration = Calibration.fit(Roc.of(ScoreTables.normal(40, 5000, 30, 1)));
     assertThat(calibration.log10Ratio(1e6)).isBetween(1.0, Math.log10(40));
     assertThat(calibration.log10Ratio(-1e6)).isBetween(-Math.log10(40), -1.0);
   }
 
   @Test
   void scoresThatSayNothingGiveARatioOfOne() {
-    Ratios ratios = Ratios.heldOut(Tables.normal(200, 200, 0, 5)).orElseThrow();
+    Ratios ratios = Ratios.heldOut(ScoreTables.normal(200, 200, 0, 5)).orElseThrow();
     assertThat(ratios.cllr()).isCloseTo(1, within(0.01));
   }
 
   @Test
   void heldOutRatiosCostLittleMoreThanTheirMinimum() {
-    Ratios ratios = Ratios.heldOut(Tables.normal(600, 600, 3, 2)).orElseThrow();
+    Ratios ratios = Ratios.heldOut(ScoreTables.normal(600, 600, 3, 2)).orElseThrow();
     assertThat(ratios.cllr() - ratios.minimumCllr()).isBetween(0.0, 0.03);
     assertThat(ratios.cllr()).isCloseTo(0.24, within(0.04));
   }
@@ -43,6 +43,6 @@ class CalibrationTest {
 
   @Test
   void tooFewPeopleGiveNoRatios() {
-    assertThat(Ratios.heldOut(Tables.normal(9, 100, 3, 1))).isEmpty();
+    assertThat(Ratios.heldOut(ScoreTables.normal(9, 100, 3, 1))).isEmpty();
   }
 }

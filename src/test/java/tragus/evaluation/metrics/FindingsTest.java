@@ -18,8 +18,8 @@ class FindingsTest {
         Progress.NONE);
   }
 
-  private final ScoreTable halfRight = Tables.of(new float[] {2, 1}, new float[] {2, 1});
-  private final ScoreTable allRight = Tables.of(new float[] {2, 1}, new float[] {1, 2});
+  private final ScoreTable halfRight = ScoreTables.of(new float[] {2, 1}, new float[] {2, 1});
+  private final ScoreTable allRight = ScoreTables.of(new float[] {2, 1}, new float[] {1, 2});
 
   @Test
   void ratesAreAveragedOverTheSplits() {
@@ -31,12 +31,12 @@ class FindingsTest {
 
   @Test
   void aRateThatTheDataCannotShowIsLeftOut() {
-    assertThat(measured(List.of(), Tables.normal(20, 20, 2, 1)).tables().getFirst().headings())
+    assertThat(measured(List.of(), ScoreTables.normal(20, 20, 2, 1)).tables().getFirst().headings())
         .contains("TAR at FAR 1%")
         .doesNotContain("TAR at FAR 0.1%", "FNIR at FPIR 10%");
-    assertThat(measured(List.of(), Tables.normal(60, 40, 2, 1)).tables().getFirst().headings())
+    assertThat(measured(List.of(), ScoreTables.normal(60, 40, 2, 1)).tables().getFirst().headings())
         .contains("TAR at FAR 0.1%", "FNIR at FPIR 10%");
-    var study = new Run("m", List.of(Tables.normal(20, 20, 2, 1)), Double.NaN);
+    var study = new Run("m", List.of(ScoreTables.normal(20, 20, 2, 1)), Double.NaN);
     assertThat(study.tarAt(0.01).mean()).isPositive();
     assertThat(study.tarAt(0.001).mean()).isNaN();
   }

@@ -9,14 +9,15 @@ import org.junit.jupiter.api.Test;
 class RatesTest {
   @Test
   void aStrangerTiedWithTheMateRanksAhead() {
-    ScoreTable table = Tables.of(new float[] {1, 1, 1}, new float[] {0, 2, 2});
+    ScoreTable table = ScoreTables.of(new float[] {1, 1, 1}, new float[] {0, 2, 2});
     assertThat(table.outcomes()).extracting(ProbeOutcome::rank).containsExactly(3, 2);
   }
 
   @Test
   void aFailedProbeAndAFailedEnrolmentAreMissesAtEveryRank() {
     ScoreTable table =
-        Tables.of(new float[] {3, 1, NaN}, new float[] {NaN, NaN, NaN}, new float[] {1, 2, NaN});
+        ScoreTables.of(
+            new float[] {3, 1, NaN}, new float[] {NaN, NaN, NaN}, new float[] {1, 2, NaN});
     assertThat(table.hitRate(50)).isEqualTo(1 / 3.0);
     assertThat(table.outcomes())
         .extracting(ProbeOutcome::failed)
@@ -27,7 +28,8 @@ class RatesTest {
   @Test
   void probesWithoutAMateCountOnlyAsAlerts() {
     ScoreTable table =
-        Tables.of(new float[] {9, 1}, new float[] {8, 7}, new float[] {5, 2}, new float[] {1, 3});
+        ScoreTables.of(
+            new float[] {9, 1}, new float[] {8, 7}, new float[] {5, 2}, new float[] {1, 3});
     assertThat(table.hitRate(1)).isEqualTo(0.5);
     Roc searches = Roc.ofSearches(table.outcomes());
     assertThat(searches.strangersAccepted(4)).isEqualTo(new Proportion(1, 2));
@@ -36,7 +38,7 @@ class RatesTest {
 
   @Test
   void tiesNeverPushTheFalseAcceptRatePastItsLimit() {
-    Roc roc = Roc.of(Tables.of(new float[] {5, 5, 5, 5, 1}));
+    Roc roc = Roc.of(ScoreTables.of(new float[] {5, 5, 5, 5, 1}));
     assertThat(roc.strangersAccepted(roc.thresholdAt(0.5)).count()).isZero();
     assertThat(roc.tarAt(0.5)).isZero();
     assertThat(roc.tarAt(0.75)).isOne();
@@ -44,15 +46,15 @@ class RatesTest {
 
   @Test
   void normalScoresGiveTheRatesOfTheory() {
-    Roc roc = Roc.of(Tables.normal(2000, 2000, 2, 1));
+    Roc roc = Roc.of(ScoreTables.normal(2000, 2000, 2, 1));
     assertThat(roc.equalErrorRate()).isCloseTo(0.1587, within(0.015));
     assertThat(roc.tarAt(0.01)).isCloseTo(0.3721, within(0.03));
   }
 
   @Test
   void theEqualErrorRateRunsFromNoneToHalf() {
-    assertThat(Roc.of(Tables.of(new float[] {2, 1, 0})).equalErrorRate()).isZero();
-    assertThat(Roc.of(Tables.of(new float[] {1, 1, 1})).equalErrorRate()).isEqualTo(0.5);
+    assertThat(Roc.of(ScoreTables.of(new float[] {2, 1, 0})).equalErrorRate()).isZero();
+    assertThat(Roc.of(ScoreTables.of(new float[] {1, 1, 1})).equalErrorRate()).isEqualTo(0.5);
   }
 
   @Test
@@ -81,9 +83,9 @@ class RatesTest {
     double reached = 0;
     for (int seed = 0; seed < 1000; seed++) {
       float threshold =
-          Roc.ofSearches(Tables.normal(41, 1, 2, seed).outcomes()).thresholdForNew(0.1);
+          Roc.ofSearches(ScoreTables.normal(41, 1, 2, seed).outcomes()).thresholdForNew(0.1);
       reached +=
-          Roc.ofSearches(Tables.normal(101, 1, 2, -1 - seed).outcomes())
+          Roc.ofSearches(ScoreTables.normal(101, 1, 2, -1 - seed).outcomes())
               .strangersAccepted(threshold)
               .rate();
     }

@@ -25,7 +25,7 @@ import tragus.core.Progress;
 import tragus.evaluation.metrics.ProbeOutcome;
 import tragus.evaluation.metrics.Ratios;
 import tragus.evaluation.metrics.ScoreTable;
-import tragus.evaluation.metrics.Tables;
+import tragus.evaluation.metrics.ScoreTables;
 
 class ScoreFileTest {
   @TempDir Path folder;
@@ -148,7 +148,7 @@ class ScoreFileTest {
   @ParameterizedTest
   @EnumSource
   void aDamagedFileIsReadOrRefusedButNeverCrashes(ScoreFormat format) throws IOException {
-    Path file = written(Tables.normal(4, 3, 2, 1), format);
+    Path file = written(ScoreTables.normal(4, 3, 2, 1), format);
     byte[] whole = Files.readAllBytes(file);
     var random = new Random(7);
     int refused = 0;

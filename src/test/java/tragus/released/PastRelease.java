@@ -16,12 +16,12 @@ import tragus.store.files.Folders;
  * What one release stored and printed, for {@link CompatibilityTest}. Run {@link #main} with a new
  * folder under {@code src/test/resources/released} to record today's; never change an old one.
  */
-record Release(Path folder) {
+record PastRelease(Path folder) {
   static final String CASE = "26/114";
 
-  static Stream<Release> all() throws IOException {
+  static Stream<PastRelease> all() throws IOException {
     try (Stream<Path> folders = Files.list(Path.of("src/test/resources/released"))) {
-      return folders.sorted().map(Release::new).toList().stream();
+      return folders.sorted().map(PastRelease::new).toList().stream();
     }
   }
 
@@ -49,7 +49,7 @@ record Release(Path folder) {
 
   public static void main(String[] arguments) throws IOException {
     System.setProperty("user.name", "analyst");
-    new Release(Path.of(arguments[0])).record();
+    new PastRelease(Path.of(arguments[0])).record();
   }
 
   void record() throws IOException {

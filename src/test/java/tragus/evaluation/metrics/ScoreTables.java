@@ -7,8 +7,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Score tables for tests. */
-public final class Tables {
-  private Tables() {}
+public final class ScoreTables {
+  private ScoreTables() {}
 
   /** Probe i shows person i, who is not enrolled if the rows are too short to reach them. */
   public static ScoreTable of(float[]... rows) {
