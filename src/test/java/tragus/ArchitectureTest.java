@@ -205,8 +205,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingOpensASocketOrDeserialisesObjects() {
+  void onlyAFetchOpensASocketAndNothingDeserialisesObjects() {
     noClasses()
+        .that()
+        .doNotHaveSimpleName("NetworkDownload")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

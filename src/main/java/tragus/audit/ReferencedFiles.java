@@ -2,6 +2,7 @@ package tragus.audit;
 
 import java.util.HashMap;
 import java.util.Map;
+import tragus.models.Models;
 import tragus.records.cases.Act;
 import tragus.store.workspace.Workspace;
 
@@ -34,6 +35,10 @@ public record ReferencedFiles(Map<String, String> evidence, Map<String, String> 
                                 evidence.putIfAbsent(
                                     original.sha256(),
                                     original.fileName() + ", a probe of search " + list.id()));
+                    if (list.caseId() != null && list.method().model() != null) {
+                      holdings.models.put(
+                          list.method().model(), "the model " + list.method().modelName());
+                    }
                     if (list.constants() != null) {
                       evidence.put(list.constants(), "the constants of search " + list.id());
                     }
@@ -59,9 +64,19 @@ public record ReferencedFiles(Map<String, String> evidence, Map<String, String> 
                           "report " + report.version() + " of case " + action.caseId());
                     }
                   });
-          workspace
-              .models()
+          new Models(workspace)
+              .all()
               .forEach(model -> holdings.models.put(model.sha256(), "the model " + model.name()));
+          workspace
+              .networks()
+              .forEach(
+                  choice ->
+                      choice
+                          .networks()
+                          .forEach(
+                              network ->
+                                  holdings.models.put(
+                                      network.sha256(), "the network " + network.name())));
           return holdings;
         });
   }

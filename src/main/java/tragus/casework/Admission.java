@@ -12,7 +12,6 @@ import tragus.core.sample.Source;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
-import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.samples.Originals;
 import tragus.samples.Samples;
@@ -110,8 +109,7 @@ public final class Admission implements CaseIntake {
                         caseId,
                         probe.source().path(),
                         Cases.Description.of(
-                            ProbeKind.stated(probe.kind(), probe.source().modality())
-                                .onSide(probe.source().hints().side()))));
+                            probe.statedKind().onSide(probe.source().hints().side()))));
     if (!exhibit.sha256().equals(sha256)) {
       throw new Problem(Problem.Code.BUSY, "The file changed while it was being read. Try again.")
           .in(probe.source().path());
@@ -168,7 +166,7 @@ public final class Admission implements CaseIntake {
     if (!preparation.equals(file.preparation(exhibit.id()))) {
       cases.prepare(exhibit, preparation);
     }
-    return new Probe(source, probe.steps(), exhibit.id());
+    return probe.asExhibit(exhibit.id());
   }
 
   private static void requireSide(Exhibit exhibit, Source source) {

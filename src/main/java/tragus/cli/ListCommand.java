@@ -35,6 +35,7 @@ final class ListCommand extends LabCommand {
     GALLERIES,
     PEOPLE,
     MODELS,
+    NETWORKS,
     VALIDATIONS,
     SEARCHES,
     CASES,
@@ -43,7 +44,7 @@ final class ListCommand extends LabCommand {
 
   @Parameters(
       paramLabel = "WHAT",
-      description = "galleries, people, models, validations, searches, cases or audit.")
+      description = "galleries, people, models, networks, validations, searches, cases or audit.")
   private Kind kind;
 
   @Option(names = "--gallery", paramLabel = "NAME", description = "Whose people to list.")
@@ -113,19 +114,24 @@ final class ListCommand extends LabCommand {
       case MODELS ->
           listing(
               lab.models().all(),
-              "Model,Probe,Preset,Methods,People,Made,",
+              "Model,Probe,Preset,Methods,Learned from,Made,",
               m ->
                   List.of(
                       m.name(),
                       m.probe().spelling(),
                       m.preset().spelling(),
                       String.join(" ", m.methods()),
-                      m.subjects(),
+                      m.learnedFrom(),
                       m.made(),
                       (m.synthetic() ? "synthetic " : "")
                           + (lab.models().holdsErased(m)
                               ? "holds an erased person: train it again"
                               : "")));
+      case NETWORKS ->
+          listing(
+              lab.networks().all(),
+              "Network,Role,Status,SHA-256",
+              n -> List.of(n.network(), n.role().spelling(), n.status(), n.sha256()));
       case VALIDATIONS ->
           listing(
               lab.validations().all(),

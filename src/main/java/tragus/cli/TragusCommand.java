@@ -28,6 +28,7 @@ import tragus.cli.evaluate.EvaluateCommand;
 import tragus.cli.evaluate.ValidateCommand;
 import tragus.cli.gallery.EnrolCommand;
 import tragus.cli.gallery.EraseCommand;
+import tragus.cli.gallery.NetworkCommand;
 import tragus.cli.gallery.RedactCommand;
 import tragus.cli.gallery.TrainCommand;
 import tragus.cli.search.InspectCommand;
@@ -48,7 +49,6 @@ import tragus.io.text.Json;
     commandListHeading = "%nCommands:%n",
     footer = {
       "  tragus enrol --gallery mugshots photos.csv",
-      "  tragus train pairs.csv --probe sketch",
       "  tragus search sketch.jpg --gallery mugshots --modality sketch",
       "",
       "Exit status: 0 done, 1 refused or failed, 2 wrong usage, 3 some items rejected."
@@ -58,6 +58,7 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
       List.of(
           DemoCommand.class,
           TrainCommand.class,
+          NetworkCommand.class,
           EnrolCommand.class,
           SearchCommand.class,
           InspectCommand.class,

@@ -76,6 +76,10 @@ public final class Problem extends RuntimeException {
     this.commandAdvice = commandAdvice;
   }
 
+  public Code code() {
+    return code;
+  }
+
   public static Code codeOf(Throwable thrown) {
     return switch (thrown) {
       case Problem problem -> problem.code;

@@ -1,5 +1,6 @@
 package tragus.lab;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -19,6 +20,7 @@ import tragus.gallery.Galleries;
 import tragus.gallery.enrolment.Enrolment;
 import tragus.gallery.erasure.Erasure;
 import tragus.models.Models;
+import tragus.models.Networks;
 import tragus.models.Training;
 import tragus.records.audit.Actor;
 import tragus.search.FittedGallery;
@@ -54,6 +56,10 @@ public final class Lab implements AutoCloseable {
   public static Lab openExisting(Path folder) {
     LocalStore.requireExisting(folder);
     return open(folder);
+  }
+
+  public static boolean exists(Path folder) {
+    return Files.isRegularFile(folder.resolve(LocalStore.DATABASE));
   }
 
   /** Records what follows as this actor's. A service that is already at work keeps its own. */
@@ -103,7 +109,11 @@ public final class Lab implements AutoCloseable {
   }
 
   public Training training() {
-    return new Training(workspace);
+    return new Training(workspace, models);
+  }
+
+  public Networks networks() {
+    return new Networks(workspace, models);
   }
 
   public Models models() {

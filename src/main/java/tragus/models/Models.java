@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Names;
@@ -12,19 +14,23 @@ import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.recognition.Archive;
+import tragus.recognition.Matcher;
 import tragus.recognition.VersionedMatcher;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.ModelFiles;
 import tragus.recognition.method.ModelShelf;
+import tragus.recognition.method.NetworkShelf;
 import tragus.records.people.Model;
+import tragus.records.people.RetiredModel;
 import tragus.records.people.TrainingSet;
+import tragus.records.searches.AddedNetwork;
 import tragus.records.searches.Method;
 import tragus.store.files.ArchiveFile;
 import tragus.store.workspace.Workspace;
 
-/** The trained face models of a workspace. */
-public final class Models implements ModelShelf, ModelFiles {
-  private static final int KEPT_IN_MEMORY = 4;
+/** The trained face models and the networks of a workspace. */
+public final class Models implements ModelShelf, ModelFiles, NetworkShelf {
+  private static final int KEPT_IN_MEMORY = 6;
   private static final int SHORTEST_HASH = 8;
 
   private final Workspace workspace;
@@ -34,9 +40,22 @@ public final class Models implements ModelShelf, ModelFiles {
     this.workspace = workspace;
   }
 
-  /** Newest first. */
+  /** Those in use, newest first. */
   public List<Model> all() {
-    return workspace.models().all().reversed();
+    Set<String> retired =
+        workspace.retiredModels().all().stream()
+            .map(RetiredModel::model)
+            .collect(Collectors.toSet());
+    return workspace.models().all().reversed().stream()
+        .filter(model -> !retired.contains(model.sha256()))
+        .toList();
+  }
+
+  @Override
+  public List<AddedNetwork> networks() {
+    return workspace.networks().newest(1).stream()
+        .flatMap(choice -> choice.networks().stream())
+        .toList();
   }
 
   /** The model with this name, or whose SHA-256 begins with these eight or more digits. */
@@ -73,12 +92,23 @@ public final class Models implements ModelShelf, ModelFiles {
     return found.getFirst();
   }
 
-  /** The default for a kind of probe: the newest, of this preset if one is asked for. */
   @Override
   public Optional<Model> newest(Modality probe, @Nullable Preset preset) {
     return all().stream()
-        .filter(model -> model.probe() == probe && (preset == null || model.preset() == preset))
+        .filter(
+            model ->
+                model.probe() == probe
+                    && !model.selfTrained()
+                    && (preset == null || model.preset() == preset))
         .findFirst();
+  }
+
+  /** The model that a record names, though it may have been retired since. */
+  public Model withHash(String sha256) {
+    return workspace.models().all().stream()
+        .filter(model -> model.sha256().equals(sha256))
+        .findFirst()
+        .orElseThrow();
   }
 
   /**
@@ -106,16 +136,49 @@ public final class Models implements ModelShelf, ModelFiles {
     return Methods.matchers(method.modality()).versioned(method, this);
   }
 
+  /** The method's matcher, or an untrained one if an erasure has since deleted its model. */
+  public Matcher forShowing(Method method) {
+    boolean gone =
+        method.model() != null
+            && method.selfTrained()
+            && !workspace.modelFiles().has(method.model());
+    return matcher(
+            gone
+                ? new Method(
+                    method.modality(),
+                    method.name(),
+                    method.preset(),
+                    null,
+                    null,
+                    method.anySide(),
+                    method.version())
+                : method)
+        .matcher();
+  }
+
   @Override
-  public synchronized <M> M open(String sha256, Class<M> type, Function<Archive, M> read) {
-    Object model = loaded.get(sha256);
-    if (model == null) {
-      model = read.apply(ArchiveFile.read(workspace.modelFiles().checked(sha256)));
+  public <M> M open(String sha256, Class<M> type, Function<Archive, M> read) {
+    return kept(
+        sha256, type, () -> read.apply(ArchiveFile.read(workspace.modelFiles().checked(sha256))));
+  }
+
+  @Override
+  public <N> N open(AddedNetwork network, Class<N> type, Function<byte[], N> read) {
+    return kept(
+        network.sha256() + network.settings(),
+        type,
+        () -> read.apply(workspace.modelFiles().bytes(network.sha256())));
+  }
+
+  private synchronized <T> T kept(String key, Class<T> type, Supplier<T> load) {
+    Object one = loaded.get(key);
+    if (one == null) {
+      one = load.get();
     }
-    loaded.putLast(sha256, model);
+    loaded.putLast(key, one);
     if (loaded.size() > KEPT_IN_MEMORY) {
       loaded.pollFirstEntry();
     }
-    return type.cast(model);
+    return type.cast(one);
   }
 }

@@ -1,5 +1,6 @@
 package tragus.models;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +10,14 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.io.SyntheticMark;
 import tragus.io.manifest.Entry;
 import tragus.recognition.installed.Methods;
+import tragus.recognition.method.GalleryPhotos;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Trainer;
+import tragus.records.people.EnrolledImage;
 import tragus.records.people.Model;
 import tragus.records.people.TrainingSet;
 import tragus.samples.Originals;
@@ -20,33 +25,49 @@ import tragus.samples.Samples;
 import tragus.store.files.ArchiveFile;
 import tragus.store.workspace.Workspace;
 
-/** Learns a face model from pairs and stores it. */
+/** Learns a face model from pairs, from a gallery, or from both, and stores it. */
 public final class Training {
   private final Workspace workspace;
+  private final Models models;
 
   /** A stored model, and the files that had no part in it. */
   public record Trained(Model model, List<Rejection> rejected) {}
 
   private record Seen<D>(Entry entry, String sha256, D described) {}
 
-  public Training(Workspace workspace) {
+  public Training(Workspace workspace, Models models) {
     this.workspace = workspace;
+    this.models = models;
   }
 
   /** Uses the entries that are photos or of the probe's modality. Cancelling stores nothing. */
   public Trained train(List<Entry> entries, Trainer.Request request, Progress progress) {
     String name = request.name() == null ? null : Names.checked(request.name(), "A model");
     requireUnused(name);
-    Trainer<?> trainer =
-        Methods.matchers(request.probe())
-            .trainer(request)
-            .orElseThrow(
-                () ->
-                    new Problem(
-                        "This kind of probe needs no training: enrol each "
-                            + Methods.text(request.probe()).reference()
-                            + " and search. What is learned, is learned from the gallery."));
-    return train(entries, trainer, name, request, progress);
+    return train(entries, trainer(request, models), name, request, progress);
+  }
+
+  /** Learns from a gallery's photos alone. The caller holds the writer lock. */
+  Model selfTrain(String gallery, Modality probe, Progress progress) {
+    var request = Trainer.Request.of(probe, Preset.TUNED);
+    var enrolled = new EnrolledPhotos(workspace, workspace.gallery(gallery), probe.reference());
+    return stored(
+        trainer(request, NetworkShelf.NONE).selfTrain(enrolled.photos(), progress),
+        null,
+        request,
+        List.of(),
+        enrolled);
+  }
+
+  private static Trainer<?> trainer(Trainer.Request request, NetworkShelf networks) {
+    return Methods.matchers(request.probe())
+        .trainer(request, networks)
+        .orElseThrow(
+            () ->
+                new Problem(
+                    "This kind of probe needs no training: enrol each "
+                        + Methods.text(request.probe()).reference()
+                        + " and search. What is learned, is learned from the gallery."));
   }
 
   private <D> Trained train(
@@ -73,15 +94,33 @@ public final class Training {
                     entry,
                     Originals.sha256(entry.source().path()),
                     trainer.describe(
-                        entry.subject(), Samples.readListed(entry.source()).onlySample())));
-    Trainer.Learned learned;
-    try {
-      learned = trainer.learn(seen.done().stream().map(Seen::described).toList(), progress);
-    } catch (Problem problem) {
-      throw problem.after(seen.rejected());
-    }
-    progress.report("Saving the model", 0, 1);
-    return new Trained(stored(learned, name, request, seen.done()), seen.rejected());
+                        entry.subject(), Samples.readListed(entry.source(), models).onlySample())));
+    // No erasure may come between reading a gallery's photos and recording which they were.
+    return workspace.withWriterLock(
+        progress,
+        () -> {
+          EnrolledPhotos enrolled = largestGallery(request.probe().reference());
+          Trainer.Learned learned;
+          try {
+            learned =
+                trainer.learn(
+                    seen.done().stream().map(Seen::described).toList(),
+                    enrolled == null ? GalleryPhotos.NONE : enrolled.photos(),
+                    progress);
+          } catch (Problem problem) {
+            throw problem.after(seen.rejected());
+          }
+          progress.report("Saving the model", 0, 1);
+          return new Trained(
+              stored(learned, name, request, seen.done(), enrolled), seen.rejected());
+        });
+  }
+
+  private @Nullable EnrolledPhotos largestGallery(Modality reference) {
+    return workspace.galleries().all().stream()
+        .map(gallery -> new EnrolledPhotos(workspace, gallery, reference))
+        .max(Comparator.comparingInt(enrolled -> enrolled.photos().people()))
+        .orElse(null);
   }
 
   /** A second model of one name would take the first one's searches, without its validation. */
@@ -97,18 +136,25 @@ public final class Training {
     return workspace.models().all().stream().anyMatch(model -> model.name().equals(name));
   }
 
-  private String numbered(Modality probe, long id) {
+  private String numbered(String stem, long id) {
     return LongStream.iterate(id, number -> number + 1)
-        .mapToObj(number -> probe.spelling() + "-" + number)
+        .mapToObj(number -> stem + "-" + number)
         .filter(name -> !isUsed(name))
         .findFirst()
         .orElseThrow();
   }
 
   private <D> Model stored(
-      Trainer.Learned learned, @Nullable String name, Trainer.Request request, List<Seen<D>> seen) {
+      Trainer.Learned learned,
+      @Nullable String name,
+      Trainer.Request request,
+      List<Seen<D>> seen,
+      @Nullable EnrolledPhotos enrolled) {
+    List<EnrolledImage> photos = enrolled == null ? List.of() : enrolled.usedBy(learned);
     boolean synthetic =
-        seen.stream().anyMatch(one -> SyntheticMark.isOn(one.entry().source().path()));
+        seen.stream().anyMatch(one -> SyntheticMark.isOn(one.entry().source().path()))
+            || photos.stream().anyMatch(photo -> photo.original().synthetic());
+    String stem = request.probe().spelling() + (seen.isEmpty() ? "-self" : "");
     return workspace.write(
         () -> {
           requireUnused(name);
@@ -118,8 +164,9 @@ public final class Training {
               new TrainingSet(
                   sha256,
                   seen.stream().map(one -> Names.plain(one.entry().subject())).distinct().toList(),
-                  seen.stream().map(Seen::sha256).distinct().toList());
-          workspace.trainingSets().add(set.images().size() + " images", _ -> set);
+                  seen.stream().map(Seen::sha256).distinct().toList(),
+                  photos.stream().map(EnrolledImage::id).toList());
+          workspace.trainingSets().add((set.images().size() + photos.size()) + " images", _ -> set);
           return workspace
               .models()
               .add(
@@ -127,14 +174,15 @@ public final class Training {
                   id ->
                       new Model(
                           sha256,
-                          name == null ? numbered(request.probe(), id) : name,
+                          name == null ? numbered(stem, id) : name,
                           request.probe(),
                           request.preset(),
                           learned.methods(),
                           learned.subjects(),
                           request.embedder() != null,
                           synthetic,
-                          Workspace.now()));
+                          Workspace.now(),
+                          enrolled == null ? null : enrolled.record(learned)));
         });
   }
 }

@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Destination;
+import tragus.core.sample.HeadPose;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
@@ -20,6 +22,7 @@ import tragus.io.image.ImageFile;
 import tragus.recognition.ear.EarViews;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Capture;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Reading;
 import tragus.recognition.method.Views;
@@ -37,18 +40,21 @@ public record Inspected(
     Capture capture,
     List<Landmarks> found,
     boolean doubtful,
+    @Nullable HeadPose pose,
     List<Quality> quality,
     Map<Stage, Raster> stages,
     float[] lhst,
     List<String> problems) {
 
-  public static Inspected of(Source source, List<Step> steps, Preset preset) {
-    Reading reading = Samples.read(source, steps);
+  public static Inspected of(
+      Source source, List<Step> steps, Preset preset, NetworkShelf networks) {
+    Reading reading = Samples.read(source, steps, networks);
     if (reading.found().isEmpty()) {
       return new Inspected(
           reading.capture(),
           List.of(),
           false,
+          null,
           List.of(),
           Map.of(),
           new float[0],
@@ -64,10 +70,13 @@ public record Inspected(
         reading.capture(),
         found,
         reading.doubtful(),
+        reading.locator().pose(sample).orElse(null),
         views.quality(sample),
         stages,
         features,
-        List.of());
+        reading.isProposal()
+            ? List.of(Objects.requireNonNull(reading.unclear()).commandMessage())
+            : List.of());
   }
 
   /** An ear that is already cut out. */
@@ -79,6 +88,7 @@ public record Inspected(
         new Capture.Image(Modality.PHOTO, region, List.of()),
         List.of(),
         false,
+        null,
         List.of(),
         stages,
         lhst,

@@ -9,6 +9,7 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.io.image.ImageFile;
 import tragus.io.range.RangeFile;
+import tragus.io.video.Clip;
 import tragus.vision.Framing;
 import tragus.vision.Picture;
 
@@ -19,6 +20,9 @@ public final class ModalityGuess {
   /** The format decides where it can; then the name; then what the picture looks like. */
   public static Modality of(Path file) {
     try {
+      if (Clip.isOne(file)) {
+        return Modality.PHOTO;
+      }
       if (RangeFile.recognises(file)) {
         return Modality.EAR;
       }
@@ -55,7 +59,15 @@ public final class ModalityGuess {
               int pixel = picture.argb()[r * picture.width() + c];
               return (pixel >> 16 & 255) - (pixel & 255);
             });
-    return tint.quantile(0.9) - tint.quantile(0.1) < 15
+    // A grey studio portrait has a pale background too, but its face is darker.
+    Raster middle =
+        Raster.of(
+            16,
+            16,
+            (c, r) ->
+                green.between(green.width() * (c + 18) / 51.0, green.height() * (r + 19) / 51.0));
+    return middle.quantile(0.5) > 0.76 * green.quantile(0.98)
+        && tint.quantile(0.9) - tint.quantile(0.1) < 15
         && green.quantile(0.5) > 0.78 * green.quantile(0.98)
         && green.quantile(0.98) > 150;
   }

@@ -7,6 +7,7 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Capture;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
 import tragus.recognition.method.Views;
 import tragus.records.people.Original;
@@ -40,8 +41,8 @@ public record OpenSample(Path file, List<Step> steps, Capture capture, Sample sa
   }
 
   /** A file that is not stored yet, as it would be enrolled. */
-  public static OpenSample listed(Source source) {
-    Reading reading = Samples.readListed(source);
+  public static OpenSample listed(Source source, NetworkShelf networks) {
+    Reading reading = Samples.readListed(source, networks);
     return new OpenSample(source.path(), List.of(), reading.capture(), reading.onlySample());
   }
 

@@ -8,6 +8,7 @@ import tragus.core.Sha256;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.io.SyntheticMark;
+import tragus.io.video.Clip;
 import tragus.records.people.Original;
 
 /** Users' files on their way into the workspace. */
@@ -19,7 +20,9 @@ public final class Originals {
   /** A {@link Problem} leaves naming the file to the caller. */
   public static String sha256(Path file) {
     try {
-      if (Files.size(file) > MOST_BYTES) {
+      if (Clip.isOne(file)) {
+        Clip.requireWithinLimit(Files.size(file));
+      } else if (Files.size(file) > MOST_BYTES) {
         throw new Problem(
             Problem.Code.LIMIT_EXCEEDED, "The file is past the limit of 2 GB. Reduce or crop it.");
       }

@@ -43,16 +43,19 @@ public final class ListNotes {
               + text.notCompared(method));
     }
     notes.addAll(list.notes());
-    list.probes()
-        .forEach(
-            probe ->
-                notesOn(probe)
-                    .forEach(note -> notes.add(probe.original().fileName() + ": " + note)));
+
+    list.probes().stream()
+        .flatMap(
+            probe -> notesOn(probe).stream().map(note -> probe.original().fileName() + ": " + note))
+        .distinct()
+        .forEach(notes::add);
+    method.networks().forEach(network -> notes.add("Network: " + network.description() + "."));
     return notes;
   }
 
   private static List<String> notesOn(SearchedProbe probe) {
     List<String> notes = new ArrayList<>(probe.notes());
+    Step.Frame.in(probe.steps()).ifPresent(frame -> notes.addFirst(frame.description() + "."));
     if (Step.mirror(probe.steps())) {
       notes.add("MIRRORED.");
     }

@@ -1,12 +1,15 @@
 package tragus.search;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import tragus.core.Problem;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.core.sample.Trace;
+import tragus.models.Models;
 import tragus.recognition.Template;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Quality;
@@ -18,7 +21,12 @@ import tragus.samples.Samples;
 /** A probe that has been read, checked against its case, and turned into a template. */
 record ReadyProbe(Probe probe, Original original, List<String> notes, Template template) {
   static ReadyProbe of(
-      Probe probe, FittedGallery gallery, SearchRecorder recorder, Set<String> trainedOn) {
+      Probe probe,
+      FittedGallery gallery,
+      Models models,
+      SearchRecorder recorder,
+      Set<String> trainedOn,
+      Map<Path, String> hashes) {
     Source source = probe.source();
     if (source.modality() != gallery.method().modality()) {
       throw new Problem(
@@ -28,22 +36,27 @@ record ReadyProbe(Probe probe, Original original, List<String> notes, Template t
               + gallery.method().modality().spelling()
               + " probes.");
     }
-    String sha256 = Originals.sha256(source.path());
+    // The frames of a video share one file, which takes long to hash.
+    String sha256 = hashes.computeIfAbsent(source.path(), Originals::sha256);
     recorder.requireSearchable(probe, sha256);
-    Reading reading = Samples.read(source, probe.steps());
+    Reading reading = Samples.read(source, probe.steps(), models);
     Sample sample = reading.onlySample();
     List<String> notes = new ArrayList<>(reading.capture().notes());
+    notes.addAll(probe.notes());
     Methods.views(source.modality()).quality(sample).stream()
         .filter(Quality::poor)
         .forEach(
             figure -> notes.add(Quality.POOR + " " + figure.name() + ": " + figure.value() + "."));
+    notes.addAll(
+        Methods.matchers(source.modality())
+            .cautions(gallery.method().name(), gallery.method().preset(), sample, models));
     if (trainedOn.contains(sha256)) {
       notes.add(
           "The model was trained on this very file, so this list says nothing of how new probes fare.");
     }
     return new ReadyProbe(
         probe,
-        Originals.of(source, sha256, sample, reading.doubtful()),
+        Originals.of(source, sha256, sample, reading.doubtful() || probe.doubtful()),
         notes,
         gallery.matcher().probe(sample, Trace.NONE));
   }

@@ -1,8 +1,11 @@
 package tragus.search;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
@@ -13,6 +16,7 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.gallery.templates.WorkShares;
+import tragus.models.GalleryShelf;
 import tragus.models.Models;
 import tragus.recognition.Query;
 import tragus.recognition.Scores;
@@ -69,10 +73,11 @@ public final class Search {
 
     String model = gallery.method().model();
     Set<String> trainedOn =
-        model == null ? Set.of() : Set.copyOf(models.trainingSet(models.named(model)).images());
+        model == null ? Set.of() : Set.copyOf(models.trainingSet(models.withHash(model)).images());
     List<Answer> answers = new ArrayList<>();
     List<Rejection> rejected = new ArrayList<>();
     var read = new AtomicInteger();
+    Map<Path, String> hashes = new ConcurrentHashMap<>();
     for (List<List<Probe>> pass :
         WorkShares.chunks(
             groups, Math.min(MOST_A_PASS, ROWS_A_PASS / gallery.references().count()))) {
@@ -86,7 +91,7 @@ public final class Search {
                     probe -> probe.source().path(),
                     "",
                     Progress.NONE,
-                    probe -> ReadyProbe.of(probe, gallery, recorder, trainedOn));
+                    probe -> ReadyProbe.of(probe, gallery, models, recorder, trainedOn, hashes));
               });
       tried.forEach(group -> rejected.addAll(group.rejected()));
       List<List<ReadyProbe>> ready =
@@ -124,7 +129,9 @@ public final class Search {
                 workspace, request.gallery(), request.modality().reference());
     Method method =
         request.choose(
-            models, snapshot.roster().images(), snapshot.roster().people().cardinality());
+            new GalleryShelf(workspace, models, request.gallery(), progress),
+            snapshot.roster().images(),
+            snapshot.roster().people().cardinality());
     if (known != null && current && known.method().equals(method) && known.isUntouched(workspace)) {
       return known;
     }

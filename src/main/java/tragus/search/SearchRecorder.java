@@ -152,7 +152,7 @@ final class SearchRecorder {
   private SearchedProbe kept(ReadyProbe ready) {
     Probe probe = ready.probe();
     Original original = ready.original();
-    ProbeKind kind = ProbeKind.stated(probe.kind(), original.modality());
+    ProbeKind kind = probe.statedKind();
     if (owner == null) {
       workspace.evidence().keep(probe.source().path(), original.sha256());
       return new SearchedProbe(

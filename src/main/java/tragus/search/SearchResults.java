@@ -116,7 +116,7 @@ public final class SearchResults {
 
   /** Where the list's method finds two samples alike. It explains a score and is no evidence. */
   public Agreement agreement(CandidateList list, Sample probe, Sample reference) {
-    return models.matcher(list.method()).matcher().agreement(probe, reference);
+    return models.forShowing(list.method()).agreement(probe, reference);
   }
 
   private static ImageTable imagesAtTheTime(Workspace workspace, CandidateList list) {

@@ -1,8 +1,11 @@
 package tragus.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Predicate;
+import tragus.core.Problem;
 import tragus.store.files.WholeFile;
 
 /**
@@ -23,6 +26,15 @@ public interface FileStore {
 
   /** The file on this machine, once its bytes are seen to be those that were stored. */
   Path checked(String sha256);
+
+  /** The same file's content. */
+  default byte[] bytes(String sha256) {
+    try {
+      return Files.readAllBytes(checked(sha256));
+    } catch (IOException e) {
+      throw Problem.cannot("read the stored file " + sha256, e);
+    }
+  }
 
   void delete(String sha256);
 

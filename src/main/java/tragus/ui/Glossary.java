@@ -24,6 +24,13 @@ final class Glossary {
               "p-rs, d-rs",
               "Face methods that need a trained model. Fused joins both; direct needs no model."),
           new Term(
+              "Self-trained",
+              "A model that a gallery learned from its own photos, redrawn as probes."),
+          new Term(
+              "Detector, embedder",
+              "Networks that you may add: one finds faces, the other compares them."),
+          new Term("Track", "One face, followed through a stretch of a video."),
+          new Term(
               "icp",
               "Lays one ear on another and measures the gap. Fused does so for a shortlist."),
           new Term(

@@ -18,6 +18,7 @@ import tragus.ui.galleries.GalleriesScreen;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.networks.NetworkOffer;
 import tragus.ui.probe.ProbeModel;
 import tragus.ui.probe.ProbeScreen;
 import tragus.ui.tasks.TasksScreen;
@@ -43,7 +44,9 @@ final class Screens {
               }
             });
     desk.route(review::open, probe::open);
-    makers.put(Place.PROBE, () -> new ProbeScreen(probe, desk, demoOffer.get()));
+    makers.put(
+        Place.PROBE,
+        () -> new ProbeScreen(probe, desk, demoOffer.get(), new NetworkOffer(lab, desk)));
     makers.put(Place.CANDIDATES, () -> new CandidatesScreen(lab, desk, review));
     makers.put(Place.COMPARE, () -> new CompareScreen(lab, desk, review));
     makers.put(Place.GALLERIES, () -> new GalleriesScreen(lab, desk));

@@ -20,6 +20,9 @@ import tragus.core.sample.Raster;
 /** The Viola-Jones detectors that come with OpenCV. Any thread may use them. */
 public enum Cascade {
   FACE("frontalface_alt2"),
+  /** A head that faces the picture's left. */
+  PROFILE("profileface"),
+
   /** Either eye, in the middle of its window. */
   EYE("eye"),
   /** The eye on the picture's left, under its brow. */

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tragus.Cli;
+import tragus.CommandFixture;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;

@@ -12,6 +12,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tragus.CommandFixture;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.core.Progress;

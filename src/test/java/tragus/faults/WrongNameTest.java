@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tragus.Cli;
+import tragus.CommandFixture;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.core.sample.Eyes;

@@ -40,7 +40,8 @@ class StoredKeysTest {
             .allMatch(part -> part.getAccessor().isAnnotationPresent(JsonProperty.class));
       } else {
         assertThat(type.getPermittedSubclasses())
-            .allMatch(member -> member.isAnnotationPresent(JsonTypeName.class));
+            .allMatch(
+                member -> member.isSealed() || member.isAnnotationPresent(JsonTypeName.class));
       }
     }
   }

@@ -14,7 +14,9 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import tragus.InventedClips;
 import tragus.Labs;
+import tragus.SharedData;
 import tragus.SyntheticFiles;
 import tragus.core.Progress;
 import tragus.core.sample.EarPose;
@@ -27,6 +29,7 @@ import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.recognition.method.Trainer;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.Step;
 import tragus.ui.kit.Images;
 
 /** Searches from the file to the comparison, by real clicks and keys. */
@@ -118,13 +121,19 @@ class SearchWindowTest extends WindowFixture {
   }
 
   @Test
-  void aThermalImageIsSearchedOnceItsEyesArePlacedByHand() {
+  void aThermalImageIsSearchedOnceItsEyesAreConfirmedOrPlaced() {
     var request = new Trainer.Request(Modality.THERMAL, "warm", null, Preset.TUNED, null);
     lab.training()
         .train(Labs.entries(SyntheticFiles.pairs(Modality.THERMAL, 12)), request, Progress.NONE);
     lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
     openWindow();
     openProbe(SyntheticFiles.probe(5, Modality.THERMAL));
+    awaitText("These points are only proposed");
+    clickOn("#search");
+    awaitText("Confirm or move them first");
+    clickOn("#confirm-landmarks");
+    await(() -> !shows("only proposed"));
+    clickOn("Place anew");
     awaitText("Click the middle of each eye");
     clickOn("#search");
     awaitText("Place its eyes first");
@@ -170,5 +179,55 @@ class SearchWindowTest extends WindowFixture {
     awaitText("is no length");
     doubleClickOn("#pitch").write("0,6").clickOn("Open the scan");
     awaitText("0.60 mm");
+  }
+
+  @Test
+  void aVideoIsSteppedThroughAndOnePersonInItIsSearched() {
+    lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
+    openWindow();
+
+    openProbe(InventedClips.named("h264.mp4"));
+    awaitText("Frame 0 at");
+    clickOn("#next-frame").clickOn("#next-frame");
+    awaitText("Frame 2 at");
+    awaitText("Track 3");
+    clickOn("Track 2").clickOn("#use-track");
+    awaitText("These are searched as one");
+    awaitText("Between the eyes");
+    CandidateList list = search();
+
+    assertThat(Labs.subjects(list)).startsWith(SyntheticFiles.subject(5));
+    assertThat(list.probes())
+        .hasSizeGreaterThan(1)
+        .allMatch(probe -> Step.Frame.in(probe.steps()).orElseThrow().number() >= 20);
+  }
+
+  @Test
+  void aProfileIsPlacedByThreeClicksAndWarnedOfBeforeTheSearch() {
+    openWindow();
+    openProbe(SyntheticFiles.probe(2, Modality.PHOTO));
+    awaitText("Between the eyes");
+
+    clickOn("#profile");
+    awaitText("Click the eye that can be seen");
+    clickOn(at("#picture", 120, 120))
+        .clickOn(at("#picture", 150, 150))
+        .clickOn(at("#picture", 128, 185));
+
+    awaitText("The head is turned");
+  }
+
+  @Test
+  void theFirstStartOffersNetworksUntilOneIsAdded() {
+    Path detector = SharedData.path("models/face_detection_yunet_2023mar.onnx");
+    openWindow();
+    awaitText("need face networks");
+
+    choosers.willChoose(detector);
+    clickOn("#offer-networks").clickOn("#add-network");
+    awaitText("Added the detector yunet");
+
+    assertThat(lab.networks().added()).hasSize(1);
+    await(() -> !shows("need face networks"));
   }
 }

@@ -30,6 +30,7 @@ import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Original;
+import tragus.records.searches.AddedNetwork;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.report.ListExport;
@@ -62,8 +63,7 @@ public final class Disclosure {
   /**
    * Returns the bundle's SHA-256.
    *
-   * @param withModels a face model holds its training faces, but scores cannot be replayed without
-   *     it
+   * @param withModels whether to include what {@link #needsModels} means
    */
   public String write(
       String caseId, Destination destination, boolean withModels, Progress progress) {
@@ -90,6 +90,16 @@ public final class Disclosure {
         ? List.of()
         : List.of(
             "The bundle holds a first opinion that no second examiner has checked. It is UNVERIFIED, and whoever is to give the second opinion must not be shown it.");
+  }
+
+  /** Whether a list replays only with a model trained on pairs, or a network that is not public. */
+  public static boolean needsModels(CaseFile file) {
+    return file.searches().stream()
+        .map(CandidateList::method)
+        .anyMatch(
+            method ->
+                (method.model() != null && !method.selfTrained())
+                    || method.networks().stream().anyMatch(network -> !network.known()));
   }
 
   private Snapshot snapshot(String caseId) {
@@ -208,8 +218,18 @@ public final class Disclosure {
           workspace.evidence().checked(list.constants()));
     }
     String model = list.method().model();
-    if (withModels && model != null) {
+    // A self-trained model holds only sums over a hundred people or more, and nobody's own face.
+    if (model != null && (withModels || list.method().selfTrained())) {
       addFile(zip, "models/" + model + ".zip", workspace.modelFiles().checked(model));
+    }
+    // The lab may have no right to pass on a network that is not a public one.
+    for (AddedNetwork network : list.method().networks()) {
+      if (withModels || network.known()) {
+        addFile(
+            zip,
+            "networks/" + network.sha256() + ".onnx",
+            workspace.modelFiles().checked(network.sha256()));
+      }
     }
   }
 

@@ -17,8 +17,10 @@ import tragus.recognition.Archive;
 import tragus.recognition.Matcher;
 import tragus.recognition.Query;
 import tragus.recognition.installed.Methods;
+import tragus.recognition.method.Matchers;
 import tragus.recognition.method.ModelFiles;
 import tragus.records.people.Original;
+import tragus.records.searches.AddedNetwork;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Step;
@@ -55,12 +57,12 @@ final class Replay implements ModelFiles {
               + "it was made outside the case, with an exhibit's file. Its list is disclosed, but not replayed.");
       return;
     }
-    int version = Methods.matchers(list.method().modality()).version(list.method());
-    if (version != list.method().version()) {
+    Matchers matchers = Methods.matchers(list.method().modality());
+    if (!matchers.replays(list.method())) {
       notes.add(
           search
               + "the scores were not replayed, because this release has version "
-              + version
+              + matchers.version(list.method())
               + " of the algorithm. Tragus "
               + list.version()
               + " replays them.");
@@ -70,6 +72,16 @@ final class Replay implements ModelFiles {
       notes.add(
           search + "the scores were not replayed, because the face model is not in the bundle.");
       return;
+    }
+    for (AddedNetwork network : list.method().networks()) {
+      if (!nameOfHash.containsKey(network.sha256())) {
+        notes.add(
+            search
+                + "the scores were not replayed, because the bundle does not hold the "
+                + network.description()
+                + ".");
+        return;
+      }
     }
     List<OptionalDouble> scores = scores(list, progress);
     int agreed = 0;
@@ -137,6 +149,12 @@ final class Replay implements ModelFiles {
   @Override
   public <M> M open(String sha256, Class<M> type, Function<Archive, M> read) {
     return read.apply(ArchiveFile.read(file(sha256)));
+  }
+
+  @Override
+  public <N> N open(AddedNetwork network, Class<N> type, Function<byte[], N> read) {
+    file(network.sha256());
+    return read.apply(unpacked.bytes(network.sha256()));
   }
 
   private Sample sample(Original original, List<Step> steps) {

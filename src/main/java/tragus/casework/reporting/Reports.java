@@ -140,7 +140,7 @@ public final class Reports {
         file.searches().stream()
             .flatMap(list -> Stream.ofNullable(list.method().model()))
             .distinct()
-            .map(models::named)
+            .map(models::withHash)
             .toList(),
         fullLists,
         fonts().stream().map(font -> String.valueOf(font.getFileName())).toList());

@@ -21,7 +21,7 @@ final class AddExhibitCommand extends LabCommand {
   @Parameters(index = "0", paramLabel = "ID", description = "The case.")
   private String id;
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "An image or a range scan.")
+  @Parameters(index = "1", paramLabel = "FILE", description = "An image, a video or a range scan.")
   private Path file;
 
   @Option(
@@ -29,7 +29,7 @@ final class AddExhibitCommand extends LabCommand {
       required = true,
       paramLabel = "KIND",
       description =
-          "memory-sketch, viewed-sketch, composite, sketch, thermal, nir, photo, left-ear, right-ear or ear.")
+          "memory-sketch, viewed-sketch, composite, sketch, thermal, nir, photo, video, left-ear, right-ear or ear.")
   private ProbeKind kind;
 
   @Option(

@@ -40,7 +40,7 @@ public final class DiscloseCommand extends LabCommand {
   @Option(
       names = {"--with-model", "--include-model"},
       description =
-          "Include the face models. They hold their training faces, but face scores cannot be replayed without them.")
+          "Include the models trained on pairs, which may hold their training faces, and the lab's own networks, which their licence may forbid. Their scores cannot be replayed without them.")
   private boolean withModel;
 
   @Mixin ReplaceMixin replace = new ReplaceMixin();
@@ -52,9 +52,9 @@ public final class DiscloseCommand extends LabCommand {
     String sha256 = lab.disclosure().write(caseId, replace.at(out), withModel, progress);
     CaseFile file = lab.cases().file(caseId);
     List<String> warnings = new ArrayList<>(Disclosure.warnings(file));
-    if (!withModel && file.searches().stream().anyMatch(list -> list.method().model() != null)) {
+    if (!withModel && Disclosure.needsModels(file)) {
       warnings.add(
-          "The face model was left out, so its scores cannot be replayed. --with-model includes it, with its training faces.");
+          "The face model or network was left out, so its scores cannot be replayed. --with-model includes it.");
     }
     return CommandResult.of(
             new Printed(out.toString(), sha256, withModel, warnings),

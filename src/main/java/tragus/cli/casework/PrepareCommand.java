@@ -30,7 +30,7 @@ final class PrepareCommand extends LabCommand {
     var preparation =
         new Act.Prepared(
             number,
-            placement.steps(),
+            placement.steps(lab.cases().probe(exhibit).source().path()),
             placement.landmarks(exhibit.kind().modality(), 0, 1),
             placement.hints());
     lab.cases().prepare(exhibit, preparation);

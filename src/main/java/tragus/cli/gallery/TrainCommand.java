@@ -28,7 +28,7 @@ import tragus.records.people.Model;
     name = "train",
     description = {
       "Learn a face model from pairs of a photo and a probe image.",
-      "The newest model becomes the default for its modality. Photos of people with no probe image help too. A model carries over badly to another artist or camera: validate it on your own pairs."
+      "The newest model becomes the default for its modality. Photos of people with no probe image help too, and the largest gallery gives some if there are few. A model carries over badly to another artist or camera: validate it on your own pairs."
     },
     footer = {
       "  tragus train pairs.csv --probe sketch",
@@ -65,7 +65,8 @@ public final class TrainCommand extends LabCommand {
   @Option(
       names = "--embedder",
       paramLabel = "FILE",
-      description = "The lab's own ONNX face embedder, described by FILE.json beside it.")
+      description =
+          "An ONNX face embedder for this model alone, described by FILE.json beside it. Default: the workspace's.")
   private @Nullable Path embedder;
 
   @Mixin ListingMixin listing = new ListingMixin();
@@ -106,10 +107,10 @@ public final class TrainCommand extends LabCommand {
     String text =
         "Trained \""
             + model.name()
-            + "\" on the pairs of "
-            + model.subjects()
-            + (model.synthetic() ? " synthetic" : "")
-            + " people ("
+            + "\" on "
+            + model.learnedFrom()
+            + " ("
+            + (model.synthetic() ? "synthetic; " : "")
             + String.join(", ", model.methods())
             + "; preset "
             + preset.spelling()

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,14 +18,19 @@ import tragus.cli.base.TextTable;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.EarPose;
-import tragus.core.sample.Eyes;
+import tragus.core.sample.FaceLandmarks;
+import tragus.core.sample.HeadPose;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.io.range.RangeFile;
+import tragus.lab.Lab;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Quality;
+import tragus.records.searches.Step;
 import tragus.samples.Inspected;
+import tragus.samples.Samples;
 
 @Command(
     name = "inspect",
@@ -39,7 +45,9 @@ import tragus.samples.Inspected;
     })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
 public final class InspectCommand extends BaseCommand {
-  @Parameters(paramLabel = "FILE", description = "An image or a range scan.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "An image, a range scan, or a video, whose tracks are then listed.")
   private Path file;
 
   @Option(
@@ -68,6 +76,7 @@ public final class InspectCommand extends BaseCommand {
       int width,
       int height,
       @Nullable List<Double> eyes,
+      @Nullable HeadPose pose,
       @Nullable PrintedEar ear,
       boolean doubtful,
       List<List<Double>> faces,
@@ -81,15 +90,26 @@ public final class InspectCommand extends BaseCommand {
 
   @Override
   protected CommandResult run(Progress progress) {
-    Inspected seen = inspected();
+    // It needs no workspace, and makes none. Where there is one, its detector finds the faces.
+    try (Lab lab = Lab.exists(workspaceFolder()) ? Lab.open(workspaceFolder()) : null) {
+      NetworkShelf networks = lab == null ? NetworkShelf.NONE : lab.models();
+      List<Step> steps = placement.steps(file);
+      var clip = Source.of(file, Objects.requireNonNullElse(modality, Modality.PHOTO));
+      return Samples.isWholeClip(clip, steps)
+          ? PrintedClip.of(clip, networks, progress)
+          : result(inspected(steps, networks));
+    }
+  }
+
+  private CommandResult result(Inspected seen) {
     List<String> files =
         out == null
             ? List.of()
             : seen.writePictures(replace.at(out)).stream().map(Path::toString).toList();
     List<List<Double>> faces =
         seen.found().stream()
-            .filter(Eyes.class::isInstance)
-            .map(Eyes.class::cast)
+            .filter(FaceLandmarks.class::isInstance)
+            .map(face -> ((FaceLandmarks) face).eyes())
             .map(eyes -> List.of(eyes.leftX(), eyes.leftY(), eyes.rightX(), eyes.rightY()))
             .toList();
     PrintedEar ear =
@@ -105,6 +125,7 @@ public final class InspectCommand extends BaseCommand {
             seen.capture().raster().width(),
             seen.capture().raster().height(),
             faces.isEmpty() ? null : faces.getFirst(),
+            seen.pose(),
             ear,
             seen.doubtful(),
             faces,
@@ -116,7 +137,7 @@ public final class InspectCommand extends BaseCommand {
     return CommandResult.of(printed, text(printed));
   }
 
-  private Inspected inspected() {
+  private Inspected inspected(List<Step> steps, NetworkShelf networks) {
     if (roi && modality != null && modality != Modality.EAR) {
       throw wrongUsage("--roi is for ears.");
     }
@@ -127,8 +148,9 @@ public final class InspectCommand extends BaseCommand {
           ? Inspected.region(file, preset)
           : Inspected.of(
               new Source(file, kind, placement.landmarks(kind, 0, 1), placement.hints()),
-              placement.steps(),
-              preset);
+              steps,
+              preset,
+              networks);
     } catch (Problem problem) {
       throw problem.in(file);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tragus.cli.base.PrintedNetwork;
 import tragus.cli.base.TextTable;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
@@ -13,6 +14,7 @@ import tragus.evaluation.validation.ValidationVerdict;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedGallery;
+import tragus.records.searches.Step;
 import tragus.search.ListNotes;
 
 /**
@@ -25,18 +27,24 @@ public record PrintedList(
     long id,
     String probe,
     List<String> probes,
+    List<PrintedFrame> frames,
     OffsetDateTime made,
     @Nullable String caseId,
     Modality modality,
     String method,
     Preset preset,
     @Nullable String model,
+    boolean selfTrained,
+    List<PrintedNetwork> networks,
     SearchedGallery gallery,
     boolean synthetic,
     ValidationVerdict.Verdict verdict,
     @Nullable Float threshold,
     List<String> notes,
     List<Place> candidates) {
+
+  /** A frame that was searched with, and the hash of its video. */
+  public record PrintedFrame(int number, double seconds, String sha256) {}
 
   /** One person of the list. */
   public record Place(int rank, String subject, String name, float score) {}
@@ -52,12 +60,24 @@ public record PrintedList(
         list.id(),
         probes.getFirst(),
         probes,
+        list.probes().stream()
+            .flatMap(
+                probe ->
+                    Step.Frame.in(probe.steps())
+                        .map(
+                            frame ->
+                                new PrintedFrame(
+                                    frame.number(), frame.seconds(), probe.original().sha256()))
+                        .stream())
+            .toList(),
         list.made(),
         list.caseId(),
         list.method().modality(),
         list.method().name(),
         list.method().preset(),
         list.method().modelName(),
+        list.method().selfTrained(),
+        list.method().networks().stream().map(PrintedNetwork::of).toList(),
         list.gallery(),
         list.synthetic(),
         standing.verdict(),
@@ -81,7 +101,7 @@ public record PrintedList(
     return "Search "
         + id
         + ": "
-        + String.join(" + ", probes)
+        + String.join(" + ", frames.isEmpty() ? probes : probes.stream().distinct().toList())
         + " among "
         + gallery.compared()
         + " people of \""

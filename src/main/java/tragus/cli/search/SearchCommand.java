@@ -37,6 +37,7 @@ import tragus.search.SearchRequest;
       "  tragus search sketch.jpg --gallery mugshots --modality sketch",
       "  tragus search left.abs.gz --gallery ears --modality ear --case 2026-114",
       "  tragus search a.jpg b.jpg --combine --gallery mugshots --modality sketch",
+      "  tragus search door.mp4 --gallery mugshots --modality photo --track 2",
       "  tragus search t.tif --gallery staff --modality thermal --eyes 210,188,290,190"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
@@ -44,7 +45,8 @@ public final class SearchCommand extends LabCommand {
   @Parameters(
       paramLabel = "PROBE",
       arity = "0..*",
-      description = "Images or range scans: one search for each.")
+      description =
+          "Images or range scans: one search for each. A video gives one for each person's track.")
   private List<String> files = new ArrayList<>();
 
   @Option(
@@ -71,7 +73,8 @@ public final class SearchCommand extends LabCommand {
   @Option(
       names = "--model",
       paramLabel = "NAME",
-      description = "Default: the newest for the modality.")
+      description =
+          "Default: the newest for the modality, or else one that the gallery trains itself.")
   private @Nullable String model;
 
   @Option(
@@ -96,6 +99,13 @@ public final class SearchCommand extends LabCommand {
 
   @Option(names = "--combine", description = "The probes show one suspect: search them as one.")
   private boolean combine;
+
+  @Option(
+      names = "--track",
+      paramLabel = "N",
+      description =
+          "Search only this track of a video, as \"tragus inspect\" numbers them. Repeat it for several.")
+  private List<Integer> tracks = new ArrayList<>();
 
   @Option(names = "--any-side", description = "Compare a left ear with right ones too, mirrored.")
   private boolean anySide;
@@ -135,7 +145,7 @@ public final class SearchCommand extends LabCommand {
                   modality,
                   placement.landmarks(modality, probes.size(), files.size()),
                   placement.hints()),
-              placement.steps(),
+              placement.steps(Path.of(file)),
               null,
               kind));
       asGiven.put(probes.getLast(), file);
@@ -148,12 +158,22 @@ public final class SearchCommand extends LabCommand {
     var filter = filters.filter(caseId == null ? null : lab.cases().get(caseId).offenceDate());
     var request =
         new SearchRequest(gallery, modality, model, method, preset, anySide, filter, top, caseId);
+    var clips = new TrackedClips(asGiven, tracks);
+    List<List<Probe>> groups =
+        probes.stream()
+            .flatMap(probe -> clips.searches(probe, combine, lab.models(), progress).stream())
+            .toList();
+    if (combine) {
+      groups =
+          clips.rejected.isEmpty()
+              ? List.of(groups.stream().flatMap(List::stream).toList())
+              : List.of();
+    }
     Batch<Search.Answer> batch =
-        lab.search()
-            .runEach(
-                combine ? List.of(probes) : probes.stream().map(List::of).toList(),
-                request,
-                progress);
+        Batch.joined(
+            List.of(
+                new Batch<>(List.of(), clips.rejected),
+                lab.search().runEach(groups, request, progress)));
 
     if (blind) {
       return withheld(lab, batch);

@@ -10,7 +10,7 @@ public record Eyes(
     @JsonProperty("left_y") double leftY,
     @JsonProperty("right_x") double rightX,
     @JsonProperty("right_y") double rightY)
-    implements Landmarks {
+    implements FaceLandmarks {
   public double distance() {
     return Math.hypot(rightX - leftX, rightY - leftY);
   }
@@ -22,5 +22,20 @@ public record Eyes(
         ? new Eyes(
             /* leftX= */ rightX, /* leftY= */ rightY, /* rightX= */ leftX, /* rightY= */ leftY)
         : this;
+  }
+
+  @Override
+  public Eyes eyes() {
+    return this;
+  }
+
+  @Override
+  public double size() {
+    return distance();
+  }
+
+  @Override
+  public Eyes frame() {
+    return this;
   }
 }

@@ -189,7 +189,7 @@ record FaceData(
       Sample.Face face = face(locateEyes ? entry.source().withLandmarks(null) : entry.source());
       if (trains) {
         Exemplar exemplar = Exemplar.of(entry.subject(), face, recipe);
-        room.addAndGet(-exemplar.views().size() * exemplar.plain().bytes());
+        room.addAndGet(-exemplar.plain().bytes());
         return new Image(entry, exemplar::plain, exemplar);
       }
       Description description = recipe.describe(face);

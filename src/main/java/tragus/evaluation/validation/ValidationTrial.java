@@ -29,6 +29,7 @@ import tragus.recognition.Scores;
 import tragus.recognition.Searcher;
 import tragus.recognition.Template;
 import tragus.recognition.installed.Methods;
+import tragus.recognition.method.NetworkShelf;
 import tragus.samples.Samples;
 import tragus.search.FittedGallery;
 
@@ -46,6 +47,7 @@ final class ValidationTrial {
   private record Ready(Entry entry, Template template) {}
 
   private final Matcher matcher;
+  private final NetworkShelf networks;
   private final Progress progress;
   private final List<Rejection> rejected = new ArrayList<>();
   private final List<ScoreTable.Probe> rows = new ArrayList<>();
@@ -55,14 +57,19 @@ final class ValidationTrial {
 
   private final Map<String, Integer> columns = new HashMap<>();
 
-  private ValidationTrial(Matcher matcher, Progress progress) {
+  private ValidationTrial(Matcher matcher, NetworkShelf networks, Progress progress) {
+    this.networks = networks;
     this.matcher = matcher;
     this.progress = progress;
   }
 
   static ValidationTrial run(
-      ValidationSet set, @Nullable FittedGallery enrolled, Matcher matcher, Progress progress) {
-    var trial = new ValidationTrial(matcher, progress);
+      ValidationSet set,
+      @Nullable FittedGallery enrolled,
+      Matcher matcher,
+      NetworkShelf networks,
+      Progress progress) {
+    var trial = new ValidationTrial(matcher, networks, progress);
     References gallery = trial.gallery(set, enrolled);
     List<Ready> probes =
         trial.ready(set.probes(), "Reading probes", s -> matcher.probe(s, Trace.NONE));
@@ -132,7 +139,7 @@ final class ValidationTrial {
             entry -> entry.source().path(),
             stage,
             progress,
-            entry -> new Ready(entry, make.apply(Samples.load(entry.source()))));
+            entry -> new Ready(entry, make.apply(Samples.load(entry.source(), networks))));
     rejected.addAll(batch.rejected());
     return batch.done();
   }

@@ -143,7 +143,7 @@ public final class Validations {
     Matcher matcher = models.matcher(method).matcher();
 
     ValidationSet set = ValidationSet.of(workspace, models, request, method, enrolled, progress);
-    var trial = ValidationTrial.run(set, enrolled, matcher, progress);
+    var trial = ValidationTrial.run(set, enrolled, matcher, models, progress);
     Evaluation evaluation =
         new Evaluation(
             "Validation of " + method.modality().spelling() + " searches",
@@ -170,9 +170,9 @@ public final class Validations {
 
   private Method withoutGallery(SearchRequest asked) {
     Method method = asked.choose(models, 1, 1);
-    if (method.model() == null) {
+    if (method.model() == null || method.selfTrained()) {
       throw new Problem(
-          "With no trained model, scores depend on the gallery, so a validation belongs to one. Name the gallery.");
+          "With no model trained on pairs, scores depend on the gallery, so a validation belongs to one. Name the gallery.");
     }
     return method;
   }

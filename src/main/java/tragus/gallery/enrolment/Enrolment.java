@@ -15,6 +15,7 @@ import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.gallery.templates.WorkShares;
 import tragus.io.manifest.Entry;
+import tragus.models.GalleryShelf;
 import tragus.models.Models;
 import tragus.recognition.VersionedMatcher;
 import tragus.recognition.installed.Methods;
@@ -111,12 +112,14 @@ public final class Enrolment {
             List<Entry> mine =
                 entries.stream().filter(entry -> entry.source().modality() == modality).toList();
             if (!mine.isEmpty()) {
-              var writer = new GalleryWriter(workspace, name, modality, matchers(modality, preset));
+              var writer =
+                  new GalleryWriter(workspace, name, modality, matchers(name, modality, preset));
               for (List<Entry> round : WorkShares.chunks(mine, WorkShares.round(modality))) {
                 Batch<ReadRow> read =
                     Batch.joined(
                         Parallel.map(
-                            WorkShares.of(round), share -> ReadRow.of(share, writer, tick)));
+                            WorkShares.of(round),
+                            share -> ReadRow.of(share, writer, models, tick)));
                 tally.add(read, writer.commit(read.done(), identities));
               }
             }
@@ -148,8 +151,12 @@ public final class Enrolment {
   }
 
   /** Those that a search would use by default. */
-  private List<VersionedMatcher> matchers(Modality modality, Preset preset) {
-    return Methods.matchers(modality).usual(preset, models).stream().map(models::matcher).toList();
+  private List<VersionedMatcher> matchers(String gallery, Modality modality, Preset preset) {
+    return Methods.matchers(modality)
+        .usual(preset, new GalleryShelf(workspace, models, gallery, null))
+        .stream()
+        .map(models::matcher)
+        .toList();
   }
 
   private static final class Tally {

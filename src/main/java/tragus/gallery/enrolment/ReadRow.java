@@ -15,6 +15,7 @@ import tragus.gallery.templates.TemplateQueue;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Subjects;
 import tragus.recognition.Template;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Original;
@@ -36,13 +37,14 @@ record ReadRow(
     List<Template> templates) {
 
   /** One thread's share of the rows. */
-  static Batch<ReadRow> of(List<Entry> entries, GalleryWriter writer, Runnable tick) {
+  static Batch<ReadRow> of(
+      List<Entry> entries, GalleryWriter writer, NetworkShelf networks, Runnable tick) {
     List<ReadRow> read = new ArrayList<>();
     List<Rejection> rejected = new ArrayList<>();
     var queue = new TemplateQueue(writer.matchers());
     for (Entry entry : entries) {
       try {
-        read.add(read(checked(entry), writer, queue));
+        read.add(read(checked(entry), writer, networks, queue));
       } catch (Problem problem) {
         rejected.add(new Rejection(entry.source().path(), problem));
       }
@@ -76,7 +78,8 @@ record ReadRow(
         entry.fields());
   }
 
-  private static ReadRow read(Entry entry, GalleryWriter writer, TemplateQueue queue) {
+  private static ReadRow read(
+      Entry entry, GalleryWriter writer, NetworkShelf networks, TemplateQueue queue) {
     Source source = entry.source();
     String sha256 = Originals.sha256(source.path());
     List<Original> copies =
@@ -88,7 +91,7 @@ record ReadRow(
     if (copies.stream().anyMatch(stored -> isReadAs(stored, source))) {
       return unchanged;
     }
-    Reading reading = Samples.readListed(source);
+    Reading reading = Samples.readListed(source, networks);
     Sample sample = reading.onlySample();
     if (copies.stream()
         .anyMatch(stored -> isReadAs(stored, source.withLandmarks(sample.landmarks())))) {

@@ -6,14 +6,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import tragus.audit.ReferencedFiles;
 import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
+import tragus.models.Retirement;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
+import tragus.records.people.Model;
 import tragus.records.people.Person;
 import tragus.store.files.Folders;
 import tragus.store.files.ScratchFolder;
@@ -166,6 +169,13 @@ public final class Erasure {
   private ErasureReceipt removeRows(List<ErasedPerson> erased, String reason) {
     var remains = new RemainingCopies(workspace, erased);
     List<String> backups = remains.backups();
+    var retirement = new Retirement(workspace);
+    List<Model> learnedFromThem =
+        retirement.learnedFrom(
+            erased.stream().flatMap(traces -> traces.files().stream()).collect(Collectors.toSet()));
+    learnedFromThem.stream()
+        .filter(Model::selfTrained)
+        .forEach(model -> retirement.retire(model, "It learned from someone who was erased"));
     int redacted = erased.stream().mapToInt(this::removeRows).sum();
     int images =
         (int) erased.stream().flatMap(traces -> traces.files().stream()).distinct().count();
@@ -185,7 +195,7 @@ public final class Erasure {
                     images,
                     redacted,
                     remains.cases(),
-                    remains.models(),
+                    remains.models(learnedFromThem),
                     remains.galleries(),
                     backups,
                     mentions));

@@ -1,6 +1,8 @@
 package tragus.gallery.erasure;
 
 import java.util.List;
+import java.util.Set;
+import tragus.audit.ReferencedFiles;
 import tragus.records.audit.Backup;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
@@ -29,7 +31,12 @@ record RemainingCopies(Workspace workspace, List<ErasedPerson> erased) {
         || Mentions.texts(file).anyMatch(text -> traces.isNamedIn(text.getValue()));
   }
 
-  List<Model> models() {
+  /**
+   * Of the models that learned from their enrolled photos, a self-trained one stays only for a
+   * case.
+   */
+  List<Model> models(List<Model> fromGallery) {
+    Set<String> kept = ReferencedFiles.of(workspace).models().keySet();
     List<String> trainedOnThem =
         workspace.trainingSets().all().stream()
             .filter(
@@ -42,7 +49,10 @@ record RemainingCopies(Workspace workspace, List<ErasedPerson> erased) {
             .map(TrainingSet::model)
             .toList();
     return workspace.models().all().stream()
-        .filter(model -> trainedOnThem.contains(model.sha256()))
+        .filter(
+            model ->
+                trainedOnThem.contains(model.sha256())
+                    || (fromGallery.contains(model) && kept.contains(model.sha256())))
         .toList();
   }
 

@@ -7,15 +7,10 @@ import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
 import tragus.recognition.face.embedding.Embedder;
 import tragus.recognition.face.features.Description;
-import tragus.recognition.face.features.Strokes;
+import tragus.recognition.face.network.FaceNetworks;
 
 /** What to train, and with it how a face is described. */
-public record Recipe(Preset preset, List<FaceMethod> methods, @Nullable Embedder embedder) {
-  static final float[] NO_EMBEDDING = {};
-
-  /** Half a cell, in pixels of the aligned crop. */
-  private static final int SHIFT = 4;
-
+public record Recipe(Preset preset, List<FaceMethod> methods, FaceNetworks networks) {
   /** A recipe for one method, or for all if none is named. Fusion brings its two parts with it. */
   public static Recipe of(Preset preset, @Nullable FaceMethod method, @Nullable Embedder embedder) {
     if (method == FaceMethod.DIRECT) {
@@ -32,26 +27,37 @@ public record Recipe(Preset preset, List<FaceMethod> methods, @Nullable Embedder
         method == null || all
             ? List.of(FaceMethod.FUSED, FaceMethod.D_RS, FaceMethod.P_RS)
             : List.of(method),
-        embedder);
+        new FaceNetworks(null, embedder));
   }
 
+  /** The same with a workspace's networks, if it can use them. An embedder that it has is kept. */
+  public Recipe with(FaceNetworks added) {
+    boolean fuses = methods.contains(FaceMethod.FUSED) || methods.contains(FaceMethod.DIRECT);
+    return preset == Preset.TUNED && fuses
+        ? new Recipe(
+            preset,
+            methods,
+            new FaceNetworks(added.detector(), embedder() == null ? added.embedder() : embedder()))
+        : this;
+  }
+
+  public Recipe withoutNetworks() {
+    return new Recipe(preset, methods, FaceNetworks.NONE);
+  }
+
+  public @Nullable Embedder embedder() {
+    return networks.embedder();
+  }
+
+  /** A description that serves a probe, a gallery and training alike. */
   public Description describe(Sample.Face face) {
-    return FaceMatcher.describe(face, this);
+    return describe(face, Role.PROBE);
   }
 
-  /** The face as it is; for the tuned preset also mirrored, and then shifted four ways. */
-  public List<Description> views(Sample.Face face) {
-    if (preset == Preset.PAPER) {
-      return List.of(describe(face));
-    }
-    return List.of(
-        describe(face),
-        new Description(
-            Strokes.of(Strokes.crop(face, 0, 0).mirrored()),
-            embedder == null ? NO_EMBEDDING : embedder.embed(face, true)),
-        new Description(Strokes.of(Strokes.crop(face, SHIFT, SHIFT)), NO_EMBEDDING),
-        new Description(Strokes.of(Strokes.crop(face, SHIFT, -SHIFT).mirrored()), NO_EMBEDDING),
-        new Description(Strokes.of(Strokes.crop(face, -SHIFT, -SHIFT)), NO_EMBEDDING),
-        new Description(Strokes.of(Strokes.crop(face, -SHIFT, SHIFT).mirrored()), NO_EMBEDDING));
+  /**
+   * That of a {@link Role#REFERENCE} serves only a gallery, and takes much less time and memory.
+   */
+  public Description describe(Sample.Face face, Role role) {
+    return FaceMatcher.describe(face, this, role);
   }
 }

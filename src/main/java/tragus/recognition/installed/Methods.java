@@ -3,9 +3,11 @@ package tragus.recognition.installed;
 import tragus.core.sample.Modality;
 import tragus.recognition.ear.method.EarRecognition;
 import tragus.recognition.face.method.FaceRecognition;
+import tragus.recognition.face.network.FaceNetworkCatalogue;
 import tragus.recognition.method.Locator;
 import tragus.recognition.method.Matchers;
 import tragus.recognition.method.MethodText;
+import tragus.recognition.method.NetworkCatalogue;
 import tragus.recognition.method.RecognitionMethod;
 import tragus.recognition.method.Views;
 
@@ -21,6 +23,10 @@ public final class Methods {
       case PHOTO, SKETCH, THERMAL, NIR -> FACE;
       case EAR -> EAR;
     };
+  }
+
+  public static NetworkCatalogue networks() {
+    return new FaceNetworkCatalogue();
   }
 
   public static Locator locator(Modality modality) {

@@ -1,7 +1,10 @@
 package tragus.recognition.method;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import tragus.core.sample.ColourImage;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
@@ -16,10 +19,21 @@ public sealed interface Capture {
   /** Its greys, or its depth in millimetres. */
   Raster raster();
 
-  /** An upright grey image, after any preparation. */
-  record Image(Modality modality, Raster raster, List<String> notes) implements Capture {
+  /**
+   * An upright grey image, after any preparation.
+   *
+   * @param colour reads the same image in colour, if there is one
+   */
+  record Image(
+      Modality modality, Raster raster, List<String> notes, Supplier<Optional<ColourImage>> colour)
+      implements Capture {
+    public Image(Modality modality, Raster raster, List<String> notes) {
+      this(modality, raster, notes, Optional::empty);
+    }
+
     public Image noting(String note) {
-      return new Image(modality, raster, Stream.concat(notes.stream(), Stream.of(note)).toList());
+      return new Image(
+          modality, raster, Stream.concat(notes.stream(), Stream.of(note)).toList(), colour);
     }
   }
 

@@ -30,13 +30,20 @@ public interface Matchers {
   /** Every matcher, as users spell them. */
   List<String> names();
 
-  /** Those that can search with this model, or with none. */
+  /** Those that can search with this model, or with none that was chosen. */
   List<String> usable(@Nullable Model model);
 
   /** Empty for a method that takes no trained models. */
-  Optional<Trainer<?>> trainer(Trainer.Request request);
+  default Optional<Trainer<?>> trainer(Trainer.Request request, NetworkShelf networks) {
+    return Optional.empty();
+  }
 
   boolean takesModels();
+
+  /** Whether the matcher of this name searches with a model. */
+  default boolean usesModel(String name) {
+    return false;
+  }
 
   /** Whether a person has a left and a right one, which a search may mix. */
   boolean hasSides();
@@ -53,6 +60,21 @@ public interface Matchers {
    * change: templates are then made again, validations retire, and old lists are not replayed.
    */
   int version(Method method);
+
+  /** Whether this release gives the scores that the method's version of the algorithm gave. */
+  default boolean replays(Method method) {
+    return version(method) == method.version();
+  }
+
+  /**
+   * Why a search cannot be expected to find this probe's person, if there is a reason.
+   *
+   * @param name that of the matcher, or null for the best
+   */
+  default List<String> cautions(
+      @Nullable String name, Preset preset, Sample probe, NetworkShelf networks) {
+    return List.of();
+  }
 
   Matcher matcher(Method method, ModelFiles models);
 

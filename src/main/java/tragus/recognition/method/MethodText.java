@@ -26,6 +26,13 @@ public interface MethodText {
   /** What a reader should know of this kind of probe, whatever a validation says. */
   String limits(Modality probe);
 
+  /**
+   * How this kind of probe is searched while the lab has trained no model; empty if it needs none.
+   */
+  default String withoutModel(Modality probe) {
+    return "";
+  }
+
   /** What a reader of this list must be told about its method. */
   List<String> notes(CandidateList list);
 

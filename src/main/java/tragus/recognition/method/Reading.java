@@ -29,6 +29,11 @@ public record Reading(
     return new Reading(locator, capture, List.of(), true, why);
   }
 
+  /** Whether what was found is only proposed, and must be confirmed before it is used. */
+  public boolean isProposal() {
+    return !found.isEmpty() && unclear != null && unclear.code() == Problem.Code.NOTHING_LOCATED;
+  }
+
   /** The most prominent one. */
   public Sample sample() {
     if (found.isEmpty()) {

@@ -32,10 +32,25 @@ public interface Trainer<D> {
     }
   }
 
-  /** A model, with the methods that it can search with, the best first. */
-  record Learned(Archive archive, List<String> methods, int subjects) {}
+  /**
+   * A model.
+   *
+   * @param methods those that it can search with, the best first
+   * @param enrolled the places of the gallery's people that it learned from
+   * @param templates how the names of its templates begin
+   */
+  record Learned(
+      Archive archive,
+      List<String> methods,
+      int subjects,
+      List<Integer> enrolled,
+      String templates) {}
 
   D describe(String subject, Sample sample);
 
-  Learned learn(List<D> images, Progress progress);
+  /** Learns from pairs. Where they are few, the gallery makes up the number. */
+  Learned learn(List<D> images, GalleryPhotos gallery, Progress progress);
+
+  /** Learns with no pairs at all. */
+  Learned selfTrain(GalleryPhotos gallery, Progress progress);
 }

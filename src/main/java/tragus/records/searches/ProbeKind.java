@@ -11,6 +11,7 @@ import tragus.core.sample.Side;
 /** What a probe or an exhibit is, which bears on how far a list from it can be trusted. */
 public enum ProbeKind implements Spelled {
   PHOTO(Modality.PHOTO, "Photograph"),
+  VIDEO(Modality.PHOTO, "Video"),
   SKETCH(Modality.SKETCH, "Sketch, kind not stated"),
   VIEWED_SKETCH(Modality.SKETCH, "Sketch drawn from a picture"),
   MEMORY_SKETCH(Modality.SKETCH, "Sketch drawn from memory"),

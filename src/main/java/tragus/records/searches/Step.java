@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import tragus.core.Timecode;
 
 /** One step of preparing a face image. None can add or move detail within the picture. */
 public sealed interface Step {
@@ -18,12 +20,16 @@ public sealed interface Step {
       case Window w -> "16-bit window from " + w.low + " to " + w.high;
       case Invert _ -> "Invert (hot-black to hot-white)";
       case Mirror _ -> "Mirror left to right";
+      case Frame f -> "Frame " + f.number + " at " + Timecode.of(f.seconds);
     };
   }
 
   /** Whether it moves pixels; the others change their greys. */
   default boolean moves() {
-    return this instanceof Crop || this instanceof Rotate || this instanceof Mirror;
+    return this instanceof Crop
+        || this instanceof Rotate
+        || this instanceof Mirror
+        || this instanceof Frame;
   }
 
   /** Keeps a rectangle. */
@@ -59,6 +65,15 @@ public sealed interface Step {
   /** Swaps left and right. */
   @JsonTypeName("Mirror")
   record Mirror() implements Step {}
+
+  /** Takes one frame of a video, counted from 0. It comes before all other steps. */
+  @JsonTypeName("Frame")
+  record Frame(@JsonProperty("number") int number, @JsonProperty("seconds") double seconds)
+      implements Step {
+    public static Optional<Frame> in(List<Step> steps) {
+      return steps.stream().filter(Frame.class::isInstance).map(Frame.class::cast).findFirst();
+    }
+  }
 
   /**
    * Whether these steps leave the picture mirrored, which must then be said wherever it appears.

@@ -51,6 +51,15 @@ record MethodPages(Document page, Dossier dossier) {
         .filter(model -> model.sha256().equals(method.model()))
         .findFirst()
         .ifPresent(model -> facts.add("Model", describe(model)));
+    method
+        .networks()
+        .forEach(
+            network ->
+                facts.add(
+                    Wording.capitalised(network.role().spelling()),
+                    network.name()
+                        + ", a neural network that the lab added\nSHA-256 "
+                        + network.sha256()));
     page.facts(facts.lines());
     errorRates(standing);
   }
@@ -59,7 +68,8 @@ record MethodPages(Document page, Dossier dossier) {
     return "Trained "
         + Wording.time(model.made())
         + " on "
-        + Wording.people(model.subjects())
+        + model.learnedFrom()
+        + (model.selfTrained() ? ", by itself and with no real pairs" : "")
         + (model.synthetic() ? " (synthetic)" : "")
         + (model.embedder() ? ", with a neural network that the lab supplied" : "")
         + "\nSHA-256 "

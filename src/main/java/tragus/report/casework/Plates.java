@@ -58,7 +58,7 @@ final class Plates {
   CaptionedPicture probe(SearchedProbe probe) {
     return marked(
         illustrations.portrait(probe.original(), probe.steps()),
-        "Probe: exhibit " + probe.exhibit(),
+        "Probe: " + Wording.probe(probe).toLowerCase(Locale.ROOT),
         probe.steps());
   }
 

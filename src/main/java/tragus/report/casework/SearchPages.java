@@ -87,6 +87,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
                 ? ""
                 : "; " + Wording.people(gallery.notCompared()) + " could not be compared"));
     facts.add("Method", list.method().description());
+    Methods.text(list.method().modality()).notes(list).forEach(note -> facts.add("Method", note));
     if (!dossier.file().review(list.id()).blind()) {
       ValidationVerdict standing = dossier.standing(list);
       facts.add("Scores", standing.headline() + ".");
@@ -104,7 +105,12 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   }
 
   private void describe(SearchedProbe probe, Facts facts, boolean several) {
-    String of = several ? ", exhibit " + probe.exhibit() : "";
+    String of =
+        several
+            ? Step.Frame.in(probe.steps())
+                .map(frame -> ", frame " + frame.number())
+                .orElse(", exhibit " + probe.exhibit())
+            : "";
     facts.add(
         "Probe" + of,
         Wording.probe(probe)

@@ -67,13 +67,15 @@ final class Wording {
   }
 
   static String probe(SearchedProbe probe) {
-    return "Exhibit " + probe.exhibit();
+    return "Exhibit "
+        + probe.exhibit()
+        + Step.Frame.in(probe.steps()).map(frame -> ", frame " + frame.number()).orElse("");
   }
 
   static String probes(CandidateList list) {
     return list.probes().stream()
         .map(probe -> probe(probe) + (Step.mirror(probe.steps()) ? " (mirrored)" : ""))
-        .collect(Collectors.joining(", "));
+        .collect(Collectors.joining("; "));
   }
 
   static String steps(List<Step> steps) {

@@ -59,6 +59,13 @@ public final class DerivedFiles {
         .forEach(Folders::delete);
   }
 
+  /** Deletes the templates whose names begin so. */
+  public void dropKind(Modality modality, String start) {
+    Folders.filesIn(folder.resolve(modality.spelling())).stream()
+        .filter(file -> String.valueOf(file.getFileName()).startsWith(start))
+        .forEach(Folders::delete);
+  }
+
   /**
    * The revision is in a fit's file name, so a stale one cannot be found. Nor is a stale one
    * stored: it may hold someone who was erased while it was being learned.

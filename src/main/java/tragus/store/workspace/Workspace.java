@@ -21,8 +21,10 @@ import tragus.records.cases.Exhibit;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Model;
+import tragus.records.people.RetiredModel;
 import tragus.records.people.TrainingSet;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.NetworkChoice;
 import tragus.store.FileStore;
 import tragus.store.GalleryTable;
 import tragus.store.ImageTable;
@@ -227,6 +229,14 @@ public final class Workspace implements AutoCloseable {
 
   public Documents<TrainingSet> trainingSets() {
     return documents("training", TrainingSet.class);
+  }
+
+  public Documents<RetiredModel> retiredModels() {
+    return documents("retirement", RetiredModel.class);
+  }
+
+  public Documents<NetworkChoice> networks() {
+    return documents("networks", NetworkChoice.class);
   }
 
   public Documents<CandidateList> searches() {

@@ -108,17 +108,19 @@ record CaseDialogs(CasesModel model, WindowContext desk) {
             Controls.text(
                 "The bundle holds the exhibits, every search with the images of everyone it listed, the notes, opinions and reports, and a hash of each. The rest of the gallery stays here."),
             new Notice(Notice.Tone.WARNING, String.join("\n", Disclosure.warnings(file))));
-    if (file.searches().stream().anyMatch(list -> list.method().model() != null)) {
+    if (Disclosure.needsModels(file)) {
       body.getChildren()
           .addAll(
-              Controls.named("with-model", Controls.check("Include the face model", withModels)),
+              Controls.named(
+                  "with-model",
+                  Controls.check("Include the lab's own models and networks", withModels)),
               new Notice(
                   Notice.Tone.INFO,
                   withModels.map(
                       with ->
                           with
-                              ? "The other side can replay the face scores. They also receive the model, which holds the faces it was trained on."
-                              : "Without the model, which holds the faces it was trained on, the other side can check the hashes but cannot replay the face scores.")));
+                              ? "The other side can replay the face scores. They also receive what was learned from the training faces, and any network whose licence you must heed."
+                              : "Without them the other side can check the hashes, but cannot replay the face scores.")));
     }
     desk.dialogs()
         .show(

@@ -20,28 +20,36 @@ import tragus.ui.kit.Dialogs;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.networks.NetworksPanel;
 
 /** Models and evaluation: what has been trained, and how often it is wrong. */
 public final class ModelsScreen implements Screen {
   private static final String MODELS = "Models";
+  private static final String NETWORKS = "Networks";
   private static final String EVALUATION = "Evaluation";
 
   private final ObjectProperty<String> half = new SimpleObjectProperty<>(MODELS);
   private final ModelsViewModel models;
   private final EvaluationViewModel evaluation;
+  private final NetworksPanel networks;
   private final BorderPane page;
 
   public ModelsScreen(Lab lab, WindowContext desk) {
     models = new ModelsViewModel(lab, desk);
     evaluation = new EvaluationViewModel(lab, desk);
+    networks = new NetworksPanel(lab, desk);
     page =
         Controls.page(
             "Models and evaluation",
             new StackPane(
                 Controls.when(half.isEqualTo(MODELS), new ModelsView(models, desk, this::validate)),
+                Controls.when(
+                    half.isEqualTo(NETWORKS),
+                    Controls.styled(Controls.column(networks.view()), "padded")),
                 Controls.when(half.isEqualTo(EVALUATION), evaluationHalf(desk))),
             Controls.named(
-                "halves", Controls.segments(List.of(MODELS, EVALUATION), name -> name, half)));
+                "halves",
+                Controls.segments(List.of(MODELS, NETWORKS, EVALUATION), name -> name, half)));
     page.getStylesheets()
         .add(
             Objects.requireNonNull(getClass().getResource("/styles/evaluation.css"))
@@ -57,6 +65,7 @@ public final class ModelsScreen implements Screen {
   @Override
   public void refresh() {
     models.refresh();
+    networks.refresh();
   }
 
   @Override
@@ -70,6 +79,10 @@ public final class ModelsScreen implements Screen {
   /** A dropped table is the data of whichever form is showing. */
   @Override
   public boolean dropped(List<Path> files) {
+    if (networks.dropped(files)) {
+      half.set(NETWORKS);
+      return true;
+    }
     Path file = files.getFirst();
     boolean data =
         Files.isDirectory(file) || file.toString().matches("(?is).*\\.(csv|tsv|txt|xml|mtx)");
@@ -116,6 +129,9 @@ public final class ModelsScreen implements Screen {
     if (model != null) {
       evaluation.form.modality.set(model.probe());
       evaluation.form.model.set(model.sha256());
+      if (model.selfTrained()) {
+        evaluation.form.gallery.set(Objects.requireNonNull(model.gallery()).name());
+      }
     }
     half.set(EVALUATION);
   }

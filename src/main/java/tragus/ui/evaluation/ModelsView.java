@@ -131,13 +131,13 @@ final class ModelsView extends BorderPane {
   private TableView<Listed> models() {
     return Tables.of(
         model.models,
-        "No model yet. Train one on the left; until then, faces are searched by the weaker direct method.",
+        "No model yet. A large gallery trains its own at its first search. One trained on real pairs is better.",
         List.of(
             Tables.column("Name", 130, row -> row.model().name()),
             Tables.column("Probes", 100, row -> DisplayText.of(row.model().probe())),
             Tables.column("Preset", 65, row -> row.model().preset().spelling()),
             Tables.column("Methods", 125, row -> String.join(", ", row.model().methods())),
-            Tables.column("People", 65, row -> DisplayText.number(row.model().subjects())),
+            Tables.column("Learned from", 170, row -> row.model().learnedFrom()),
             Tables.column("Trained", 140, row -> DisplayText.time(row.model().made().toInstant())),
             Tables.nodes("Status", 290, ModelsView::badges)));
   }
@@ -154,6 +154,9 @@ final class ModelsView extends BorderPane {
             row.validated()
                 ? Controls.badge("Validated", Styles.SUCCESS)
                 : Controls.badge("Not validated", Styles.WARNING));
+    if (row.model().selfTrained()) {
+      badges.getChildren().add(Controls.badge("Self-trained", Styles.ACCENT));
+    }
     if (row.isDefault()) {
       badges.getChildren().add(Controls.badge("Default", Styles.ACCENT));
     }

@@ -95,7 +95,11 @@ final class ModelsViewModel {
     for (Model model : lab.models().all()) {
       boolean validated = all.stream().anyMatch(v -> model.sha256().equals(v.method().model()));
       listed.add(
-          new Listed(model, seen.add(model.probe()), validated, lab.models().holdsErased(model)));
+          new Listed(
+              model,
+              !model.selfTrained() && seen.add(model.probe()),
+              validated,
+              lab.models().holdsErased(model)));
     }
     return new Stored(
         listed, all, lab.galleries().all().stream().map(GallerySummary::name).toList());

@@ -25,7 +25,7 @@ import tragus.vision.Picture;
 public final class FaceViewer implements SampleViewer {
   @Override
   public LandmarkHandles handles() {
-    return new EyeHandles();
+    return new FaceHandles(false);
   }
 
   @Override
@@ -35,7 +35,7 @@ public final class FaceViewer implements SampleViewer {
 
   @Override
   public DisplayedSample display(OpenSample open, boolean synthetic) {
-    Eyes eyes = ((Sample.Face) open.sample()).landmarks();
+    Eyes eyes = ((Sample.Face) open.sample()).landmarks().frame();
     return new DisplayedSample(
         open.sample(),
         ViewerImage.photograph(open.whole())

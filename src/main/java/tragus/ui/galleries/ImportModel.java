@@ -90,7 +90,8 @@ final class ImportModel {
     glimpsing.forget();
     glimpse.set(null);
     if (entry != null) {
-      glimpsing.load(() -> OpenSample.listed(entry.source()).thumbnail(), glimpse::set);
+      glimpsing.load(
+          () -> OpenSample.listed(entry.source(), lab.models()).thumbnail(), glimpse::set);
     }
   }
 

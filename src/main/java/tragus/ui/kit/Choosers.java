@@ -12,7 +12,11 @@ public interface Choosers {
 
     public static final Kind PROBE =
         of(
-            "Images and range scans",
+            "Images, videos and range scans",
+            "mp4",
+            "mov",
+            "avi",
+            "mkv",
             "jpg",
             "jpeg",
             "png",

@@ -1,5 +1,7 @@
 package tragus.ui.kit;
 
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
@@ -22,6 +24,18 @@ public final class Dialogs {
     VBox.setVgrow(content, Priority.ALWAYS);
     dialog.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     open.set(dialog);
+  }
+
+  /** Runs the action once the dialog that is open now has gone, by whatever way. */
+  public void whenClosed(Runnable action) {
+    open.addListener(
+        new InvalidationListener() {
+          @Override
+          public void invalidated(Observable changed) {
+            open.removeListener(this);
+            action.run();
+          }
+        });
   }
 
   public void close() {

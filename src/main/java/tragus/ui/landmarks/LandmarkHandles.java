@@ -21,6 +21,11 @@ public interface LandmarkHandles {
   /** The landmarks that these clicks place; empty until there are enough. */
   Optional<Landmarks> placedBy(List<Point2D> clicks, Side side);
 
+  /** The same for a head that is seen from the side, if that takes other clicks. */
+  default Optional<LandmarkHandles> inProfile() {
+    return Optional.empty();
+  }
+
   /** What to click next. */
   String request(int clicksSoFar);
 

@@ -5,13 +5,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Problem;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
@@ -29,10 +33,11 @@ public final class Placement {
   private final ObjectProperty<List<Point2D>> clicks = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<@Nullable MatcherInput> seen = new SimpleObjectProperty<>();
   private final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.LEFT);
+  private final BooleanProperty profile = new SimpleBooleanProperty();
   private final ObservableValue<Preset> preset;
   private final Job cropping;
   private final ObservableValue<String> request =
-      Bindings.createStringBinding(this::nextStep, depicted, landmarks, clicks);
+      Bindings.createStringBinding(this::nextStep, depicted, landmarks, clicks, profile);
   private List<Landmarks> found = List.of();
 
   public Placement(Tasks tasks, ObservableValue<Preset> preset) {
@@ -65,8 +70,7 @@ public final class Placement {
   public void show(
       @Nullable DisplayedCapture shown, List<Landmarks> located, @Nullable Landmarks placed) {
     found = located;
-    clicks.set(List.of());
-    landmarks.set(null);
+    clear();
     depicted.set(shown);
     landmarks.set(placed);
   }
@@ -102,15 +106,36 @@ public final class Placement {
       return;
     }
     List<Point2D> all = Stream.concat(clicks.get().stream(), Stream.of(point)).toList();
-    Optional<Landmarks> placed = shown.viewer().handles().placedBy(all, side.get());
-    clicks.set(placed.isPresent() ? List.of() : all);
-    placed.ifPresent(landmarks::set);
+    try {
+      Optional<Landmarks> placed = placing(shown).placedBy(all, side.get());
+      clicks.set(placed.isPresent() ? List.of() : all);
+      placed.ifPresent(landmarks::set);
+    } catch (Problem problem) {
+      clicks.set(List.of());
+      cropping.problem().set(problem.getMessage());
+    }
+  }
+
+  private LandmarkHandles placing(DisplayedCapture shown) {
+    LandmarkHandles usual = shown.viewer().handles();
+    return profile.get() ? usual.inProfile().orElse(usual) : usual;
   }
 
   /** Takes the landmarks away, so that the next clicks place them. */
   public void clear() {
     clicks.set(List.of());
     landmarks.set(null);
+    profile.set(false);
+  }
+
+  /** The same, for a head that is seen from the side. */
+  void clearForProfile() {
+    clear();
+    profile.set(true);
+  }
+
+  ReadOnlyBooleanProperty profile() {
+    return profile;
   }
 
   /** The faces that were found, other than the one being worked on. */
@@ -175,7 +200,7 @@ public final class Placement {
     if (landmarks.get() != null) {
       return others().isEmpty() ? "" : "Click an outlined face to use it instead";
     }
-    return shown.viewer().handles().request(clicks.get().size());
+    return placing(shown).request(clicks.get().size());
   }
 
   /** Those made so far, while more are needed to place the landmarks. */

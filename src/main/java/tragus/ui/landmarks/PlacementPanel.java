@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import tragus.core.sample.Landmarks;
@@ -34,7 +35,20 @@ public final class PlacementPanel extends VBox {
                 () -> asFound(placement), placement.landmarks(), placement.depicted()));
     again
         .disableProperty()
-        .bind(placement.landmarks().isNull().and(placement.clicks().isEqualTo(List.of())));
+        .bind(
+            placement
+                .landmarks()
+                .isNull()
+                .and(placement.clicks().isEqualTo(List.of()))
+                .and(placement.profile().not()));
+    Button profile =
+        Controls.when(
+            Values.part(
+                placement.depicted(),
+                shown -> shown.viewer().handles().inProfile().isPresent(),
+                false),
+            Controls.named("profile", small("Profile", placement::clearForProfile)));
+    Controls.hinted(profile, "Place a head that is seen from the side, by its eye, nose and mouth");
     var quality = new VBox(4);
     placement
         .seen()
@@ -56,7 +70,7 @@ public final class PlacementPanel extends VBox {
                     List.of(Side.values()),
                     side -> DisplayText.capitalised(side.spelling()) + " ear",
                     placement.side())),
-            Controls.row(again, undo),
+            new FlowPane(6, 6, again, profile, undo),
             Controls.when(placement.seen().isNotNull(), quality));
   }
 

@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.records.searches.Step;
@@ -113,10 +114,12 @@ public final class PreparationDialog {
               Controls.row(
                   Controls.text((i + 1) + ". " + model.steps.get(i).description()),
                   Controls.spacer(),
-                  Controls.named(
-                      "remove-step-" + (i + 1),
-                      Controls.iconButton(
-                          "Remove this step", Feather.X, () -> model.steps.remove(at)))));
+                  model.steps.get(i) instanceof Step.Frame
+                      ? new Region()
+                      : Controls.named(
+                          "remove-step-" + (i + 1),
+                          Controls.iconButton(
+                              "Remove this step", Feather.X, () -> model.steps.remove(at)))));
     }
     if (model.steps.isEmpty()) {
       listed.getChildren().add(Controls.muted("None: the image is used as received."));

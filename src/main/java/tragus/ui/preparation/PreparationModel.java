@@ -89,7 +89,7 @@ final class PreparationModel {
             : probe.source().withLandmarks(null);
     drawing.load(
         () -> Samples.open(source, chosen),
-        _ -> prepared.accept(new Probe(source, chosen, probe.exhibit())));
+        _ -> prepared.accept(probe.withSource(source).withSteps(chosen)));
   }
 
   private boolean cropping() {

@@ -47,7 +47,7 @@ final class StepEditor {
       }
       case Step.Mirror _ ->
           List.of(Controls.muted("A mirrored image is marked wherever it appears."));
-      case Step.Invert _ -> List.of();
+      case Step.Invert _, Step.Frame _ -> List.of();
       case null -> List.of();
     };
   }

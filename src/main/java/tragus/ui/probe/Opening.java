@@ -7,6 +7,7 @@ import tragus.core.sample.Landmarks;
 import tragus.io.SyntheticMark;
 import tragus.io.range.MissingHints;
 import tragus.recognition.installed.Methods;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
 import tragus.samples.Samples;
 import tragus.search.Probe;
@@ -15,9 +16,9 @@ import tragus.ui.methods.SampleViewers;
 
 /** What came of reading a probe's file. */
 sealed interface Opening {
-  static Opening of(Probe probe) {
+  static Opening of(Probe probe, NetworkShelf networks) {
     try {
-      Reading reading = Samples.read(probe.source(), probe.steps());
+      Reading reading = Samples.read(probe.source(), probe.steps(), networks);
       return new Opened(
           SampleViewers.of(probe.source().modality())
               .display(
@@ -27,6 +28,7 @@ sealed interface Opening {
                           .whole(probe.source().path(), probe.steps(), reading.capture())),
           reading.found(),
           reading.doubtful(),
+          reading.isProposal(),
           SyntheticMark.isOn(probe.source().path()));
     } catch (Problem problem) {
       return new Refused(problem.getMessage(), MissingHints.of(problem));
@@ -35,7 +37,11 @@ sealed interface Opening {
 
   /** The file opened, though nothing may have been found in it. */
   record Opened(
-      DisplayedCapture depicted, List<Landmarks> found, boolean doubtful, boolean synthetic)
+      DisplayedCapture depicted,
+      List<Landmarks> found,
+      boolean doubtful,
+      boolean proposed,
+      boolean synthetic)
       implements Opening {}
 
   /** The file did not open; with the missing hints, it may. */

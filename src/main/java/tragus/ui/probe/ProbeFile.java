@@ -1,12 +1,16 @@
 package tragus.ui.probe;
 
 import java.util.Set;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Source;
+import tragus.recognition.method.NetworkShelf;
+import tragus.records.searches.Step;
 import tragus.search.Probe;
 import tragus.ui.jobs.Job;
 
@@ -21,7 +25,13 @@ final class ProbeFile {
   private Probe probe;
   @Nullable Landmarks landmarks;
 
-  ProbeFile(String name, Probe probe, Job reading) {
+  /** Whether the analyst has accepted landmarks that were only proposed. */
+  final BooleanProperty confirmed = new SimpleBooleanProperty();
+
+  private final NetworkShelf networks;
+
+  ProbeFile(String name, Probe probe, NetworkShelf networks, Job reading) {
+    this.networks = networks;
     this.name = name;
     this.probe = probe;
     this.reading = reading;
@@ -39,9 +49,10 @@ final class ProbeFile {
   void read(Probe changed) {
     probe = changed;
     opening.set(null);
+    confirmed.set(false);
     landmarks = null;
     reading.load(
-        () -> Opening.of(changed),
+        () -> Opening.of(changed, networks),
         result -> {
           if (result instanceof Opening.Opened opened && !opened.found().isEmpty()) {
             landmarks = opened.found().getFirst();
@@ -63,15 +74,30 @@ final class ProbeFile {
     read(probe.withSource(new Source(source.path(), kind, kept, source.hints())));
   }
 
+  /** Its name, with the frame if it is a video. */
+  String label() {
+    return name + Step.Frame.in(probe.steps()).map(frame -> ", frame " + frame.number()).orElse("");
+  }
+
   /** As it was handed in, without what has been placed since. */
   Probe probe() {
     return probe;
+  }
+
+  /** Whether its landmarks are a proposal that has been neither accepted nor moved. */
+  boolean awaitsConfirmation() {
+    return opening.get() instanceof Opening.Opened opened
+        && opened.proposed()
+        && !confirmed.get()
+        && landmarks != null
+        && opened.found().contains(landmarks);
   }
 
   /** Landmarks that nobody touched are left to the search, which records that they were located. */
   Probe placed() {
     boolean untouched =
         opening.get() instanceof Opening.Opened opened
+            && !opened.proposed()
             && opened.found().size() == 1
             && opened.found().getFirst().equals(landmarks);
     return untouched ? probe : probe.withSource(probe.source().withLandmarks(landmarks));

@@ -7,27 +7,33 @@ import java.util.function.LongConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.demo.DemoProbes;
 import tragus.lab.Lab;
 import tragus.recognition.installed.Methods;
+import tragus.records.searches.AddedNetwork;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.samples.ModalityGuess;
+import tragus.samples.Samples;
 import tragus.search.Probe;
 import tragus.search.SearchRequest;
 import tragus.ui.casework.IntakeModel;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.MatcherInput;
 import tragus.ui.landmarks.Placement;
 import tragus.ui.words.DisplayText;
 
@@ -50,6 +56,13 @@ public final class ProbeModel {
   final ObjectProperty<List<Path>> samples = new SimpleObjectProperty<>(List.of());
   final IntakeModel intake;
 
+  /** Why the chosen method may miss the current file's person, or empty. */
+  final StringProperty caution = new SimpleStringProperty("");
+
+  private final Job cautioning;
+  private final Job listing;
+  private @Nullable List<AddedNetwork> networks;
+
   final Lab lab;
   private final WindowContext desk;
   private final LongConsumer searched;
@@ -62,6 +75,8 @@ public final class ProbeModel {
     this.searched = searched;
     searching = desk.tasks().job();
     proposing = desk.tasks().job();
+    cautioning = desk.tasks().job();
+    listing = desk.tasks().job();
     blind = desk.layout().flag("blind-review", false);
     form = new SearchForm(lab, desk.tasks(), modality);
     placement = new Placement(desk.tasks(), form.presetInUse);
@@ -82,6 +97,42 @@ public final class ProbeModel {
               }
             });
     modality.subscribe((_, kind) -> files.forEach(file -> file.readAs(kind)));
+    placement.seen().subscribe((_, _) -> weighCautions());
+    form.method.chosen().subscribe((_, _) -> weighCautions());
+  }
+
+  /** Reads the workspace again. */
+  void refresh() {
+    form.refresh();
+    intake.refresh();
+    listing.load(() -> lab.models().networks(), this::locateWith);
+  }
+
+  /**
+   * The search locates with the workspace's detector, so what is on show must come from the same
+   * one.
+   */
+  private void locateWith(List<AddedNetwork> now) {
+    if (networks != null && !networks.equals(now)) {
+      files.forEach(file -> file.readAs(modality.get()));
+    }
+    networks = now;
+  }
+
+  private void weighCautions() {
+    MatcherInput seen = placement.seen().get();
+    if (seen == null) {
+      cautioning.forget();
+      caution.set("");
+      return;
+    }
+    String method = form.namedMethod();
+    Preset preset = form.presetInUse.getValue();
+    cautioning.load(
+        () ->
+            Methods.matchers(seen.sample().modality())
+                .cautions(method, preset, seen.sample(), lab.models()),
+        cautions -> caution.set(String.join(" ", cautions)));
   }
 
   /** Starts afresh with these files, as captures of one person. */
@@ -184,6 +235,11 @@ public final class ProbeModel {
       throw new Problem("Open a probe first.");
     }
     for (ProbeFile file : files) {
+      if (file.awaitsConfirmation()) {
+        current.set(file);
+        throw new Problem("Its points are only proposed. Confirm or move them first.")
+            .in(file.label());
+      }
       if (file.landmarks == null) {
         current.set(file);
         throw new Problem(
@@ -193,7 +249,7 @@ public final class ProbeModel {
                   case Opening.Opened _ ->
                       "Place its " + Methods.text(modality.get()).landmarks() + " first.";
                 })
-            .in(file.name);
+            .in(file.label());
       }
     }
     return files.stream().map(ProbeFile::placed).toList();
@@ -210,8 +266,30 @@ public final class ProbeModel {
   }
 
   private void add(Probe probe, String name) {
-    files.add(new ProbeFile(name, probe, desk.tasks().job()));
+    if (Samples.isWholeClip(probe.source(), probe.steps())) {
+      chooseIn(probe, name);
+      return;
+    }
+    files.add(new ProbeFile(name, probe, lab.models(), desk.tasks().job()));
     current.set(files.getLast());
+  }
+
+  /**
+   * Asks which person or frame of a video is meant. They take the place of its frames that are
+   * open.
+   */
+  void chooseIn(Probe clip, String name) {
+    ClipDialog.show(
+        desk,
+        clip,
+        name,
+        lab.models(),
+        frames -> {
+          files.removeIf(file -> file.probe().source().path().equals(clip.source().path()));
+          int first = files.size();
+          frames.forEach(frame -> add(frame, name));
+          current.set(files.get(first));
+        });
   }
 
   private void showCurrent() {

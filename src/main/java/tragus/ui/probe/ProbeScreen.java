@@ -38,22 +38,24 @@ public final class ProbeScreen implements Screen {
   private final ProbeModel model;
   private final WindowContext desk;
   private final BorderPane page;
-  private final Node welcome;
+  private final EmptyState welcome;
+  private final Screen networkOffer;
   private final StackPane bench = new StackPane();
 
   // Viewers are built when first needed, so that the window opens sooner.
   private @Nullable Node workbench;
   private final Map<SampleViewer, Node> benches = new HashMap<>();
 
-  /** The offer of the demo stands on the empty screen while the workspace has no gallery. */
-  public ProbeScreen(ProbeModel model, WindowContext desk, Node demoOffer) {
+  /** The offers stand on the empty screen: that of the demo while the workspace has no gallery. */
+  public ProbeScreen(ProbeModel model, WindowContext desk, Node demoOffer, Screen networkOffer) {
+    this.networkOffer = networkOffer;
     this.model = model;
     this.desk = desk;
     welcome =
         new EmptyState(
             Feather.CROSSHAIR,
             "Open a probe",
-            "Drop a 3D ear scan, a sketch, or a thermal or near-infrared image here."
+            "Drop a 3D ear scan, a sketch, a photo, a video, or a thermal or near-infrared image here."
                 + " Tragus lists the 50 most similar people in a gallery, as leads to follow up.",
             Controls.named(
                 "open-first", Controls.primary("Open a file…", Feather.FOLDER, this::choose)),
@@ -64,6 +66,7 @@ public final class ProbeScreen implements Screen {
                     Controls.button(
                         "Import a gallery", Feather.DATABASE, () -> desk.show(Place.GALLERIES)),
                     demoOffer)));
+    welcome.getChildren().add(networkOffer.view());
     var opened = model.current.isNotNull();
 
     page =
@@ -90,8 +93,8 @@ public final class ProbeScreen implements Screen {
 
   @Override
   public void refresh() {
-    model.form.refresh();
-    model.intake.refresh();
+    model.refresh();
+    networkOffer.refresh();
   }
 
   /** In the demo, its probes are a click away. */

@@ -2,6 +2,7 @@ package tragus.ui.probe;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Objects;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -15,9 +16,11 @@ import tragus.core.sample.Preset;
 import tragus.recognition.installed.Methods;
 import tragus.records.people.Model;
 import tragus.records.searches.ProbeKind;
+import tragus.records.searches.Step;
 import tragus.ui.casework.IntakePanel;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Place;
@@ -93,21 +96,40 @@ final class ProbeSidebar extends VBox {
             });
     Controls.hinted(
         prepare, "Crop, rotate, adjust levels, invert or mirror. The original is never changed");
+    Button video =
+        Forms.small(
+            "video",
+            "Video…",
+            () -> {
+              ProbeFile file = model.current.get();
+              if (file != null) {
+                model.chooseIn(file.probe(), file.name);
+              }
+            });
+    Controls.hinted(video, "Choose another person or frame");
+    Controls.when(
+        Values.part(model.current, file -> Step.Frame.in(file.probe().steps()).isPresent(), false),
+        video);
     var steps = Controls.muted("");
     steps.textProperty().bind(model.opening.map(_ -> steps(model.current.get())));
     return Controls.when(
         Values.part(
             model.placement.depicted(), shown -> !shown.capture().modality().isRange(), false),
-        Controls.row(Controls.named("prepare", Controls.styled(prepare, Styles.SMALL)), steps));
+        Controls.row(
+            Controls.named("prepare", Controls.styled(prepare, Styles.SMALL)), video, steps));
   }
 
   private static String steps(@Nullable ProbeFile file) {
-    int count = file == null ? 0 : file.probe().steps().size();
+    int count =
+        file == null
+            ? 0
+            : (int)
+                file.probe().steps().stream().filter(step -> !(step instanceof Step.Frame)).count();
     return count == 0 ? "As received" : DisplayText.count(count, "step", "steps");
   }
 
   private Node file(ProbeFile file) {
-    var name = new ToggleButton(file.name);
+    var name = new ToggleButton(file.label());
     name.getStyleClass().setAll("file-entry");
     name.setMnemonicParsing(false);
     name.setMaxWidth(Double.MAX_VALUE);
@@ -127,12 +149,35 @@ final class ProbeSidebar extends VBox {
         model.opening.flatMap(
             opening ->
                 Bindings.createStringBinding(() -> warning(opening), model.placement.landmarks()));
+    ObservableValue<String> proposal =
+        model.current.flatMap(file -> proposal(Objects.requireNonNull(file)));
+    Button confirm =
+        Forms.small(
+            "confirm-landmarks",
+            "Confirm",
+            () -> {
+              Objects.requireNonNull(model.current.get()).confirmed.set(true);
+              model.searching.problem().set("");
+            });
     return Controls.when(
         model.placement.depicted().isNotNull(),
         Controls.section(
             "Position and quality",
             new Notice(Notice.Tone.WARNING, warning.orElse("")),
+            new Notice(Notice.Tone.WARNING, proposal.orElse(""), confirm),
+            Controls.named("caution", new Notice(Notice.Tone.WARNING, model.caution)),
             new PlacementPanel(model.placement)));
+  }
+
+  private ObservableValue<String> proposal(ProbeFile file) {
+    return Bindings.createStringBinding(
+        () ->
+            file.awaitsConfirmation()
+                ? "These points are only proposed. Confirm or move them."
+                : "",
+        file.opening,
+        file.confirmed,
+        model.placement.landmarks());
   }
 
   private String warning(@Nullable Opening opening) {
@@ -141,13 +186,20 @@ final class ProbeSidebar extends VBox {
     }
     var placed = model.placement.landmarks().get();
     if (!opened.found().isEmpty()) {
-      return opened.doubtful() && opened.found().getFirst().equals(placed)
+      return (opened.doubtful() || isDoubtfulFrame())
+              && !opened.proposed()
+              && opened.found().getFirst().equals(placed)
           ? "The position was found with doubt. Check it before you search."
           : "";
     }
     return placed != null
         ? ""
         : opened.depicted().viewer().handles().whenNothingIsFound(model.modality.get());
+  }
+
+  private boolean isDoubtfulFrame() {
+    ProbeFile file = model.current.get();
+    return file != null && file.probe().doubtful();
   }
 
   private static String notes(@Nullable Opening opening) {
@@ -162,6 +214,10 @@ final class ProbeSidebar extends VBox {
         Bindings.createBooleanBinding(
             () -> Methods.matchers(model.modality.get()).takesModels(), model.modality);
     var sided = model.modality.map(kind -> Methods.matchers(kind).hasSides());
+    var withoutModel = Controls.muted("");
+    withoutModel
+        .textProperty()
+        .bind(model.modality.map(kind -> Methods.text(kind).withoutModel(kind)));
     var noGallery = form.gallery.chosen().isNull();
     var noModel = form.model.chosen().isNull();
     return Controls.section(
@@ -205,10 +261,7 @@ final class ProbeSidebar extends VBox {
                         form.preset)))),
         Controls.when(
             noModel.and(trainable),
-            Controls.column(
-                Controls.muted(
-                    "No model is trained for this kind of probe, so the pictures are compared directly."),
-                link("Train a model", Place.MODELS))),
+            Controls.column(withoutModel, link("Train a model", Place.MODELS))),
         Controls.when(sided, Controls.check("Also compare with the other ear", form.anySide)),
         form.filter.view());
   }

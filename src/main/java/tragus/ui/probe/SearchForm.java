@@ -2,7 +2,6 @@ package tragus.ui.probe;
 
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -100,10 +99,9 @@ final class SearchForm {
               + Methods.text(modality.getValue()).reference()
               + "s yet. Import some under Galleries.");
     }
-    String chosenMethod = named(Objects.requireNonNullElse(method.chosen().get(), BEST));
+    String chosenMethod = namedMethod();
     Model trained =
-        chosenMethod != null
-                && Methods.matchers(modality.getValue()).usable(null).contains(chosenMethod)
+        chosenMethod != null && !Methods.matchers(modality.getValue()).usesModel(chosenMethod)
             ? null
             : model.chosen().get();
     return new SearchRequest(
@@ -118,14 +116,19 @@ final class SearchForm {
         null);
   }
 
-  private static @Nullable String named(String method) {
-    return method.equals(BEST) ? null : method;
+  /** Null for the best. */
+  @Nullable String namedMethod() {
+    String chosen = method.chosen().get();
+    return BEST.equals(chosen) ? null : chosen;
   }
 
   private void offer() {
     Modality kind = modality.getValue();
     gallery.offer(stock.galleries.stream().filter(held -> held.imagesFor(kind) > 0).toList());
-    model.offer(stock.models.stream().filter(trained -> trained.probe() == kind).toList());
+    model.offer(
+        stock.models.stream()
+            .filter(trained -> trained.probe() == kind && !trained.selfTrained())
+            .toList());
     offerMethods();
   }
 

@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
+import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
@@ -98,5 +99,14 @@ public final class Invented {
             .score(queries, Progress.NONE);
     return IntStream.range(0, probes.size()).filter(i -> scores.get(i).top(1)[0] == i).count()
         / (double) probes.size();
+  }
+
+  public static Sample.Face mirrored(Sample.Face face) {
+    Eyes eyes = face.eyes();
+    double last = face.image().width() - 1;
+    return new Sample.Face(
+        face.modality(),
+        face.image().mirrored(),
+        new Eyes(last - eyes.rightX(), eyes.rightY(), last - eyes.leftX(), eyes.leftY()));
   }
 }

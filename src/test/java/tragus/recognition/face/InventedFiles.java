@@ -74,7 +74,7 @@ public final class InventedFiles {
       Sample.Face face = faces.get(i);
       String name = manifest.getFileName() + "-" + person + "-" + i + ".jpg";
       write(manifest.resolveSibling(name), Jpeg.of(Picture.grey(face.image(), 0, 1)));
-      Eyes eyes = face.landmarks();
+      Eyes eyes = face.eyes();
       rows.append(
           "p%s,%s,%s,%s,%s,%s,%s\n"
               .formatted(

@@ -18,6 +18,7 @@ import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
 import tragus.core.Progress;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Side;
 import tragus.records.cases.Exhibit;
@@ -188,8 +189,10 @@ class ProbeModelTest extends DeskFixture {
 
   @Test
   void onlyEyesPlacedByHandSurviveAChangeOfKind() {
+    Landmarks asSketch = model.placement.landmarks().get();
     model.modality.set(Modality.THERMAL);
-    assertThat(model.placement.landmarks().get()).isNull();
+    assertThat(model.placement.landmarks().get()).isNotEqualTo(asSketch);
+    assertThat(model.current.get().awaitsConfirmation()).isTrue();
     var byHand = new Eyes(110, 170, 200, 172);
     model.placement.landmarks().set(byHand);
     model.modality.set(Modality.NIR);

@@ -2,7 +2,6 @@ package tragus.recognition.ear.method;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
@@ -19,7 +18,6 @@ import tragus.recognition.method.Matchers;
 import tragus.recognition.method.ModelFiles;
 import tragus.recognition.method.ModelShelf;
 import tragus.recognition.method.ScoreBasis;
-import tragus.recognition.method.Trainer;
 import tragus.records.people.Model;
 import tragus.records.searches.Method;
 
@@ -36,11 +34,6 @@ final class EarMatcherChoice implements Matchers {
   @Override
   public List<String> usable(@Nullable Model model) {
     return names();
-  }
-
-  @Override
-  public Optional<Trainer<?>> trainer(Trainer.Request request) {
-    return Optional.empty();
   }
 
   @Override

@@ -1,7 +1,12 @@
 package tragus.recognition.face.align;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
+import tragus.core.sample.ColourImage;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FivePoints;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.vision.Filters;
@@ -16,23 +21,70 @@ public record FaceAlignment(int width, int height, Eyes eyes) {
   /** Sampling further apart than this skips pixels, and with them a sketch's thin lines. */
   private static final double WIDEST_STEP = 1.4;
 
-  /** The face turned, scaled and cut to fit. Past the image's edge, the edge repeats. */
+  /** Eyes that are closer than this share of a face's size say nothing of its scale or roll. */
+  private static final double PROFILE_SPAN = 0.4;
+
+  /** The five points of the ArcFace template, on which most face networks are trained. */
+  private static final FivePoints ARCFACE =
+      new FivePoints(
+          new Eyes(38.2946, 51.6963, 73.5318, 51.5014),
+          56.0252,
+          71.7366,
+          41.5493,
+          92.3655,
+          70.7299,
+          92.2041);
+
+  /** The face turned, scaled and cut so that its eyes fit. */
   public Raster cut(Sample.Face face) {
-    Eyes from = face.landmarks();
-    if (!(from.distance() >= 1 && from.distance() < 1e6)) {
+    boolean profile = face.eyes().distance() < PROFILE_SPAN * face.landmarks().size();
+    return cut(face.image(), placement(profile ? face.landmarks().frame() : face.eyes(), null));
+  }
+
+  /**
+   * Where the frame lies in a face's image: by five points if there are any, and else by the eyes.
+   */
+  public SimilarityTransform placement(Eyes found, @Nullable FivePoints points) {
+    if (points != null) {
+      var place =
+          SimilarityTransform.between(
+              SimilarityTransform.between(ARCFACE.eyes(), eyes).apply(ARCFACE), points);
+      if (!(place.scale() > 1e-3 && place.scale() < 1e5)) {
+        throw new Problem(
+            "The eyes, nose and mouth must be different points in the image. Place them again.");
+      }
+      return place;
+    }
+    if (!(found.distance() >= 1 && found.distance() < 1e6)) {
       throw new Problem("The eyes must be two different points in the image. Place them again.");
     }
-    double dx = eyes.rightX() - eyes.leftX();
-    double dy = eyes.rightY() - eyes.leftY();
-    double ex = from.rightX() - from.leftX();
-    double ey = from.rightY() - from.leftY();
-    double cos = (ex * dx + ey * dy) / (dx * dx + dy * dy);
-    double sin = (ey * dx - ex * dy) / (dx * dx + dy * dy);
-    double x = from.leftX() - cos * eyes.leftX() + sin * eyes.leftY();
-    double y = from.leftY() - sin * eyes.leftX() - cos * eyes.leftY();
-    var map = new Affine(cos, -sin, x, sin, cos, y);
-    double step = Math.hypot(cos, sin);
-    return step > WIDEST_STEP ? reduced(face.image(), map, step) : sampled(face.image(), map);
+    return SimilarityTransform.between(eyes, found);
+  }
+
+  /** What lies under the frame. Past the image's edge, the edge repeats. */
+  public Raster cut(Raster image, SimilarityTransform place) {
+    var map = new Affine(place.cos(), -place.sin(), place.x(), place.sin(), place.cos(), place.y());
+    return place.scale() > WIDEST_STEP ? reduced(image, map, place.scale()) : sampled(image, map);
+  }
+
+  /** The same for red, green and blue, of which only the part under the frame is unpacked. */
+  public List<Raster> cut(ColourImage image, SimilarityTransform place) {
+    double margin = place.scale() + 1;
+    int[] across =
+        span(place.x(), place.cos() * width, -place.sin() * height, margin, image.width());
+    int[] down = span(place.y(), place.sin() * width, place.cos() * height, margin, image.height());
+    var inPart =
+        new SimilarityTransform(
+            place.cos(), place.sin(), place.x() - across[0], place.y() - down[0]);
+    return IntStream.range(0, 3)
+        .mapToObj(
+            channel ->
+                Raster.of(
+                    across[1] - across[0] + 1,
+                    down[1] - down[0] + 1,
+                    (x, y) -> image.at(channel, across[0] + x, down[0] + y)))
+        .map(plane -> cut(plane, inPart))
+        .toList();
   }
 
   /** From the frame's column and row to the image's. */

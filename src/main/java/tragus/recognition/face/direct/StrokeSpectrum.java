@@ -4,7 +4,6 @@ import static tragus.recognition.face.features.OrientationCells.BINS;
 import static tragus.recognition.face.features.OrientationCells.COLUMNS;
 import static tragus.recognition.face.features.OrientationCells.ROWS;
 
-import java.lang.foreign.ValueLayout;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,9 +13,9 @@ import tragus.numeric.Floats;
 import tragus.numeric.HalfMatrix;
 import tragus.numeric.Matrix;
 import tragus.recognition.CompactRow;
-import tragus.recognition.CompactScan;
 import tragus.recognition.References;
 import tragus.recognition.Template;
+import tragus.recognition.face.CompactRows;
 import tragus.recognition.face.features.Description;
 import tragus.recognition.face.features.Patches;
 import tragus.recognition.face.features.Strokes;
@@ -88,18 +87,29 @@ final class StrokeSpectrum implements DirectVectors {
 
   @Override
   public float[] vector(Template template) {
-    byte[] row = template.bytes().toArray(ValueLayout.JAVA_BYTE);
-    float scale = template.bytes().get(ValueLayout.JAVA_FLOAT_UNALIGNED, WIDTH);
-    float[] vector = new float[WIDTH];
-    for (int i = 0; i < vector.length; i++) {
-      vector[i] = scale * row[i];
+    return CompactRows.values(template, WIDTH);
+  }
+
+  /**
+   * The vector of the mirror image, in which sines of direction and odd waves across change sign.
+   */
+  static float[] mirrored(float[] vector) {
+    float[] mirrored = vector.clone();
+    int at = 0;
+    for (int kind = 0; kind < Strokes.KINDS; kind++) {
+      for (int harmonic = 0; harmonic < HARMONICS; harmonic++) {
+        boolean sine = harmonic > 0 && harmonic % 2 == 0;
+        for (int i = 0; i < KEPT[harmonic]; i++) {
+          mirrored[at++] *= sine == (SLOWEST_FIRST[i] % COLUMNS % 2 == 1) ? 1 : -1;
+        }
+      }
     }
-    return vector;
+    return mirrored;
   }
 
   @Override
   public float[][] dots(List<float[]> probes, References gallery, Progress progress) {
-    return CompactScan.dots(probes, gallery, progress);
+    return CompactRows.dots(probes, 0, gallery, progress);
   }
 
   @Override

@@ -7,81 +7,57 @@ import java.lang.foreign.MemorySegment;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Locale;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.core.sample.Eyes;
+import tragus.core.Sha256;
+import tragus.core.sample.ColourImage;
+import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
-import tragus.io.text.Json;
 import tragus.numeric.Floats;
 import tragus.recognition.Archive;
-import tragus.recognition.face.align.FaceAlignment;
+import tragus.recognition.face.align.DrawnFace;
+import tragus.recognition.face.align.SimilarityTransform;
 import tragus.vision.Network;
+import tragus.vision.OnnxGraph;
 
-/** A lab's own deep face network, with the settings of the JSON file beside it. */
+/** A deep network that turns an aligned face into a vector. Safe on any thread. */
 public final class Embedder {
   private static final long MOST_BYTES = 1L << 30;
-  private static final int MOST_PIXELS = 2048;
   private static final int MOST_OUTPUTS = 8192;
+
+  /** Colour that strays less than this from a tint of the grey is a grey or toned print. */
+  private static final double FAINTEST_COLOUR = 0.004;
 
   private final byte[] onnx;
   private final String json;
-  private final FaceAlignment frame;
-  private final double[] means;
-  private final double scale;
+  private final EmbedderInput input;
   private final Network network;
+  private final String sha256;
+  private volatile int width;
 
-  /** The JSON file. A pixel from 0 to 255 loses its channel's mean and is then scaled. */
-  record InputSettings(
-      int width,
-      int height,
-      double @Nullable [] eyes,
-      @Nullable String channels,
-      double @Nullable [] mean,
-      @Nullable Double scale) {}
-
-  private Embedder(byte[] onnx, String json) {
-    InputSettings settings = Json.read(json, InputSettings.class);
-    int width = settings.width;
-    int height = settings.height;
-    if (Math.min(width, height) < 1 || Math.max(width, height) > MOST_PIXELS) {
-      throw new Problem(
-          "\"width\" and \"height\" must give the network's input size, from 1 to 2048.");
-    }
-    double[] at = settings.eyes;
-    if (at == null || at.length != 4 || !(at[0] < at[2])) {
-      throw new Problem(
-          "\"eyes\" must be four numbers: x and y of the left eye in the input, then of the right.");
-    }
-    String order = settings.channels == null ? "rgb" : settings.channels.toLowerCase(Locale.ROOT);
-    if (!Set.of("rgb", "bgr", "grey", "gray").contains(order)) {
-      throw new Problem("\"channels\" must be rgb, bgr or grey.");
-    }
-    int channels = order.length() == 3 ? 3 : 1;
-    means = settings.mean == null ? new double[channels] : settings.mean;
-    if (means.length != channels) {
-      throw new Problem("\"mean\" must have one number for each channel.");
-    }
-    scale = settings.scale == null ? 1 : settings.scale;
-    frame = new FaceAlignment(width, height, new Eyes(at[0], at[1], at[2], at[3]));
-    network = new Network(onnx);
+  /** A network with the text of its JSON file. It is not run until it is needed. */
+  public Embedder(byte[] onnx, String json) {
     this.onnx = onnx;
     this.json = json;
+    input = new EmbedderInput(this.json);
+    network = new Network(onnx, input.output);
+    sha256 = Sha256.of(onnx);
   }
 
-  /** Reads a network and {@code FILE.json}, and runs it, so that a wrong one is refused at once. */
+  /**
+   * Reads a network and {@code FILE.json}, and checks it, so that a wrong one is refused at once.
+   */
   public static Embedder read(Path file) {
-    Path beside = file.resolveSibling(file.getFileName() + ".json");
+    Path beside = descriptionOf(file);
     byte[] onnx = bytes(file, "the embedder");
-    byte[] text = bytes(beside, "the embedder's input size, eye positions and scaling from");
+    String text = text(beside);
     Embedder embedder;
     try {
-      String json = new String(text, StandardCharsets.UTF_8);
-      embedder = new Embedder(onnx, json.replace("\uFEFF", ""));
+      embedder = new Embedder(onnx, text);
     } catch (Problem problem) {
       throw problem.in(beside);
     }
@@ -93,6 +69,34 @@ public final class Embedder {
     return embedder;
   }
 
+  /** Where the JSON file of a network lies. */
+  public static Path descriptionOf(Path file) {
+    return file.resolveSibling(file.getFileName() + ".json");
+  }
+
+  /** The text of a network's JSON file. */
+  public static String text(Path file) {
+    return new String(
+            bytes(file, "the network's input size, eye positions and scaling from"),
+            StandardCharsets.UTF_8)
+        .replace("\uFEFF", "");
+  }
+
+  /** The content of one of a network's files. */
+  public static byte[] bytes(Path file, String what) {
+    try {
+      if (Files.size(file) > MOST_BYTES) {
+        throw new Problem(
+                Problem.Code.LIMIT_EXCEEDED, "A network's files may each be 1 GB at most.")
+            .in(file);
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw Problem.cannot("read " + what + " " + file, e);
+    }
+  }
+
+  /** The one that a model holds, if any. */
   public static @Nullable Embedder in(Archive model) {
     String json = model.settings().get("embedder");
     return json == null ? null : new Embedder(model.array("embedder").toArray(JAVA_BYTE), json);
@@ -103,50 +107,97 @@ public final class Embedder {
     model.arrays().put("embedder", MemorySegment.ofArray(onnx));
   }
 
-  /** The face's embedding, of unit length. The grey image goes into every channel. */
-  public float[] embed(Sample.Face face, boolean mirrored) {
-    Raster crop = frame.cut(face);
-    return embed((mirrored ? crop.mirrored() : crop).values());
+  /** Takes the one that a model holds out of it. */
+  public static void removeFrom(Archive model) {
+    model.settings().remove("embedder");
+    model.arrays().remove("embedder");
   }
 
-  private float[] embed(float[] grey) {
-    float[] input = new float[means.length * grey.length];
-    for (int channel = 0; channel < means.length; channel++) {
-      for (int i = 0; i < grey.length; i++) {
-        input[channel * grey.length + i] = (float) ((255 * grey[i] - means[channel]) * scale);
-      }
+  /** A hash of the ONNX file and its settings. */
+  public String fingerprint() {
+    return Sha256.of((sha256 + json).getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** How many values an embedding has. */
+  public int width() {
+    if (width == 0) {
+      width =
+          embed(List.of(Raster.of(input.frame.width(), input.frame.height(), (_, _) -> 0.5)))
+              .length;
     }
-    float[] output = network.run(input, means.length, frame.height(), frame.width());
-    if (output.length > MOST_OUTPUTS || !Double.isFinite(Floats.dot(output, output))) {
+    return width;
+  }
+
+  /**
+   * A face as the network's input shows it: in grey, and in red, green and blue if it has colour.
+   */
+  public record CutFace(Raster grey, List<Raster> colour) {
+    public CutFace mirrored() {
+      return new CutFace(grey.mirrored(), colour.stream().map(Raster::mirrored).toList());
+    }
+  }
+
+  /**
+   * Aligns a face by five points if it has them, and otherwise by its eyes. Only a photo's colour
+   * is used, since that of a sketch or a thermal image is not the skin's.
+   */
+  public CutFace cut(Sample.Face face) {
+    SimilarityTransform place = input.frame.placement(face.eyes(), face.points());
+    Optional<ColourImage> colour =
+        face.modality() == Modality.PHOTO && input.channels() == 3
+            ? face.colour().get()
+            : Optional.empty();
+    return new CutFace(
+        input.frame.cut(face.image(), place),
+        colour
+            .map(image -> input.frame.cut(image, place))
+            .filter(Embedder::isColourful)
+            .orElse(List.of()));
+  }
+
+  public Embeddings embed(CutFace face) {
+    return new Embeddings(
+        embed(List.of(face.grey)), face.colour.isEmpty() ? new float[0] : embed(face.colour));
+  }
+
+  /** The self-check: the file is whole, its output is clear, and it tells a face from noise. */
+  public void check() {
+    OnnxGraph graph = OnnxGraph.of(onnx).requireOwnWeights();
+    String named = input.output;
+    if (named == null ? graph.outputs().size() > 1 : !graph.outputs().contains(named)) {
+      throw new Problem(
+          "The network's outputs are \"%s\". Name the one that holds the embedding with the key \"output\" in its JSON file."
+              .formatted(String.join("\" and \"", graph.outputs())));
+    }
+    var random = new Random(1);
+    Raster noise =
+        Raster.of(input.frame.width(), input.frame.height(), (_, _) -> random.nextFloat());
+    if (Floats.dot(embed(cut(DrawnFace.sample())).grey(), embed(List.of(noise))) > 1 - 1e-6) {
+      throw new Problem(
+          "The network gives one answer for every picture. Check \"scale\" in its JSON file.");
+    }
+  }
+
+  private float[] embed(List<Raster> planes) {
+    float[] output =
+        network.run(input.of(planes), input.channels(), input.frame.height(), input.frame.width());
+    double square = Floats.dot(output, output);
+    if (output.length > MOST_OUTPUTS || !Double.isFinite(square)) {
       throw new Problem("The embedder must give at most 8,192 finite numbers for a face.");
     }
     Floats.normalise(output, 0, output.length);
     return output;
   }
 
-  private void check() {
-    float[] plain = new float[frame.width() * frame.height()];
-    float[] noise = plain.clone();
-    var random = new Random(1);
-    for (int i = 0; i < noise.length; i++) {
-      noise[i] = random.nextFloat();
-    }
-    if (Arrays.equals(embed(plain), embed(noise))) {
-      throw new Problem(
-          "The network gives one answer for every picture. Check \"scale\" in its JSON file.");
-    }
-  }
+  /** Whether red less green varies in a way that brightness does not explain. */
+  private static boolean isColourful(List<Raster> planes) {
 
-  private static byte[] bytes(Path file, String what) {
-    try {
-      if (Files.size(file) > MOST_BYTES) {
-        throw new Problem(
-                Problem.Code.LIMIT_EXCEEDED, "An embedder's files may each be 1 GB at most.")
-            .in(file);
-      }
-      return Files.readAllBytes(file);
-    } catch (IOException e) {
-      throw Problem.cannot("read " + what + " " + file, e);
-    }
+    float[] green = planes.get(1).values();
+    float[] redness = planes.getFirst().values().clone();
+    Floats.add(redness, -1, green);
+    double explained = Floats.correlation(redness, green);
+    Floats.centre(redness, 0, redness.length);
+    return Math.sqrt(Floats.dot(redness, redness) * (1 - explained * explained) / redness.length)
+        > FAINTEST_COLOUR;
   }
 }

@@ -1,29 +1,36 @@
 package tragus.recognition.face.features;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tragus.core.sample.Raster;
+import tragus.recognition.face.align.FaceCrop;
+import tragus.recognition.face.embedding.Embeddings;
 
-/** What a preset measures of one face before any training applies, so it serves every model. */
-public final class Description {
-  private final MemorySegment features;
-  private final float[] embedding;
-
-  public Description(MemorySegment features, float[] embedding) {
-    this.features = features;
-    this.embedding = embedding;
+/**
+ * What a preset measures of one face before any training applies, so it serves every model.
+ *
+ * @param features in half precision
+ * @param asProbe null for a face that is described only to be enrolled, and in the paper preset
+ */
+public record Description(
+    MemorySegment features, Embeddings embeddings, @Nullable ProbeFacts asProbe) {
+  /** The tuned features of a {@link FaceCrop}, and nothing else. */
+  public static Description of(Raster crop) {
+    return new Description(Strokes.of(crop), Embeddings.NONE, null);
   }
 
-  /** The memory that it takes. */
+  /** What only a probe has. */
+  public ProbeFacts facts() {
+    return Objects.requireNonNull(asProbe, "The face was not described as a probe");
+  }
+
+  /** About the memory that it takes. */
   public long bytes() {
-    return features.byteSize() + (long) Float.BYTES * embedding.length;
-  }
-
-  /** In half precision. */
-  public MemorySegment features() {
-    return features;
-  }
-
-  /** Empty without an embedder. */
-  public float[] embedding() {
-    return embedding;
+    return features.byteSize()
+        + (long) Float.BYTES * (embeddings.grey().length + embeddings.colour().length)
+        + (asProbe == null
+            ? 0
+            : asProbe.crops().stream().mapToLong(crop -> crop.bytes().byteSize()).sum());
   }
 }

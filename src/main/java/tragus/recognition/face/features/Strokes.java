@@ -1,18 +1,19 @@
 package tragus.recognition.face.features;
 
+import static tragus.recognition.face.features.OrientationCells.BINS;
 import static tragus.recognition.face.features.OrientationCells.PATCH_VALUES;
 import static tragus.recognition.face.features.OrientationCells.VALUES;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.util.List;
-import tragus.core.sample.Eyes;
+import java.util.stream.IntStream;
 import tragus.core.sample.Grid;
 import tragus.core.sample.Raster;
-import tragus.core.sample.Sample;
 import tragus.numeric.Floats;
 import tragus.numeric.HalfMatrix;
 import tragus.numeric.Matrix;
-import tragus.recognition.face.align.FaceAlignment;
+import tragus.recognition.face.align.FaceCrop;
 import tragus.vision.Filters;
 import tragus.vision.Gradient;
 
@@ -26,11 +27,23 @@ public final class Strokes {
 
   public static final int PATCH_LENGTH = KINDS * PATCH_VALUES;
 
-  /** The frame takes in more than the paper's, for the outline of the hair and jaw. */
-  private static final double WIDER = 1.3;
+  /**
+   * Where the inner face lies in a {@link FaceCrop}: from the brows to the chin, and cheek to
+   * cheek.
+   */
+  private static final int INNER_LEFT = 40;
 
-  private static final double CENTRE = 99.5;
-  private static final int EYE_ROW = 115;
+  private static final int INNER_TOP = 70;
+  private static final int INNER_WIDTH = 120;
+  private static final int INNER_HEIGHT = 150;
+
+  /** For each value of a patch, where its mirror image lies. */
+  private static final int[] MIRROR_TWIN =
+      IntStream.range(0, PATCH_LENGTH)
+          .map(
+              i -> i / (4 * BINS) * 4 * BINS + (3 - i / BINS % 4) * BINS + (BINS - i % BINS) % BINS)
+          .toArray();
+
   private static final float CLIP = 0.2f;
 
   /** About eight grey levels, below which a dark area's contrast is noise. */
@@ -42,43 +55,67 @@ public final class Strokes {
 
   private Strokes() {}
 
-  /** The face at half the paper's resolution, moved by some pixels of the full one. */
-  public static Raster crop(Sample.Face face, int right, int down) {
-    double half = FaceAlignment.PAPER.eyes().distance() / WIDER / 2;
-    var eyes =
-        new Eyes(CENTRE + right - half, EYE_ROW + down, CENTRE + right + half, EYE_ROW + down);
-    FaceAlignment frame =
-        new FaceAlignment(FaceAlignment.PAPER.width(), FaceAlignment.PAPER.height(), eyes);
-    return Filters.resized(frame.cut(face), frame.width() / 2, frame.height() / 2);
-  }
-
-  /** The cells of each kind, in half precision. */
+  /**
+   * The cells of each kind for a whole {@link FaceCrop} and then for its inner face, in half
+   * precision.
+   */
   public static MemorySegment of(Raster crop) {
-    float[] cells = new float[KINDS * VALUES];
-    System.arraycopy(OrientationCells.of(edges(crop), 4), 0, cells, 0, VALUES);
-    System.arraycopy(OrientationCells.of(darkLines(crop), 4), 0, cells, VALUES, VALUES);
-    // No cell is then near the ends of half precision, whatever the picture's contrast.
-    Floats.normalise(cells, 0, VALUES);
-    Floats.normalise(cells, VALUES, VALUES);
+    Raster inner =
+        Raster.of(INNER_WIDTH, INNER_HEIGHT, (x, y) -> crop.at(INNER_LEFT + x, INNER_TOP + y));
+    float[] cells = new float[2 * KINDS * VALUES];
+    int at = 0;
+    for (Raster frame : List.of(crop, inner)) {
+      Raster small = Filters.resized(frame, FaceCrop.WIDTH / 2, FaceCrop.HEIGHT / 2);
+      for (Gradient.Polar kind : List.of(edges(small), darkLines(small))) {
+        System.arraycopy(OrientationCells.of(kind, 4), 0, cells, at, VALUES);
+        // No cell is then near the ends of half precision, whatever the picture's contrast.
+        Floats.normalise(cells, at, VALUES);
+        at += VALUES;
+      }
+    }
     Floats.scale(cells, 0, cells.length, 1000);
     return HalfMatrix.narrow(cells);
   }
 
+  /** Rows of {@link #patch} as they would be in the mirror image. */
+  public static Matrix mirrored(Matrix patches) {
+    float[] from = patches.values();
+    float[] to = new float[from.length];
+    for (int row = 0; row < to.length; row += PATCH_LENGTH) {
+      for (int i = 0; i < PATCH_LENGTH; i++) {
+        to[row + i] = from[row + MIRROR_TWIN[i]];
+      }
+    }
+    return new Matrix(patches.rows(), PATCH_LENGTH, to);
+  }
+
   /**
    * A row for each face: the patch's cells, clipped and square-rooted, each kind of unit length.
+   * The patches of the inner face are numbered after those of the whole crop.
    */
   public static Matrix patch(List<Description> faces, int patch) {
     Matrix rows = Matrix.zeros(faces.size(), PATCH_LENGTH);
     float[] values = rows.values();
+    short[] halves = new short[values.length];
+    int frame = patch / Patches.GRID.cells();
     int at = 0;
     for (Description face : faces) {
       for (int kind = 0; kind < KINDS; kind++) {
         for (int line = 0; line < 4; line++, at += PATCH_VALUES / 4) {
-          int from = kind * VALUES + OrientationCells.start(patch, line);
-          HalfMatrix.widen(face.features(), from, values, at, PATCH_VALUES / 4);
+          int from =
+              (frame * KINDS + kind) * VALUES
+                  + OrientationCells.start(patch % Patches.GRID.cells(), line);
+          MemorySegment.copy(
+              face.features(),
+              ValueLayout.JAVA_SHORT_UNALIGNED,
+              2L * from,
+              halves,
+              at,
+              PATCH_VALUES / 4);
         }
       }
     }
+    HalfMatrix.widen(halves, values, 0, values.length);
     var kinds = new Matrix(KINDS * faces.size(), PATCH_VALUES, values);
     kinds.normaliseRows();
     for (int i = 0; i < values.length; i++) {
@@ -92,8 +129,11 @@ public final class Strokes {
   public static int patchUnder(int shown) {
     Grid grid = Patches.GRID;
     double middle = (grid.size() - 1) / 2.0;
-    double x = CENTRE + (grid.leftOf(shown) + middle - CENTRE) / WIDER - middle - grid.left();
-    double y = EYE_ROW + (grid.topOf(shown) + middle - EYE_ROW) / WIDER - middle - grid.top();
+    double centre = FaceCrop.column(0);
+    double eyes = FaceCrop.row(0);
+    double x =
+        centre + (grid.leftOf(shown) + middle - centre) / FaceCrop.WIDER - middle - grid.left();
+    double y = eyes + (grid.topOf(shown) + middle - eyes) / FaceCrop.WIDER - middle - grid.top();
     return (int) (Math.round(y / grid.stride()) * grid.columns() + Math.round(x / grid.stride()));
   }
 

@@ -16,7 +16,9 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Stage;
 import tragus.core.sample.Trace;
 import tragus.io.image.ImageFile;
+import tragus.io.video.Clip;
 import tragus.recognition.face.FaceViews;
+import tragus.recognition.face.pose.PoseEstimator;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Views;
@@ -66,16 +68,25 @@ final class FacePictures implements Views {
   /** Steps that change tones show in grey. */
   @Override
   public Picture whole(Path file, List<Step> steps, Capture capture) {
+    return inColour(file, capture.modality(), steps)
+        .orElseGet(() -> Picture.grey(capture.raster(), 0, 1));
+  }
+
+  /** Empty if a step changes tones, which it does to the greys alone. */
+  static Optional<Picture> inColour(Path file, Modality modality, List<Step> steps) {
     if (!steps.stream().allMatch(Step::moves)) {
-      return Picture.grey(capture.raster(), 0, 1);
+      return Optional.empty();
     }
-    Picture whole = ImageFile.picture(file, capture.modality());
-    return steps.isEmpty() ? whole : Preparation.apply(whole, steps);
+    Picture whole =
+        Clip.isOne(file)
+            ? VideoFaces.frame(file, steps).content()
+            : ImageFile.picture(file, modality);
+    return Optional.of(steps.isEmpty() ? whole : Preparation.apply(whole, steps));
   }
 
   @Override
   public Picture portrait(Sample sample, Supplier<Picture> whole) {
-    return Framing.head(whole.get(), ((Sample.Face) sample).landmarks());
+    return Framing.head(whole.get(), ((Sample.Face) sample).landmarks().frame());
   }
 
   @Override
@@ -89,7 +100,7 @@ final class FacePictures implements Views {
             (c, r) -> crop.at(c + crop.width() / 5, r + crop.height() / 3));
     double sharpness = detail(middle, 1) / Math.max(1e-9, detail(middle, 4));
     double clipped = middle.map(grey -> grey < 0.004 || grey > 0.996 ? 1 : 0).mean();
-    double distance = ((Sample.Face) sample).landmarks().distance();
+    double distance = ((Sample.Face) sample).landmarks().size();
     return List.of(
         Quality.of("Between the eyes", "%.0f px", distance, distance < 30),
         Quality.of(
@@ -101,7 +112,8 @@ final class FacePictures implements Views {
             "Clipped to black or white",
             "%.0f%% of the face",
             100 * clipped,
-            clipped > 0.1 && sample.modality() != Modality.SKETCH));
+            clipped > 0.1 && sample.modality() != Modality.SKETCH),
+        new Quality("Pose", PoseEstimator.of((Sample.Face) sample).inWords(), false));
   }
 
   @Override

@@ -2,10 +2,15 @@ package tragus.recognition.face.method;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tragus.core.Problem;
+import tragus.core.Progress;
+import tragus.core.sample.ColourImage;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FaceLandmarks;
+import tragus.core.sample.HeadPose;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
@@ -15,11 +20,16 @@ import tragus.core.sample.ScanHints;
 import tragus.core.sample.Source;
 import tragus.io.OpenedFile;
 import tragus.io.image.ImageFile;
-import tragus.recognition.face.detect.EyeLocator;
+import tragus.io.video.Clip;
+import tragus.recognition.face.detect.TurnedHead;
+import tragus.recognition.face.network.FaceNetworks;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Locator;
+import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
+import tragus.recognition.method.Track;
 import tragus.records.searches.Step;
+import tragus.vision.Picture;
 
 /** Opens a picture, and finds or checks the eyes of the faces in it. */
 final class FaceReader implements Locator {
@@ -31,8 +41,29 @@ final class FaceReader implements Locator {
   /** A face within this share of the width from the middle is whom the picture was taken of. */
   private static final double MIDDLE = 0.1;
 
+  private final FaceNetworks networks;
+
+  FaceReader(FaceNetworks networks) {
+    this.networks = networks;
+  }
+
+  @Override
+  public Locator with(NetworkShelf shelf) {
+    return new FaceReader(FaceNetworks.detectorOf(shelf.networks(), shelf));
+  }
+
+  @Override
+  public Optional<HeadPose> pose(Sample sample) {
+    return Optional.of(networks.pose((Sample.Face) sample));
+  }
+
   @Override
   public Capture open(Source source, List<Step> steps) {
+    if (Clip.isOne(source.path()) || Step.Frame.in(steps).isPresent()) {
+      OpenedFile<Picture> frame = VideoFaces.frame(source.path(), steps);
+      return prepared(
+          source, steps, new OpenedFile<>(VideoFaces.grey(frame.content()), frame.notes()));
+    }
     OpenedFile<Raster> image =
         steps.reversed().stream()
             .filter(Step.Window.class::isInstance)
@@ -44,32 +75,90 @@ final class FaceReader implements Locator {
                         ImageFile.windowed(source.path(), window.low(), window.high()),
                         List.<String>of()))
             .orElseGet(() -> ImageFile.open(source.path(), source.modality()));
+    return prepared(source, steps, image);
+  }
+
+  @Override
+  public Track.Followed follow(Source clip, Progress progress) {
+    return VideoFaces.follow(clip, networks, progress);
+  }
+
+  private static Capture prepared(Source source, List<Step> steps, OpenedFile<Raster> image) {
     return new Capture.Image(
-        source.modality(), Preparation.apply(image.content(), steps), image.notes());
+        source.modality(),
+        Preparation.apply(image.content(), steps),
+        image.notes(),
+        () ->
+            FacePictures.inColour(source.path(), source.modality(), steps)
+                .map(whole -> new ColourImage(whole.width(), whole.height(), whole.argb())));
   }
 
   @Override
   public Reading locate(Capture capture, ScanHints hints) {
-    if (capture.modality() == Modality.THERMAL) {
-      return Reading.ofNothing(
-          this, capture, byHand("The eyes of a thermal image must be placed by hand"));
+    List<Located<FaceLandmarks>> faces =
+        networks.locate(capture.raster(), capture.modality()).stream()
+            .filter(face -> isUsable(face.landmarks(), capture.raster()))
+            .toList();
+    if (capture.modality() != Modality.THERMAL) {
+      return faces.isEmpty()
+          ? profile(capture).orElseGet(() -> choose(capture, faces))
+          : choose(capture, faces);
     }
-    return choose(capture, EyeLocator.find(capture.raster()));
+    if (faces.isEmpty()) {
+      return Reading.ofNothing(
+          this, capture, byHand("The eyes of this thermal image must be placed by hand"));
+    }
+    // Eyes hardly show in heat, so no search rests on a proposal that nobody has looked at.
+    return new Reading(
+        this,
+        capture,
+        faces.stream().<Landmarks>map(face -> face.landmarks().eyes()).toList(),
+        true,
+        new Problem(
+                Problem.Code.NOTHING_LOCATED,
+                "The eyes of a thermal image must be confirmed or placed by hand. Tragus proposes "
+                    + typed(faces.getFirst().landmarks())
+                    + ".")
+            .orInACommand("Look at them, then give --eyes."));
+  }
+
+  private Optional<Reading> profile(Capture capture) {
+    return TurnedHead.in(capture.raster())
+        .map(TurnedHead::points)
+        .filter(points -> isUsable(points, capture.raster()))
+        .map(
+            points ->
+                new Reading(
+                    this,
+                    capture,
+                    List.of(points),
+                    true,
+                    new Problem(
+                            Problem.Code.NOTHING_LOCATED,
+                            "The head seems to be turned to a profile, which Tragus can find and match only with a detector and an embedder network. Add those, or confirm its points in the window.")
+                        .orInACommand("For a probe, --profile gives them.")));
   }
 
   /** Decides whom a picture was taken of, given its faces with the most prominent first. */
-  Reading choose(Capture capture, List<Located<Eyes>> faces) {
+  Reading choose(Capture capture, List<Located<FaceLandmarks>> faces) {
     if (faces.isEmpty()) {
       return Reading.ofNothing(
-          this, capture, byHand("No face was found. If there is one, place its eyes by hand"));
+          this,
+          capture,
+          byHand(
+              "No face was found."
+                  + (networks.detector() == null
+                      ? " A head that is turned, or very small, needs a detector network."
+                      : "")
+                  + " If there is a face, place its eyes by hand"));
     }
-    Eyes first = faces.getFirst().landmarks();
-    List<Eyes> rivals =
+    FaceLandmarks first = faces.getFirst().landmarks();
+    List<FaceLandmarks> rivals =
         faces.stream()
             .skip(1)
             .filter(face -> !face.doubtful())
             .map(Located::landmarks)
-            .filter(eyes -> eyes.distance() >= RIVAL_SIZE * first.distance())
+            .filter(face -> face.size() >= RIVAL_SIZE * first.size())
             .toList();
     boolean unclear =
         !rivals.isEmpty()
@@ -118,13 +207,12 @@ final class FaceReader implements Locator {
 
   @Override
   public Sample sample(Capture capture, Landmarks landmarks) {
-    if (!(landmarks instanceof Eyes given)) {
+    if (!(landmarks instanceof FaceLandmarks given && capture instanceof Capture.Image picture)) {
       throw new Problem("A face needs eye positions, not an ear's.");
     }
     Raster image = capture.raster();
-    Eyes eyes = given.inImageOrder();
-    if (!image.contains(eyes.leftX(), eyes.leftY())
-        || !image.contains(eyes.rightX(), eyes.rightY())) {
+    FaceLandmarks face = given.inImageOrder();
+    if (!isInside(face, image)) {
       throw new Problem(
           "The given eyes lie outside the image, which is "
               + image.width()
@@ -132,54 +220,75 @@ final class FaceReader implements Locator {
               + image.height()
               + " pixels. Give them in pixels of the upright image.");
     }
-    if (eyes.distance() < LEAST_EYE_DISTANCE) {
+    if (!isLargeEnough(face)) {
       throw new Problem(
           "The given eyes are less than "
               + LEAST_EYE_DISTANCE
               + " pixels apart. Give them in pixels, or use a larger image.");
     }
-    if (isBlankAround(eyes, image)) {
+    if (isBlankAround(face.frame(), image)) {
       throw new Problem(
           Problem.Code.NOTHING_LOCATED,
           "There is no face at the given eyes: the image is blank there.");
     }
-    return new Sample.Face(capture.modality(), image, eyes);
+    return new Sample.Face(capture.modality(), image, face, picture.colour());
+  }
+
+  static boolean isUsable(FaceLandmarks face, Raster image) {
+    return isInside(face, image) && isLargeEnough(face);
+  }
+
+  /** The far eye of a turned head is only a guess, and may lie past the edge. */
+  private static boolean isInside(FaceLandmarks face, Raster image) {
+    boolean left = image.contains(face.eyes().leftX(), face.eyes().leftY());
+    boolean right = image.contains(face.eyes().rightX(), face.eyes().rightY());
+    return face.points() == null ? left && right : left || right;
+  }
+
+  private static boolean isLargeEnough(FaceLandmarks face) {
+    return face.size() >= LEAST_EYE_DISTANCE && face.eyes().distance() >= 1;
   }
 
   @Override
   public boolean distinct(Landmarks one, Landmarks other) {
-    return one instanceof Eyes ours
-        && other instanceof Eyes theirs
-        && Math.hypot(theirs.leftX() - ours.leftX(), theirs.leftY() - ours.leftY())
-            > ours.distance();
+    return one instanceof FaceLandmarks ours
+        && other instanceof FaceLandmarks theirs
+        && Math.hypot(
+                theirs.eyes().leftX() - ours.eyes().leftX(),
+                theirs.eyes().leftY() - ours.eyes().leftY())
+            > ours.size();
   }
 
   private static Problem byHand(String why) {
     return new Problem(
             Problem.Code.NOTHING_LOCATED,
             why + ": in the window, or in the manifest's eye columns.")
-        .orInACommand("For a probe, give --eyes.");
+        .orInACommand("For a probe, give --eyes or --profile.");
   }
 
-  private static Problem several(Eyes first, List<Eyes> rivals) {
+  private static Problem several(FaceLandmarks first, List<FaceLandmarks> rivals) {
     String choices =
         Stream.concat(Stream.of(first), rivals.stream())
-            .map(
-                eyes ->
-                    String.format(
-                        Locale.ROOT,
-                        "%.0f,%.0f,%.0f,%.0f",
-                        eyes.leftX(),
-                        eyes.leftY(),
-                        eyes.rightX(),
-                        eyes.rightY()))
+            .map(FaceReader::typed)
             .collect(Collectors.joining(" or "));
     return new Problem(
         Problem.Code.AMBIGUOUS,
         "The image shows several faces. Pick one by giving its eyes: " + choices + ".");
   }
 
-  private static double offCentre(Eyes eyes, Capture capture) {
+  private static String typed(FaceLandmarks face) {
+    Eyes eyes = face.eyes();
+    return String.format(
+        Locale.ROOT,
+        "%.0f,%.0f,%.0f,%.0f",
+        eyes.leftX(),
+        eyes.leftY(),
+        eyes.rightX(),
+        eyes.rightY());
+  }
+
+  private static double offCentre(FaceLandmarks face, Capture capture) {
+    Eyes eyes = face.eyes();
     return Math.abs((eyes.leftX() + eyes.rightX()) / 2 / capture.raster().width() - 0.5);
   }
 

@@ -1,5 +1,6 @@
 package tragus.recognition.face.method;
 
+import tragus.recognition.face.network.FaceNetworks;
 import tragus.recognition.method.Locator;
 import tragus.recognition.method.Matchers;
 import tragus.recognition.method.MethodText;
@@ -10,6 +11,6 @@ import tragus.recognition.method.Views;
 public record FaceRecognition(Locator locator, Matchers matchers, Views views, MethodText text)
     implements RecognitionMethod {
   public FaceRecognition() {
-    this(new FaceReader(), new FaceMatchers(), new FacePictures(), new FaceText());
+    this(new FaceReader(FaceNetworks.NONE), new FaceMatchers(), new FacePictures(), new FaceText());
   }
 }

@@ -4,12 +4,17 @@ import java.util.List;
 import java.util.Locale;
 import tragus.core.Spelled;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FaceLandmarks;
+import tragus.core.sample.FivePoints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.recognition.face.FaceMethod;
+import tragus.recognition.face.render.ProbeRenderer;
+import tragus.recognition.face.training.GallerySample;
 import tragus.recognition.method.MethodText;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
+import tragus.records.searches.NetworkRole;
 
 final class FaceText implements MethodText {
   private static final String DESCRIBING =
@@ -27,14 +32,23 @@ final class FaceText implements MethodText {
 
   @Override
   public String describe(Landmarks landmarks) {
-    Eyes eyes = (Eyes) landmarks;
-    return String.format(
-        Locale.ROOT,
-        "Eyes at (%.1f, %.1f) and (%.1f, %.1f)",
-        eyes.leftX(),
-        eyes.leftY(),
-        eyes.rightX(),
-        eyes.rightY());
+    Eyes eyes = ((FaceLandmarks) landmarks).eyes();
+    return "Eyes at "
+        + point(eyes.leftX(), eyes.leftY())
+        + " and "
+        + point(eyes.rightX(), eyes.rightY())
+        + (landmarks instanceof FivePoints five
+            ? ", nose at "
+                + point(five.noseX(), five.noseY())
+                + ", mouth from "
+                + point(five.mouthLeftX(), five.mouthLeftY())
+                + " to "
+                + point(five.mouthRightX(), five.mouthRightY())
+            : "");
+  }
+
+  private static String point(double x, double y) {
+    return String.format(Locale.ROOT, "(%.1f, %.1f)", x, y);
   }
 
   @Override
@@ -65,6 +79,12 @@ final class FaceText implements MethodText {
   public String explanation(Method method) {
     return DESCRIBING
         + comparing(Spelled.parse(FaceMethod.class, method.name()))
+        + (method.selfTrained()
+            ? " No real pairs were available, so the program made its own: it redrew photographs of the gallery to look like this kind of probe, with changes of shape, pose and light."
+            : "")
+        + (method.networks().stream().anyMatch(network -> network.role() == NetworkRole.EMBEDDER)
+            ? " A neural network, which others trained on many photographs and which gives no reasons, also compares the two faces. Its score is added, and counts for more if the probe is a photograph or the head is turned."
+            : "")
         + " A person's score is that of their best photograph. The approach follows Klare and Jain (2013).";
   }
 
@@ -88,13 +108,40 @@ final class FaceText implements MethodText {
   }
 
   @Override
+  public String withoutModel(Modality probe) {
+    return ProbeRenderer.renders(probe)
+        ? "A gallery of "
+            + GallerySample.FEWEST_PEOPLE
+            + " people or more trains its own model at its first search. Real pairs make a better one."
+        : "No model is trained for this kind of probe, so the pictures are compared directly.";
+  }
+
+  @Override
   public List<String> notes(CandidateList list) {
-    return list.method().model() != null
-        ? List.of()
-        : List.of(
-            "No trained model was used. One trained on "
-                + list.method().modality().spelling()
-                + " and photo pairs is usually much more accurate.");
+    Method method = list.method();
+    String kind = method.modality().spelling();
+    if (method.selfTrained()) {
+      return List.of(
+          "The model trained itself on this gallery's photos, with rendered "
+              + kind
+              + " images in place of real ones. A model trained on the lab's own pairs is usually more accurate.");
+    }
+    if (method.model() != null) {
+      return List.of();
+    }
+    String why = "";
+    if (!ProbeRenderer.renders(method.modality())) {
+      why = " None can be learned from photos alone for " + kind + " probes.";
+    } else if (list.gallery().people() < GallerySample.FEWEST_PEOPLE) {
+      why =
+          " The gallery is too small to train its own, which takes "
+              + GallerySample.FEWEST_PEOPLE
+              + " people.";
+    }
+    return List.of(
+        "No trained model was used, so these are untrained scores."
+            + why
+            + " A model that is trained on real pairs is usually more accurate.");
   }
 
   @Override

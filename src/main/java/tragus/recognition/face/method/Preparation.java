@@ -23,6 +23,7 @@ final class Preparation {
             case Step.Gamma gamma -> withGamma(image, gamma.gamma());
             case Step.Invert _ -> image.map(grey -> 1 - grey);
             case Step.Mirror _ -> image.mirrored();
+            case Step.Frame _ -> image; // The reader has taken it.
             case Step.Window _ -> image; // The reader has applied it, to the raw counts.
           };
     }

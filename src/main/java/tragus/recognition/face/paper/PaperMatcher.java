@@ -1,7 +1,6 @@
 package tragus.recognition.face.paper;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import tragus.core.Progress;
 import tragus.numeric.Matrix;
@@ -9,12 +8,12 @@ import tragus.recognition.Archive;
 import tragus.recognition.FitCache;
 import tragus.recognition.Query;
 import tragus.recognition.References;
-import tragus.recognition.Scores;
-import tragus.recognition.Searcher;
 import tragus.recognition.Template;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Role;
+import tragus.recognition.face.RowScores;
+import tragus.recognition.face.RowScores.RowScorer;
 import tragus.recognition.face.features.Description;
 
 /**
@@ -50,16 +49,16 @@ final class PaperMatcher extends FaceMatcher {
   }
 
   @Override
-  protected float[] patchSimilarities(Description probe, Description reference) {
+  public float[] patchSimilarities(Description probe, Description reference) {
     return model.patchSimilarities(probe, reference);
   }
 
   @Override
-  public Searcher fit(References gallery, FitCache cache, Progress progress) {
-    return (queries, scanning) -> queries.isEmpty() ? List.of() : score(queries, gallery, scanning);
+  public RowScorer fitRows(References gallery, FitCache cache, Progress progress) {
+    return (queries, scanning) -> score(queries, gallery, scanning);
   }
 
-  private List<Scores> score(List<Query> queries, References gallery, Progress progress) {
+  private List<RowScores> score(List<Query> queries, References gallery, Progress progress) {
     float[][] sums = new float[queries.size()][gallery.count()];
     float[][] ranges = new float[queries.size()][2 * spans.size()];
     for (int span = 0; span < spans.size(); span++) {
@@ -81,23 +80,22 @@ final class PaperMatcher extends FaceMatcher {
             q -> {
               Archive constants = Archive.empty();
               constants.put(RANGES, ranges[q]);
-              return Scores.bestOfEach(sums[q], gallery, queries.get(q), constants);
+              return new RowScores(sums[q], constants, false);
             })
         .toList();
   }
 
   @Override
-  public OptionalDouble replay(Query query, List<Template> references, Archive constants) {
-    References person = References.of(references, new int[references.size()], 1);
-    float[] sums = new float[references.size()];
+  public float[] rescore(Query query, References rows, Archive constants) {
+    float[] sums = new float[rows.count()];
     for (int span = 0; span < spans.size(); span++) {
       addNormalised(
-          cosines(span, List.of(query), person, Progress.NONE)[0],
+          cosines(span, List.of(query), rows, Progress.NONE)[0],
           constants.floats(RANGES),
           span,
           sums);
     }
-    return IntStream.range(0, sums.length).mapToDouble(row -> sums[row]).max();
+    return sums;
   }
 
   /** Several probes of one suspect act as their mean direction. */

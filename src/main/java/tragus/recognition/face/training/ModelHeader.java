@@ -17,6 +17,7 @@ import tragus.recognition.Archive;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Recipe;
 import tragus.recognition.face.embedding.Embedder;
+import tragus.recognition.face.network.FaceNetworks;
 
 /**
  * The settings that every face model stores.
@@ -24,12 +25,15 @@ import tragus.recognition.face.embedding.Embedder;
  * @param fingerprint a hash of all the rest, which names the model's templates
  */
 public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fingerprint) {
-  private static final String FORMAT = "1";
+  /** That of the paper preset, and of the tuned models that hold a cohort of training faces. */
+  private static final String FIRST_FORMAT = "1";
+
+  private static final String TUNED_FORMAT = "2";
 
   /** Completes an archive that holds everything learned. */
   public static void seal(Archive model, Recipe recipe, Modality probe, int subjects) {
     var settings = model.settings();
-    settings.put("face-format", FORMAT);
+    settings.put("face-format", recipe.preset() == Preset.PAPER ? FIRST_FORMAT : TUNED_FORMAT);
     settings.put("preset", recipe.preset().spelling());
     settings.put("methods", recipe.methods().stream().map(Spelled::spelling).collect(joining(" ")));
     settings.put("probe", probe.spelling());
@@ -43,13 +47,17 @@ public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fi
   /** The preset of a model whose format can be read. */
   public static Preset preset(Archive model) {
     String format = model.setting("face-format");
-    if (!format.equals(FORMAT)) {
+    if (!format.equals(FIRST_FORMAT) && !format.equals(TUNED_FORMAT)) {
       throw new Problem(
           Problem.Code.NEWER_FORMAT,
-          "This face model has format %s, and this Tragus reads format %s. Use the version that made it, or train it again."
-              .formatted(format, FORMAT));
+          "This face model has format %s, and this Tragus reads formats up to %s. Use the version that made it, or train it again."
+              .formatted(format, TUNED_FORMAT));
     }
     return Spelled.parse(Preset.class, model.setting("preset"));
+  }
+
+  public static boolean isFirstFormat(Archive model) {
+    return model.setting("face-format").equals(FIRST_FORMAT);
   }
 
   public static ModelHeader in(Archive model) {
@@ -60,7 +68,7 @@ public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fi
             .map(method -> Spelled.parse(FaceMethod.class, method))
             .toList();
     return new ModelHeader(
-        new Recipe(preset, methods, Embedder.in(model)),
+        new Recipe(preset, methods, new FaceNetworks(null, Embedder.in(model))),
         Spelled.parse(Modality.class, model.setting("probe")),
         Integer.parseInt(model.setting("subjects")),
         // It becomes part of a file's name, so it may be nothing but hexadecimal digits.

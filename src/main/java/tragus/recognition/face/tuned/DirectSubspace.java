@@ -1,14 +1,9 @@
 package tragus.recognition.face.tuned;
 
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import tragus.core.Progress;
-import tragus.core.sample.Grid;
 import tragus.numeric.Floats;
-import tragus.numeric.Lapack;
 import tragus.numeric.Matrix;
-import tragus.numeric.Pca;
-import tragus.recognition.face.features.Patches;
+import tragus.recognition.face.training.Sides;
 
 /**
  * The tuned D-RS (equation 21): one set of discriminants over all patches, for both modalities.
@@ -20,55 +15,31 @@ import tragus.recognition.face.features.Patches;
  * trained on.
  */
 final class DirectSubspace {
-  private static final String STAGE = "Learning D-RS";
-  private static final int STEPS = 6;
-
   /** In patches. */
   private static final double REACH = 3;
 
   /** What is left of the scatter between patches that are far apart. */
   private static final double FAR = 0.5;
 
-  private static final double SHRINKAGE = 3;
+  private static final double SHRINKAGE = 1.4;
 
   private DirectSubspace() {}
 
-  /** The discriminants as rows. Unpaired photos show more of how faces vary. */
-  static Matrix learn(Sides pairs, List<Matrix> unpaired, int width, Progress progress) {
-    progress.report(STAGE, 0, STEPS);
-    Matrix within = tapered(pairs.differences().scatter());
-    progress.report(STAGE, 1, STEPS);
-    Matrix whitening =
-        Lapack.whitening(within.addToDiagonal(SHRINKAGE * within.trace() / within.rows()));
-    progress.report(STAGE, 2, STEPS);
-    Matrix between = pairs.sums().scatter();
-    for (Matrix photos : unpaired) {
-      progress.report(STAGE, 2, STEPS);
-      between.add(2, photos.scatter());
-    }
-    tapered(between);
-    var step = new AtomicInteger(3);
-    Matrix axes =
-        Pca.leadingSpan(
-            width,
-            between.rows(),
-            rows -> {
-              progress.report(STAGE, step.getAndIncrement(), STEPS);
-              return rows.times(whitening).times(between).timesTransposed(whitening);
-            });
-    return axes.times(whitening);
+  static Sides learn(Sides pairs, int width, Progress progress) {
+    Matrix both =
+        Discriminants.learn(
+            pairs, width, SHRINKAGE, DirectSubspace::tapered, "Learning D-RS", progress);
+    return new Sides(both, both);
   }
 
   /** In place. */
   private static Matrix tapered(Matrix scatter) {
-    Grid grid = Patches.GRID;
     int kept = PatchBasis.KEPT;
-    for (int a = 0; a < grid.cells(); a++) {
-      for (int b = 0; b < grid.cells(); b++) {
-        double apart =
-            Math.hypot(grid.leftOf(a) - grid.leftOf(b), grid.topOf(a) - grid.topOf(b))
-                / grid.stride()
-                / REACH;
+    int across = PatchSet.COLUMNS;
+    for (int a = 0; a < PatchSet.PATCHES; a++) {
+      for (int b = 0; b < PatchSet.PATCHES; b++) {
+        int rowsApart = a / across - b / across;
+        double apart = Math.hypot(a % across - b % across, rowsApart) / REACH;
         float share = (float) (FAR + (1 - FAR) * Math.exp(-apart * apart / 2));
         for (int row = a * kept; row < (a + 1) * kept; row++) {
           Floats.scale(scatter.values(), row * scatter.columns() + b * kept, kept, share);

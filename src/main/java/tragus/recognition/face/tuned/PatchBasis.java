@@ -4,77 +4,122 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
+import tragus.numeric.Floats;
 import tragus.numeric.HalfMatrix;
 import tragus.numeric.Lapack;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;
 import tragus.recognition.face.Role;
 import tragus.recognition.face.features.Description;
-import tragus.recognition.face.features.Patches;
 import tragus.recognition.face.features.Strokes;
+import tragus.recognition.face.training.Sides;
 
 /**
- * Reduces each patch, less its modality's mean, to the few directions in which a probe and its
- * photo vary together.
+ * Reduces each patch, less its modality's mean, to a unit vector in the few directions in which a
+ * probe and its photo vary together.
  *
  * @param means a row for each patch
  * @param axes {@link #KEPT} rows for each patch
  */
-record PatchBasis(Sides means, Matrix axes) {
+record PatchBasis(PatchSet set, Sides means, Matrix axes) {
   static final int KEPT = 16;
-  static final int WIDTH = KEPT * Patches.GRID.cells();
+  static final int WIDTH = KEPT * PatchSet.PATCHES;
 
   /**
    * The weight of plain variance, which leaves P-RS something where the modalities share nothing.
    */
   private static final float OWN_VARIANCE = 0.2f;
 
-  private static final List<Integer> PATCHES =
-      IntStream.range(0, Patches.GRID.cells()).boxed().toList();
+  /** In the mean of a modality, all rendered probes together count as this many real ones. */
+  private static final double RENDERED_WORTH = 20;
 
-  static PatchBasis learn(Pairs pairs, Progress progress) {
-    List<PatchBasis> parts =
-        Parallel.map(PATCHES, "Learning the patches", progress, patch -> learn(pairs, patch));
-    return new PatchBasis(
+  /** A basis, and the training pairs reduced by it. */
+  record Reduction(PatchBasis basis, Sides pairs) {}
+
+  static Reduction learn(PatchSet set, Pairs pairs, Progress progress) {
+    List<Reduction> parts =
+        Parallel.map(
+            IntStream.range(0, PatchSet.PATCHES).boxed().toList(),
+            "Learning the patches",
+            progress,
+            patch -> learn(set, pairs, patch));
+    return new Reduction(
+        new PatchBasis(
+            set,
+            Sides.each(
+                role ->
+                    Matrix.stacked(parts.stream().map(part -> part.basis.means.of(role)).toList())),
+            Matrix.stacked(parts.stream().map(part -> part.basis.axes).toList())),
         Sides.each(
-            role -> Matrix.stacked(parts.stream().map(part -> part.means.of(role)).toList())),
-        Matrix.stacked(parts.stream().map(PatchBasis::axes).toList()));
+            role -> Matrix.joined(parts.stream().map(part -> part.pairs.of(role)).toList())));
   }
 
-  private static PatchBasis learn(Pairs pairs, int patch) {
-    Sides rows = Sides.each(role -> Strokes.patch(pairs.side(role), patch));
-    Sides means = Sides.each(role -> Matrix.ofRows(List.of(rows.of(role).meanRow())));
-    Sides centred = Sides.each(role -> rows.of(role).subtract(means.of(role).values()));
+  private static Reduction learn(PatchSet set, Pairs pairs, int patch) {
+    Sides rows = Sides.each(role -> set.rows(pairs.side(role), patch));
+    // Faces lean either way equally often, so differences between their halves have no mean.
+    Sides means =
+        set == PatchSet.HEAD_ASYMMETRIC
+            ? Sides.each(_ -> Matrix.zeros(1, Strokes.PATCH_LENGTH))
+            : centre(rows, pairs.real());
     // The scatter of the sums less that of the differences is the cross-covariance, made symmetric.
     Matrix shared =
-        centred
-            .sums()
+        rows.sums()
             .scatter()
-            .add((OWN_VARIANCE - 1) / (OWN_VARIANCE + 1), centred.differences().scatter());
-    return new PatchBasis(means, Lapack.eigen(shared).vectors().rows(0, KEPT));
+            .add((OWN_VARIANCE - 1) / (OWN_VARIANCE + 1), rows.differences().scatter());
+    Matrix axes = Lapack.eigen(shared).vectors().rows(0, KEPT);
+    return new Reduction(
+        new PatchBasis(set, means, axes),
+        Sides.each(role -> rows.of(role).timesTransposed(axes).normaliseRows()));
   }
 
-  static PatchBasis in(Archive model) {
+  /**
+   * Centres the rows in place, and gives the means to use for new faces. The photos show what the
+   * population looks like, and the pairs how a probe departs from its photo. Real and rendered
+   * probes each depart in their own way.
+   */
+  private static Sides centre(Sides rows, int real) {
+    int count = rows.probe().rows();
+    int width = rows.probe().columns();
+    float[] photo = rows.reference().meanRow();
+    float[] probe = photo.clone();
+    Matrix differences = rows.differences();
+    double realShare = real == count ? 1 : real / (real + RENDERED_WORTH);
+    for (int[] group : List.of(new int[] {0, real}, new int[] {real, count})) {
+      if (group[1] > group[0]) {
+        float[] shift = differences.rows(group[0], group[1]).meanRow();
+        Floats.add(probe, (float) (group[1] == real ? realShare : 1 - realShare), shift);
+        for (int i = group[0] * width; i < group[1] * width; i++) {
+          rows.probe().values()[i] -= shift[i % width];
+        }
+      }
+    }
+    rows.probe().subtract(photo);
+    rows.reference().subtract(photo);
+    return new Sides(new Matrix(1, width, probe), new Matrix(1, width, photo));
+  }
+
+  static PatchBasis in(Archive model, PatchSet set) {
     return new PatchBasis(
-        Sides.in(model, "patch-means"),
-        new HalfMatrix(model.array("patch-axes"), Strokes.PATCH_LENGTH).widened());
+        set,
+        Sides.in(model, set.spelling() + "-means"),
+        new HalfMatrix(model.array(set.spelling() + "-axes"), Strokes.PATCH_LENGTH).widened());
   }
 
   void putInto(Archive model) {
-    means.putInto(model, "patch-means");
-    model.arrays().put("patch-axes", HalfMatrix.narrow(axes.values()));
+    means.putInto(model, set.spelling() + "-means");
+    model.arrays().put(set.spelling() + "-axes", HalfMatrix.narrow(axes.values()));
   }
 
   /** A row of {@link #WIDTH} values for each face. */
-  Matrix reduce(List<Description> faces, Role role, Progress progress) {
+  Matrix reduce(List<Description> faces, Role role) {
     return Matrix.joined(
-        Parallel.map(
-            PATCHES,
-            "Reducing the patches",
-            progress,
-            patch ->
-                Strokes.patch(faces, patch)
-                    .subtract(means.of(role).row(patch))
-                    .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT))));
+        IntStream.range(0, PatchSet.PATCHES)
+            .mapToObj(
+                patch ->
+                    set.rows(faces, patch)
+                        .subtract(means.of(role).row(patch))
+                        .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT))
+                        .normaliseRows())
+            .toList());
   }
 }

@@ -1,84 +1,84 @@
 package tragus.recognition.face.tuned;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Gatherers;
-import org.jspecify.annotations.Nullable;
 import tragus.core.Progress;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;
 import tragus.recognition.face.Role;
 import tragus.recognition.face.features.Description;
+import tragus.recognition.face.training.FixedBlocks;
+import tragus.recognition.face.training.Sides;
 
 /**
  * All that the tuned preset learns about projecting a face.
  *
- * @param parts D-RS, P-RS, and the embedder's if there is one
- * @param embeddingMeans null without an embedder
+ * @param bases one for each {@link PatchSet}
+ * @param parts D-RS on the symmetric patches, P-RS, and D-RS on the asymmetric ones
  */
-public record Subspaces(PatchBasis patches, List<Subspace> parts, @Nullable Sides embeddingMeans) {
-  static final List<String> NAMES = List.of("d-rs", "p-rs", "embedding");
+record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
+  static final int D_RS = 0;
+  static final int P_RS = 1;
+  static final int ASYMMETRY = 2;
+  private static final List<String> NAMES = List.of("d-rs", "p-rs", "asymmetry");
 
-  /** With a cohort score after each, the first two make 1,024 values. */
-  private static final int DIRECT_WIDTH = 830;
+  /** Together they make 1,024 values. */
+  private static final int[] WIDTHS = {368, 416, 240};
 
-  private static final int PROTOTYPE_WIDTH = 192;
-  private static final int EMBEDDING_WIDTH = 255;
-  private static final int UNPAIRED_A_STEP = 2000;
-
-  static Subspaces learn(Pairs pairs, List<Description> unpaired, Progress progress) {
-    PatchBasis patches = PatchBasis.learn(pairs.unshifted(), progress);
-    Sides reduced = Sides.each(role -> patches.reduce(pairs.side(role), role, progress));
-    List<Matrix> others =
-        unpaired.stream()
-            .gather(Gatherers.windowFixed(UNPAIRED_A_STEP))
-            .map(photos -> patches.reduce(photos, Role.REFERENCE, progress))
-            .toList();
-    Matrix direct = DirectSubspace.learn(reduced, others, DIRECT_WIDTH, progress);
-    List<Subspace> parts = new ArrayList<>();
-    parts.add(Subspace.of(new Sides(direct, direct), reduced));
-    parts.add(Subspace.of(PrototypeSubspace.learn(reduced, PROTOTYPE_WIDTH, progress), reduced));
-    if (pairs.probes().getFirst().embedding().length == 0) {
-      return new Subspaces(patches, parts, null);
-    }
-    progress.report("Adapting the embedder", 0, 1);
-    Sides embeddings =
-        Sides.each(role -> EmbeddingSubspace.embeddings(pairs.unshifted().side(role)));
-    Sides means = Sides.each(role -> Matrix.ofRows(List.of(embeddings.of(role).meanRow())));
-    Sides centred = Sides.each(role -> embeddings.of(role).subtract(means.of(role).values()));
-    Matrix adapted = EmbeddingSubspace.learn(centred, EMBEDDING_WIDTH);
-    parts.add(Subspace.of(new Sides(adapted, adapted), centred));
-    return new Subspaces(patches, parts, means);
+  static Subspaces learn(Pairs pairs, Progress progress) {
+    var head = PatchBasis.learn(PatchSet.HEAD_SYMMETRIC, pairs, progress.within("Head"));
+    var halves = PatchBasis.learn(PatchSet.HEAD_ASYMMETRIC, pairs, progress.within("Asymmetry"));
+    var face = PatchBasis.learn(PatchSet.FACE_SYMMETRIC, pairs, progress.within("Inner face"));
+    Sides both =
+        Sides.each(role -> Matrix.joined(List.of(head.pairs().of(role), face.pairs().of(role))));
+    return new Subspaces(
+        List.of(head.basis(), halves.basis(), face.basis()),
+        List.of(
+            Subspace.of(
+                DirectSubspace.learn(head.pairs(), WIDTHS[D_RS], progress.within("Head")),
+                head.pairs()),
+            Subspace.of(PrototypeSubspace.learn(both, WIDTHS[P_RS], progress), both),
+            Subspace.of(
+                DirectSubspace.learn(
+                    halves.pairs(), WIDTHS[ASYMMETRY], progress.within("Asymmetry")),
+                halves.pairs())));
   }
 
-  static Subspaces in(Archive model, int parts) {
+  static Subspaces in(Archive model) {
     return new Subspaces(
-        PatchBasis.in(model),
-        NAMES.stream().limit(parts).map(name -> Subspace.in(model, name)).toList(),
-        parts == NAMES.size() ? Sides.in(model, "embedding-means") : null);
+        Arrays.stream(PatchSet.values()).map(set -> PatchBasis.in(model, set)).toList(),
+        NAMES.stream().map(name -> Subspace.in(model, name)).toList());
   }
 
   void putInto(Archive model) {
-    patches.putInto(model);
+    bases.forEach(basis -> basis.putInto(model));
     for (int part = 0; part < parts.size(); part++) {
       parts.get(part).putInto(model, NAMES.get(part));
     }
-    if (embeddingMeans != null) {
-      embeddingMeans.putInto(model, "embedding-means");
-    }
   }
 
-  /** What {@link Subspace#project} gives in each part. */
-  List<Matrix> project(List<Description> faces, Role role) {
-    Matrix reduced = patches.reduce(faces, role, Progress.NONE);
-    List<Matrix> projected = new ArrayList<>();
-    projected.add(parts.get(0).project(reduced, role));
-    projected.add(parts.get(1).project(reduced, role));
-    if (embeddingMeans != null) {
-      Matrix centred =
-          EmbeddingSubspace.embeddings(faces).subtract(embeddingMeans.of(role).values());
-      projected.add(parts.get(2).project(centred, role));
-    }
-    return projected;
+  /** Where a part begins in a projected face; past the last part, the face's width. */
+  int start(int part) {
+    return parts.stream().limit(part).mapToInt(Subspace::width).sum();
+  }
+
+  int width() {
+    return start(parts.size());
+  }
+
+  /** For each face, its parts one after the other. */
+  List<float[]> project(List<Description> faces, Role role) {
+    return FixedBlocks.rows(
+        faces,
+        block -> {
+          List<Matrix> reduced = bases.stream().map(basis -> basis.reduce(block, role)).toList();
+          return Matrix.joined(
+              List.of(
+                  parts.get(D_RS).project(reduced.get(0), role),
+                  parts
+                      .get(P_RS)
+                      .project(Matrix.joined(List.of(reduced.get(0), reduced.get(2))), role),
+                  parts.get(ASYMMETRY).project(reduced.get(1), role)));
+        });
   }
 }

@@ -1,46 +1,50 @@
 package tragus.recognition.face.tuned;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
-
-import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Floats;
 import tragus.recognition.Archive;
 import tragus.recognition.CompactRow;
-import tragus.recognition.CompactScan;
 import tragus.recognition.FitCache;
 import tragus.recognition.Query;
 import tragus.recognition.References;
-import tragus.recognition.Scores;
-import tragus.recognition.Searcher;
 import tragus.recognition.Template;
+import tragus.recognition.face.CompactRows;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Role;
+import tragus.recognition.face.RowScores;
+import tragus.recognition.face.RowScores.RowScorer;
 import tragus.recognition.face.features.Description;
+import tragus.recognition.face.features.Patches;
+import tragus.recognition.face.features.Strokes;
+import tragus.recognition.face.training.Sides;
 
 /**
- * The tuned score: one dot product with a compact row, plus a constant. All the weights lie on the
- * probe's side, so the model's methods share their templates.
+ * The tuned score. A photo is one compact row, and a probe is its {@link ProbeViews}. All the
+ * weights lie on the probe's side, so a model's methods share their templates.
  */
 final class TunedMatcher extends FaceMatcher {
+  /**
+   * A gallery with more rows is scanned with each probe as it is, and only a shortlist with its
+   * views.
+   */
+  private static final int MOST_SCANNED_IN_FULL = 16_384;
+
   private final TunedModel model;
+  private final Subspaces subspaces;
   private final Fusion fusion;
-  private final int[] widths;
 
-  TunedMatcher(TunedModel model, FaceMethod method, Fusion fusion) {
-    super(method, model.header().recipe());
+  TunedMatcher(TunedModel model, FaceMethod method) {
+    super(method, model.header().recipe().withoutNetworks());
     this.model = model;
-    this.fusion = fusion;
-    this.widths = model.widths();
+    subspaces = model.subspaces();
+    fusion = Fusion.in(model.archive(), method);
   }
-
-  private record Weighted(float[] vector, float constant) {}
 
   @Override
   public String templateKind() {
@@ -49,69 +53,96 @@ final class TunedMatcher extends FaceMatcher {
 
   @Override
   public int templateBytes() {
-    return CompactRow.bytes(Arrays.stream(widths).sum());
+    return CompactRow.bytes(subspaces.width());
   }
 
   @Override
   protected List<Template> templates(List<Description> faces, Role role) {
-    return model.vectors(faces, role).stream()
-        .map(
-            vector ->
-                role == Role.PROBE
-                    ? new Template(MemorySegment.ofArray(vector))
-                    : CompactRow.of(vector))
-        .toList();
-  }
-
-  @Override
-  protected float[] patchSimilarities(Description probe, Description reference) {
-    return model.patchSimilarities(probe, reference, fusion.weights());
-  }
-
-  @Override
-  public Searcher fit(References gallery, FitCache cache, Progress progress) {
-    return (queries, scanning) -> {
-      List<Weighted> probes = queries.stream().map(this::weighted).toList();
-      float[][] dots =
-          CompactScan.dots(probes.stream().map(Weighted::vector).toList(), gallery, scanning);
-      return Parallel.map(
-          IntStream.range(0, queries.size()).boxed().toList(),
-          q ->
-              Scores.reusing(
-                  plus(dots[q], probes.get(q).constant), gallery, queries.get(q), Archive.empty()));
-    };
-  }
-
-  @Override
-  public OptionalDouble replay(Query query, List<Template> references, Archive constants) {
-    Weighted probe = weighted(query);
-    return references.stream()
-        .mapToDouble(row -> CompactRow.dot(probe.vector, row) + probe.constant)
-        .max();
-  }
-
-  /** Several probes of one suspect give the mean of their scores. */
-  private Weighted weighted(Query query) {
-    float[] vector = new float[Arrays.stream(widths).sum()];
-    for (Template probe : query.probes()) {
-      Floats.add(vector, 1f / query.probes().size(), probe.bytes().toArray(JAVA_FLOAT_UNALIGNED));
+    if (role == Role.REFERENCE) {
+      return subspaces.project(faces, role).stream().map(CompactRow::of).toList();
     }
-    float constant = fusion.offset();
-    for (int part = 0, start = 0; part < widths.length; start += widths[part++]) {
-      float weight = fusion.weights()[part];
-      int cohortScore = start + widths[part] - 1;
-      // The probe's own cohort score is a constant; in its place goes the weight of the photo's.
-      constant -= weight * Subspace.COHORT_SHARE * vector[cohortScore];
-      vector[cohortScore] = -Subspace.COHORT_SHARE;
-      Floats.scale(vector, start, widths[part], weight);
-    }
-    return new Weighted(vector, constant);
+    return Parallel.map(faces, face -> ProbeViews.of(face, subspaces).template());
   }
 
-  private static float[] plus(float[] scores, float constant) {
-    for (int row = 0; row < scores.length; row++) {
-      scores[row] += constant;
+  @Override
+  public RowScorer fitRows(References gallery, FitCache cache, Progress progress) {
+    if (gallery.count() > MOST_SCANNED_IN_FULL) {
+      return (queries, scanning) -> provisional(queries, gallery, scanning);
+    }
+    return (queries, scanning) ->
+        Parallel.map(
+            queries,
+            "Comparing",
+            scanning,
+            query ->
+                new RowScores(rescore(query, gallery, Archive.empty()), Archive.empty(), false));
+  }
+
+  @Override
+  public float[] rescore(Query query, References rows, Archive constants) {
+    return mean(
+        query.probes().stream()
+            .map(probe -> fusion.scores(subspaces, views(probe), rows))
+            .toList());
+  }
+
+  /** One pass over the gallery serves every query. */
+  private List<RowScores> provisional(List<Query> queries, References gallery, Progress progress) {
+    List<float[]> vectors =
+        queries.stream()
+            .flatMap(query -> query.probes().stream())
+            .flatMap(probe -> fusion.vectors(subspaces, views(probe).vector(0)).stream())
+            .toList();
+    Iterator<float[]> dots =
+        Arrays.asList(CompactRows.dots(vectors, 0, gallery, progress)).iterator();
+    List<RowScores> scores = new ArrayList<>();
+    for (Query query : queries) {
+      List<float[]> ofProbe =
+          query.probes().stream()
+              .map(probe -> fusion.combined(List.of(dots.next(), dots.next()), views(probe)))
+              .toList();
+      scores.add(new RowScores(mean(ofProbe), Archive.empty(), true));
     }
     return scores;
+  }
+
+  private ProbeViews views(Template probe) {
+    return ProbeViews.in(probe, subspaces);
+  }
+
+  /** Several probes of one suspect give the mean of their scores, in the first of the arrays. */
+  private static float[] mean(List<float[]> scores) {
+    float[] sum = scores.getFirst();
+    scores.stream().skip(1).forEach(more -> Floats.add(sum, 1, more));
+    Floats.scale(sum, 0, sum.length, 1f / scores.size());
+    return sum;
+  }
+
+  /**
+   * The cosine that each patch of the head would give on its own. A patch and its twin give the
+   * same.
+   */
+  @Override
+  public float[] patchSimilarities(Description probe, Description reference) {
+    Sides reduced =
+        Sides.each(
+            role ->
+                subspaces
+                    .bases()
+                    .getFirst()
+                    .reduce(List.of(role == Role.PROBE ? probe : reference), role));
+    // Prototypes carry the comparison where the modalities' own features do not match.
+    Sides discriminants =
+        subspaces
+            .parts()
+            .get(fusion.weights()[Subspaces.D_RS] > 0 ? Subspaces.D_RS : Subspaces.P_RS)
+            .weights();
+    float[] similarity = new float[Patches.GRID.cells()];
+    for (int shown = 0; shown < similarity.length; shown++) {
+      int patch = PatchSet.holding(Strokes.patchUnder(shown));
+      similarity[shown] =
+          reduced.cosineWithin(discriminants, patch * PatchBasis.KEPT, PatchBasis.KEPT);
+    }
+    return similarity;
   }
 }

@@ -4,60 +4,60 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import tragus.core.Progress;
-import tragus.numeric.Matrix;
+import tragus.core.sample.Modality;
 import tragus.recognition.Archive;
 import tragus.recognition.face.FaceMethod;
-import tragus.recognition.face.Recipe;
-import tragus.recognition.face.Role;
 import tragus.recognition.face.features.Description;
-import tragus.recognition.face.training.Exemplar;
-import tragus.recognition.face.training.TrainingSubjects;
 import tragus.recognition.face.training.TrainingSubjects.PairedSubject;
+import tragus.recognition.face.tuned.Pairs.Pair;
 
-/**
- * Trains twice: first for hold-out validation, which shows how mates and strangers score, and then
- * with everyone.
- */
-final class TunedTraining {
+/** Trains the tuned preset. With real pairs it trains twice, first for hold-out validation. */
+public final class TunedTraining {
   private static final int MOST_HELD_OUT = 300;
 
   private TunedTraining() {}
 
-  static Archive learn(TrainingSubjects set, Recipe recipe, Progress progress) {
+  /**
+   * Everything but the model's header.
+   *
+   * @param paired may be empty
+   * @param unpaired photos of other people, from which probes are rendered
+   */
+  public static Archive learn(
+      List<PairedSubject> paired,
+      List<Description> unpaired,
+      Modality probe,
+      List<FaceMethod> methods,
+      Progress progress) {
     // Manifests are often sorted by artist or by sex, and the first subjects become the prototypes.
-    List<PairedSubject> subjects = new ArrayList<>(set.subjects());
+    List<PairedSubject> subjects = new ArrayList<>(paired);
     Collections.shuffle(subjects, new Random(0));
-    List<Description> unpaired = set.unpaired().stream().map(Exemplar::plain).toList();
-
-    Archive model = Archive.empty();
-    List<Matrix> scores = heldOutScores(subjects, unpaired, progress.within("Hold-out validation"));
-    for (FaceMethod method : recipe.methods()) {
-      Fusion fusion =
-          method == FaceMethod.FUSED
-              ? Fusion.learn(scores)
-              : Fusion.only(Subspaces.NAMES.indexOf(method.spelling()), scores);
-      fusion.putInto(model, method);
+    List<Pair> pairs = Augmentation.pairs(subjects, unpaired, probe, progress);
+    Subspaces subspaces = Subspaces.learn(Pairs.of(pairs), progress);
+    List<Fusion> fusions;
+    if (subjects.isEmpty()) {
+      // These are the people who will be searched, so how they score as strangers is what counts.
+      progress.report("Scaling the scores", 0, 1);
+      fusions =
+          Fusion.learn(
+              methods,
+              subspaces,
+              Pairs.of(pairs.subList(0, Math.min(unpaired.size(), Augmentation.SEARCHABLE))));
+    } else {
+      int count = Math.min(MOST_HELD_OUT, Math.ceilDiv(subjects.size(), 3));
+      List<Pair> rest =
+          pairs.stream().filter(pair -> pair.subject() < 0 || pair.subject() >= count).toList();
+      Subspaces withoutThem =
+          Subspaces.learn(Pairs.of(rest), progress.within("Hold-out validation"));
+      progress.report("Scaling the scores", 0, 1);
+      fusions = Fusion.learn(methods, withoutThem, Pairs.of(pairs.subList(0, count)));
     }
-    Subspaces.learn(Pairs.of(subjects), unpaired, progress).putInto(model);
+    Archive model = Archive.empty();
+    subspaces.putInto(model);
+    for (int i = 0; i < methods.size(); i++) {
+      fusions.get(i).putInto(model, methods.get(i));
+    }
     return model;
-  }
-
-  private static List<Matrix> heldOutScores(
-      List<PairedSubject> subjects, List<Description> unpaired, Progress progress) {
-    int count = Math.min(MOST_HELD_OUT, Math.ceilDiv(subjects.size(), 3));
-    List<PairedSubject> heldOut = subjects.subList(0, count);
-    Subspaces withoutThem =
-        Subspaces.learn(Pairs.of(subjects.subList(count, subjects.size())), unpaired, progress);
-    List<Matrix> probes =
-        withoutThem.project(
-            heldOut.stream().map(s -> s.probes().getFirst().plain()).toList(), Role.PROBE);
-    List<Matrix> photos =
-        withoutThem.project(
-            heldOut.stream().map(s -> s.photos().getFirst().plain()).toList(), Role.REFERENCE);
-    return IntStream.range(0, probes.size())
-        .mapToObj(part -> Subspace.scores(probes.get(part), photos.get(part)))
-        .toList();
   }
 }

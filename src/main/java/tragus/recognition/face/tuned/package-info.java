@@ -1,4 +1,7 @@
-/** P-RS and D-RS folded into compact templates, with cohort normalisation and learned fusion. */
+/**
+ * P-RS and D-RS in compact templates, learned from real and rendered pairs so that pose and light
+ * count for little.
+ */
 @NullMarked
 package tragus.recognition.face.tuned;
 

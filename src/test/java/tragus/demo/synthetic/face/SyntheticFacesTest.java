@@ -15,7 +15,7 @@ class SyntheticFacesTest {
   void theLocatorFindsTheEyesWhereTheyAreSaidToBe(Modality modality) {
     for (int person = 1; person <= 5; person++) {
       Sample.Face face = SyntheticFaces.capture(person, 0, modality).sample();
-      Eyes truth = face.landmarks();
+      Eyes truth = face.eyes();
       Eyes found = EyeLocator.find(face.image()).getFirst().landmarks();
 
       double left = Math.hypot(found.leftX() - truth.leftX(), found.leftY() - truth.leftY());

@@ -137,7 +137,7 @@ class EyeLocatorTest {
 
   private static Portrait portrait(int person, Modality modality) {
     Sample.Face face = SyntheticFaces.capture(person, 0, modality).sample();
-    return new Portrait(face.image(), face.landmarks());
+    return new Portrait(face.image(), face.eyes());
   }
 
   private Raster paper(int width, int height) {

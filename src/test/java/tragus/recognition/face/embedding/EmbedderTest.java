@@ -41,9 +41,9 @@ class EmbedderTest {
 
     FaceMatcher stored = FaceModel.of(trained.archive()).matcher(FaceMethod.FUSED);
 
-    assertThat(stored.recipe().describe(Invented.photo(1)).embedding())
+    assertThat(stored.recipe().describe(Invented.photo(1)).embeddings().grey())
         .hasSize(1024)
-        .isEqualTo(recipe.describe(Invented.photo(1)).embedding());
+        .isEqualTo(recipe.describe(Invented.photo(1)).embeddings().grey());
     assertThat(stored.templateBytes()).isLessThanOrEqualTo(2048);
     assertThat(
             Invented.rank1(stored, strangers(8, Invented::sketch), strangers(8, Invented::photo)))

@@ -7,9 +7,11 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FaceLandmarks;
 import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
+import tragus.recognition.face.network.FaceNetworks;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Reading;
 
@@ -18,8 +20,10 @@ class FaceReaderTest {
     var image =
         new Capture.Image(
             Modality.PHOTO, Raster.of(1000, 300, (c, r) -> (c + r) % 7 / 7.0), List.of());
-    return new FaceReader()
-        .choose(image, Arrays.stream(faces).map(eyes -> new Located<>(eyes, 1, false)).toList());
+    return new FaceReader(FaceNetworks.NONE)
+        .choose(
+            image,
+            Arrays.stream(faces).map(eyes -> new Located<FaceLandmarks>(eyes, 1, false)).toList());
   }
 
   @Test

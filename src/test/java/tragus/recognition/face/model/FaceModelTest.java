@@ -58,7 +58,7 @@ class FaceModelTest {
   @EnumSource
   void aNewerFormatAndAShortenedArrayAreRefused(Preset preset) {
     Archive newer = atOddAddresses(sketchModel(preset).archive());
-    newer.settings().put("face-format", "2");
+    newer.settings().put("face-format", "3");
     Archive damaged = atOddAddresses(sketchModel(preset).archive());
     damaged
         .arrays()
@@ -66,7 +66,7 @@ class FaceModelTest {
 
     assertThatThrownBy(() -> FaceModel.of(newer))
         .isInstanceOf(Problem.class)
-        .hasMessageContaining("format 2");
+        .hasMessageContaining("format 3");
     assertThatThrownBy(() -> FaceModel.of(damaged))
         .isInstanceOf(Problem.class)
         .hasMessageContaining("damaged");
@@ -125,10 +125,10 @@ class FaceModelTest {
   @EnumSource
   void oneImageUnderEveryNameIsRefused(Preset preset) {
     Recipe recipe = Recipe.of(preset, null, null);
-    List<Description> views = Exemplar.of("p", photo(1), recipe).views();
+    Description face = recipe.describe(photo(1));
     List<Exemplar> same =
         IntStream.range(0, 16)
-            .mapToObj(i -> new Exemplar("p" + i / 2, Modality.PHOTO, views))
+            .mapToObj(i -> new Exemplar("p" + i / 2, Modality.PHOTO, face))
             .toList();
 
     assertThatThrownBy(() -> FaceModel.train(same, Modality.PHOTO, recipe, Progress.NONE))

@@ -3,44 +3,58 @@ package tragus.recognition.face.tuned;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static tragus.recognition.face.Invented.STRANGERS;
-import static tragus.recognition.face.Invented.photo;
-import static tragus.recognition.face.Invented.sketch;
 import static tragus.recognition.face.Invented.sketchModel;
+import static tragus.recognition.face.Invented.strangers;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.Preset;
+import tragus.core.sample.Sample;
 import tragus.core.sample.Trace;
-import tragus.numeric.Matrix;
-import tragus.recognition.Archive;
 import tragus.recognition.Query;
+import tragus.recognition.References;
+import tragus.recognition.Template;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Invented;
-import tragus.recognition.face.Role;
 
 class TunedMatcherTest {
-  @Test
-  void theCompactScanGivesThePlainFusedScore() {
-    Archive archive = sketchModel(Preset.TUNED).archive();
-    FaceMatcher matcher = sketchModel(Preset.TUNED).matcher(FaceMethod.FUSED);
-    Subspaces subspaces = Subspaces.in(archive, 2);
-    Fusion fusion = Fusion.in(archive, FaceMethod.FUSED);
-    List<Matrix> probe =
-        subspaces.project(List.of(matcher.recipe().describe(sketch(STRANGERS))), Role.PROBE);
-    List<Matrix> photo =
-        subspaces.project(List.of(matcher.recipe().describe(photo(STRANGERS))), Role.REFERENCE);
-    double plain =
-        fusion.offset()
-            + IntStream.range(0, 2)
-                .mapToDouble(
-                    i -> fusion.weights()[i] * Subspace.scores(probe.get(i), photo.get(i)).at(0, 0))
-                .sum();
+  private final FaceMatcher matcher = sketchModel(Preset.TUNED).matcher(FaceMethod.FUSED);
 
-    var gallery = Invented.onePerPerson(matcher.references(List.of(photo(STRANGERS))));
-    var query = Query.of(matcher.probe(sketch(STRANGERS), Trace.NONE));
-    assertThat((double) Invented.search(matcher, gallery, query).ofPerson()[0])
-        .isCloseTo(plain, within(0.06));
+  private float[] scores(Sample.Face probe, References gallery) {
+    return Invented.search(matcher, gallery, Query.of(matcher.probe(probe, Trace.NONE))).ofPerson();
+  }
+
+  @Test
+  void aMirroredProbeFindsItsPersonWithNearlyTheSameScore() {
+    References gallery = Invented.onePerPerson(matcher.references(strangers(20, Invented::photo)));
+    for (int person = 0; person < 6; person++) {
+      Sample.Face sketch = Invented.sketch(STRANGERS + person);
+
+      float[] mirrored = scores(Invented.mirrored(sketch), gallery);
+
+      assertThat(mirrored[person]).isCloseTo(scores(sketch, gallery)[person], within(0.6f));
+    }
+  }
+
+  /** A large gallery is scanned with one view of the probe, and only its best people with all. */
+  @Test
+  void aLargeGalleryGivesItsBestPeopleTheScoresThatASmallOneDoes() {
+    List<Template> few = matcher.references(strangers(20, Invented::photo));
+    List<Template> many = new ArrayList<>(few);
+    many.addAll(Collections.nCopies(20_000, few.getLast()));
+    Sample.Face sketch = Invented.sketch(STRANGERS);
+
+    assertThat(scores(sketch, Invented.onePerPerson(many))[0])
+        .isEqualTo(scores(sketch, Invented.onePerPerson(few))[0]);
+  }
+
+  @Test
+  void prototypesWeighMostInTheFusion() {
+    float[] weights = Fusion.in(sketchModel(Preset.TUNED).archive(), FaceMethod.FUSED).weights();
+
+    assertThat(weights[Subspaces.P_RS]).isGreaterThan(weights[Subspaces.D_RS]);
   }
 }

@@ -1,0 +1,74 @@
+package tragus.io.video;
+
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_DISCARD;
+import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
+import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import tragus.core.Problem;
+
+/**
+ * When each frame is shown, from a pass that decodes nothing. Frames are numbered from 0 in that
+ * order, so a number is the same however the frame is reached.
+ *
+ * @param timestamps rising; empty if the file does not give each frame its own, and they must be
+ *     counted
+ * @param tick the seconds in one unit of a timestamp, or else between two frames
+ */
+record FrameIndex(int frames, long[] timestamps, double tick, boolean endsEarly) {
+  /** Four days at 30 frames a second. */
+  private static final int MOST_FRAMES = 10_000_000;
+
+  static FrameIndex of(Path file) {
+    try (var demuxer = new Demuxer(file)) {
+      LongStream.Builder shown = LongStream.builder();
+      int frames = 0;
+      while (demuxer.next()) {
+        if ((demuxer.packet.flags() & AV_PKT_FLAG_DISCARD) == 0) {
+          shown.add(demuxer.packet.pts());
+          if (++frames > MOST_FRAMES) {
+            throw new Problem(
+                Problem.Code.LIMIT_EXCEEDED,
+                "The video is past the limit of 10,000,000 frames. Export a shorter part.");
+          }
+        }
+      }
+      if (frames == 0) {
+        throw new Problem(
+            Problem.Code.UNREADABLE_FILE, "The video is cut off before its first frame.");
+      }
+      long[] rising = shown.build().sorted().toArray();
+      boolean own =
+          rising[0] != AV_NOPTS_VALUE
+              && IntStream.range(1, frames).allMatch(i -> rising[i] > rising[i - 1]);
+      double rate = av_q2d(demuxer.stream.avg_frame_rate());
+      return own
+          ? new FrameIndex(frames, rising, demuxer.tick(), demuxer.endedEarly())
+          : new FrameIndex(
+              frames, new long[0], rate > 0 ? 1 / rate : demuxer.tick(), demuxer.endedEarly());
+    }
+  }
+
+  boolean isCounted() {
+    return timestamps.length == 0;
+  }
+
+  /** Since the first frame, to the millisecond. */
+  double seconds(int number) {
+    return Math.round(1000 * tick * (isCounted() ? number : timestamps[number] - timestamps[0]))
+        / 1000.0;
+  }
+
+  /**
+   * The number of a decoded frame, given that of the one before; negative if it is not to be shown.
+   */
+  int numberOf(long timestamp, int previous) {
+    if (isCounted()) {
+      return previous + 1 < frames ? previous + 1 : -1;
+    }
+    return Arrays.binarySearch(timestamps, timestamp);
+  }
+}

@@ -1,0 +1,5 @@
+/** Recorded video, read frame by frame through FFmpeg. */
+@NullMarked
+package tragus.io.video;
+
+import org.jspecify.annotations.NullMarked;
