@@ -20,6 +20,7 @@ import tragus.core.Spelled;
 import tragus.evaluation.metrics.Unit;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.Step;
 
 @Command(
     name = "list",
@@ -80,7 +81,12 @@ final class ListCommand extends LabCommand {
           list.id(),
           list.made(),
           list.probes().stream()
-              .map(probe -> probe.original().fileName())
+              .map(
+                  probe ->
+                      probe.original().fileName()
+                          + Step.Frame.in(probe.steps())
+                              .map(frame -> " #" + frame.number())
+                              .orElse(""))
               .collect(Collectors.joining(" + ")),
           list.gallery().name(),
           list.method().description(),

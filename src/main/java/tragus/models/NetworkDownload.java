@@ -59,7 +59,7 @@ record NetworkDownload(NetworkCatalogue.Known network, URI address) {
               : "the connection failed (" + e.getMessage() + ")";
       throw new Problem(
           Problem.Code.NOT_FOUND,
-          "Cannot fetch %s from %s: %s. Download that file on another machine, and add it from a disk."
+          "Cannot fetch %s from %s: %s. Nothing was added. Download that file on another machine, and add it from a disk."
               .formatted(network.name(), address, why),
           e);
     }

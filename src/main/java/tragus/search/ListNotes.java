@@ -1,7 +1,9 @@
 package tragus.search;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.MethodText;
 import tragus.records.searches.CandidateList;
@@ -45,6 +47,10 @@ public final class ListNotes {
     notes.addAll(list.notes());
 
     list.probes().stream()
+        .map(probe -> probe.original().fileName())
+        .distinct()
+        .forEach(name -> frames(list, name).ifPresent(notes::add));
+    list.probes().stream()
         .flatMap(
             probe -> notesOn(probe).stream().map(note -> probe.original().fileName() + ": " + note))
         .distinct()
@@ -53,9 +59,22 @@ public final class ListNotes {
     return notes;
   }
 
+  private static Optional<String> frames(CandidateList list, String fileName) {
+    List<String> frames =
+        list.probes().stream()
+            .filter(probe -> probe.original().fileName().equals(fileName))
+            .flatMap(probe -> Step.Frame.in(probe.steps()).stream())
+            .sorted(Comparator.comparingInt(Step.Frame::number))
+            .map(Step.Frame::description)
+            .toList();
+    return frames.isEmpty()
+        ? Optional.empty()
+        : Optional.of(fileName + ": " + String.join("; ", frames) + ".");
+  }
+
   private static List<String> notesOn(SearchedProbe probe) {
     List<String> notes = new ArrayList<>(probe.notes());
-    Step.Frame.in(probe.steps()).ifPresent(frame -> notes.addFirst(frame.description() + "."));
+
     if (Step.mirror(probe.steps())) {
       notes.add("MIRRORED.");
     }

@@ -101,6 +101,14 @@ class NetworksTest extends CommandFixture {
     assertThat(refused("network", "add", photo(1))).contains("not an ONNX network");
     assertThat(refused("network", "add", copy(SharedData.path("models/faceres.onnx"), "bare.onnx")))
         .contains("bare.onnx.json");
+    String size = "{\"width\": 224, \"height\": 224, ";
+    Files.writeString(folder.resolve("bare.onnx.json"), size + "\"eyes\": [760, 960, 1480, 960]}");
+    assertThat(refused("network", "add", folder.resolve("bare.onnx"))).contains("inside it");
+    Files.writeString(
+        folder.resolve("bare.onnx.json"),
+        size + "\"eyes\": [76, 96, 148, 96], \"chanels\": \"bgr\"}");
+    assertThat(refused("network", "add", folder.resolve("bare.onnx")))
+        .contains("unknown key \"chanels\"");
   }
 
   @Test

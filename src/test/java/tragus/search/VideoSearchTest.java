@@ -49,6 +49,8 @@ class VideoSearchTest extends CommandFixture {
 
     assertThat(refused(searchWords(CLIP, "photo", "--combine"))).contains("3 tracks");
     assertThat(refused(searchWords(CLIP, "photo", "--frame", 30))).contains("several faces");
+    assertThat(refused(searchWords(CLIP, "photo", "--frame", 7, "--track", 2)))
+        .contains("one frame of it");
     assertThat(refused(searchWords(CLIP, "photo", "--track", 4))).contains("from 1 to 3");
     assertThat(
             run("enrol", "--gallery", "g", manifest("subject,modality,path", "x,photo," + CLIP))

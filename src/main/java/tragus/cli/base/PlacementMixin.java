@@ -69,14 +69,18 @@ public final class PlacementMixin {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
-  /** The steps for this file. */
   public List<Step> steps(Path file) {
+    return steps(file, file.toString());
+  }
+
+  /** The steps for a file that the user knows by this name. */
+  public List<Step> steps(Path file, String name) {
     try {
       return Stream.concat(
               Stream.ofNullable(frame).map(number -> ClipProbes.step(file, number)), steps.stream())
           .toList();
     } catch (Problem problem) {
-      throw problem.in(file);
+      throw problem.in(name);
     }
   }
 

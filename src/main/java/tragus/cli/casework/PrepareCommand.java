@@ -30,7 +30,7 @@ final class PrepareCommand extends LabCommand {
     var preparation =
         new Act.Prepared(
             number,
-            placement.steps(lab.cases().probe(exhibit).source().path()),
+            placement.steps(lab.cases().probe(exhibit).source().path(), exhibit.fileName()),
             placement.landmarks(exhibit.kind().modality(), 0, 1),
             placement.hints());
     lab.cases().prepare(exhibit, preparation);

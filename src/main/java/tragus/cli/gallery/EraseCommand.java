@@ -49,9 +49,10 @@ public final class EraseCommand extends LabCommand {
     table.add("Lists redacted", receipt.listsRedacted());
     table.add("Reason", receipt.reason());
     table.add("Still in cases", listed(receipt.cases()));
-    table.add(
-        "Still in models (train them again)",
-        listed(receipt.models().stream().map(Model::name).toList()));
+    table.add("Still in models (train them again)", models(receipt, false));
+    if (receipt.models().stream().anyMatch(Model::selfTrained)) {
+      table.add("In retired models that cases keep", models(receipt, true));
+    }
     table.add("Perhaps in galleries", listed(receipt.galleries()));
     table.add("Still in backups", listed(receipt.backups()));
     for (int i = 0; i < receipt.mentions().size(); i++) {
@@ -68,5 +69,13 @@ public final class EraseCommand extends LabCommand {
 
   private static String listed(List<String> names) {
     return names.isEmpty() ? "none" : String.join(", ", names);
+  }
+
+  private static String models(ErasureReceipt receipt, boolean selfTrained) {
+    return listed(
+        receipt.models().stream()
+            .filter(model -> model.selfTrained() == selfTrained)
+            .map(Model::name)
+            .toList());
   }
 }

@@ -20,6 +20,7 @@ import tragus.core.Rejection;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Source;
+import tragus.io.video.Clip;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.ProbeKind;
@@ -158,6 +159,10 @@ public final class SearchCommand extends LabCommand {
     var filter = filters.filter(caseId == null ? null : lab.cases().get(caseId).offenceDate());
     var request =
         new SearchRequest(gallery, modality, model, method, preset, anySide, filter, top, caseId);
+    if (!tracks.isEmpty()
+        && probes.stream().noneMatch(probe -> Clip.isOne(probe.source().path()))) {
+      throw wrongUsage("--track is for videos.");
+    }
     var clips = new TrackedClips(asGiven, tracks);
     List<List<Probe>> groups =
         probes.stream()

@@ -34,11 +34,16 @@ final class TrackedClips {
   /** The probes of each search that a file gives. */
   List<List<Probe>> searches(
       Probe probe, boolean combined, NetworkShelf networks, Progress progress) {
-    if (!Samples.isWholeClip(probe.source(), probe.steps())) {
+    boolean whole = Samples.isWholeClip(probe.source(), probe.steps());
+    if (!whole && (chosen.isEmpty() || Step.Frame.in(probe.steps()).isEmpty())) {
       return List.of(List.of(probe));
     }
     String name = Objects.requireNonNull(asGiven.get(probe));
     try {
+      if (!whole) {
+        throw new Problem(
+            "--track chooses among a whole video, but this is one frame of it. Leave out --track or --frame; for an exhibit, run \"tragus case prepare\" again without a frame.");
+      }
       if (probe.source().landmarks() != null || probe.steps().stream().anyMatch(Step::moves)) {
         throw new Problem(
             "Landmarks, and steps that move pixels, belong to one frame of a video. Give --frame too.");
@@ -51,7 +56,9 @@ final class TrackedClips {
       }
       return searches;
     } catch (Problem problem) {
-      rejected.add(new Rejection(probe.source().path(), problem));
+      rejected.add(
+          new Rejection(
+              probe.exhibit() == null ? probe.source().path().toString() : name, problem));
       return List.of();
     }
   }

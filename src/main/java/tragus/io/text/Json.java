@@ -2,12 +2,14 @@ package tragus.io.text;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.cfg.DateTimeFeature;
@@ -75,6 +77,11 @@ public final class Json {
           Problem.Code.UNREADABLE_FILE, name + " is damaged: it holds only \"null\".");
     }
     return value;
+  }
+
+  /** Those of an object that {@link #read} has accepted. */
+  public static Collection<String> keys(String json) {
+    return read(json, JsonNode.class).propertyNames();
   }
 
   /** An object whose values are all text. */

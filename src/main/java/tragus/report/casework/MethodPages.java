@@ -59,7 +59,11 @@ record MethodPages(Document page, Dossier dossier) {
                     Wording.capitalised(network.role().spelling()),
                     network.name()
                         + ", a neural network that the lab added\nSHA-256 "
-                        + network.sha256()));
+                        + network.sha256()
+                        + (network.known()
+                            ? ""
+                            : "\nSettings "
+                                + Wording.clipped(network.settings().replaceAll("\\s+", " ")))));
     page.facts(facts.lines());
     errorRates(standing);
   }

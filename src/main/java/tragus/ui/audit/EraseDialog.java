@@ -98,7 +98,9 @@ public final class EraseDialog {
                 Notice.Tone.SUCCESS,
                 "No case, model, other gallery or recorded backup holds them."),
         Forms.stated("Cases", String.join(", ", receipt.cases())),
-        Forms.stated("Face models, which should be trained again", String.join(", ", models)),
+        Forms.stated(
+            "Face models. Train the lab's own again; a self-trained one is retired, and stays only for its cases",
+            String.join(", ", models)),
         Forms.stated(
             "Galleries with the same subject or file, who may be someone else",
             String.join(", ", receipt.galleries())),

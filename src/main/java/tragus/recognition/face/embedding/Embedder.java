@@ -162,6 +162,7 @@ public final class Embedder {
 
   /** The self-check: the file is whole, its output is clear, and it tells a face from noise. */
   public void check() {
+    EmbedderInput.requirePlausible(json);
     OnnxGraph graph = OnnxGraph.of(onnx).requireOwnWeights();
     String named = input.output;
     if (named == null ? graph.outputs().size() > 1 : !graph.outputs().contains(named)) {

@@ -2,7 +2,9 @@ package tragus.recognition.face.embedding;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.sample.Eyes;
@@ -13,6 +15,9 @@ import tragus.recognition.face.align.FaceAlignment;
 /** How an embedder wants its picture, from the JSON file beside it. */
 final class EmbedderInput {
   private static final int MOST_PIXELS = 2048;
+  private static final double LEAST_EYE_SPAN = 0.1;
+  private static final List<String> KEYS =
+      List.of("role", "width", "height", "eyes", "channels", "mean", "scale", "output");
 
   final FaceAlignment frame;
 
@@ -59,6 +64,29 @@ final class EmbedderInput {
     scale = settings.scale == null ? 1 : settings.scale;
     frame = new FaceAlignment(width, height, new Eyes(at[0], at[1], at[2], at[3]));
     output = settings.output;
+  }
+
+  /**
+   * Slips that would run without an error, and put strangers first. Stored settings are not held to
+   * this.
+   */
+  static void requirePlausible(String json) {
+    InputSettings settings = Json.read(json, InputSettings.class);
+    double[] eyes = Objects.requireNonNull(settings.eyes);
+    if (IntStream.range(0, eyes.length)
+            .anyMatch(
+                i -> eyes[i] < 0 || eyes[i] >= (i % 2 == 0 ? settings.width : settings.height))
+        || eyes[2] - eyes[0] < LEAST_EYE_SPAN * settings.width) {
+      throw new Problem(
+          "\"eyes\" must be pixels of the network's input, inside it and at least a tenth of its width apart.");
+    }
+    for (String key : Json.keys(json)) {
+      if (!KEYS.contains(key)) {
+        throw new Problem(
+            "Its JSON file has the unknown key \"%s\". The keys are %s."
+                .formatted(key, String.join(", ", KEYS)));
+      }
+    }
   }
 
   int channels() {
