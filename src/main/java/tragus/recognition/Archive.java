@@ -1,7 +1,6 @@
 package tragus.recognition;
 
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
-import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 import java.util.Map;
@@ -37,10 +36,6 @@ public record Archive(SortedMap<String, String> settings, SortedMap<String, Memo
 
   public float[] floats(String name) {
     return array(name).toArray(JAVA_FLOAT_UNALIGNED);
-  }
-
-  public int[] ints(String name) {
-    return array(name).toArray(JAVA_INT_UNALIGNED);
   }
 
   private static <V> V required(Map<String, V> parts, String name) {

@@ -33,6 +33,8 @@ class ScaledWindowTest extends WindowFixture {
         });
     await(() -> stage.getScene().getWidth() <= stage.getMinWidth());
     openProbe(SyntheticFiles.probe(5, Modality.THERMAL));
+    awaitText("These points are only proposed");
+    interact(() -> lookup("Place anew").queryButton().fire());
     awaitText("Click the middle of each eye");
     clickOn(lookup("#picture").lookup("1:1").<Node>query());
     await(() -> Math.abs(at("#picture", 100, 0).distance(at("#picture", 0, 0)) - 50) < 0.01);

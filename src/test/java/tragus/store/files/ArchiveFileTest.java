@@ -31,7 +31,7 @@ class ArchiveFileTest {
     Archive read = ArchiveFile.read(files.checked(sha256));
 
     assertThat(read.setting("preset")).isEqualTo("paper");
-    assertThat(read.ints("large")).isEqualTo(archive.ints("large"));
+    assertThat(read.array("large").mismatch(archive.array("large"))).isEqualTo(-1);
     assertThat(read.floats("../up")).containsExactly(1.5f);
     assertThat(files.keep(out -> ArchiveFile.write(read, out))).isEqualTo(sha256);
     assertThat(Folders.filesIn(folder)).containsExactly(files.checked(sha256));
