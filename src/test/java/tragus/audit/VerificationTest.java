@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import tragus.lab.Lab;
 import tragus.recognition.method.Trainer;
 import tragus.store.files.Folders;
 
+@Tag("slow")
 class VerificationTest {
   @TempDir Path folder;
 

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tragus.Cli;
@@ -34,6 +35,7 @@ import tragus.store.files.SealedZip;
 import tragus.store.files.WholeFile;
 
 /** Nothing is lost that should stay, and nothing stays that should go. */
+@Tag("slow")
 class LostDataTest extends CommandFixture {
   @Test
   void anErasureGoesByRecordAndHashAndOnlyPointsToText() throws IOException {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -23,6 +24,7 @@ import tragus.store.files.Folders;
 /** What each release stored still opens, and what it offered to programs is still there. */
 @ParameterizedClass
 @MethodSource("tragus.released.PastRelease#all")
+@Tag("slow")
 class CompatibilityTest {
   private final PastRelease release;
   @TempDir Path scratch;

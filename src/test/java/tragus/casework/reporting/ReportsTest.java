@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.SyntheticLab;
@@ -35,6 +36,7 @@ import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
 import tragus.report.pdf.PdfText;
 
+@Tag("slow")
 class ReportsTest {
   private static final String CASE = "C-1";
 

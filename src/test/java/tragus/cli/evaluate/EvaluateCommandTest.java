@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -21,6 +22,7 @@ import tragus.core.sample.Modality;
 import tragus.io.text.Json;
 import tragus.report.pdf.PdfText;
 
+@Tag("slow")
 class EvaluateCommandTest {
   @TempDir Path folder;
 

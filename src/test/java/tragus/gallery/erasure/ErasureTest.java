@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,7 @@ import tragus.search.Probe;
 import tragus.search.SearchRequest;
 import tragus.store.files.Folders;
 
+@Tag("slow")
 class ErasureTest {
   private static final String NAME = "Zoë Quartermaine 김";
 

@@ -11,6 +11,7 @@ import static tragus.recognition.face.Invented.strangers;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,7 @@ import tragus.recognition.Template;
   "PAPER,P_RS", "PAPER,D_RS", "PAPER,FUSED", "PAPER,DIRECT",
   "TUNED,P_RS", "TUNED,D_RS", "TUNED,FUSED", "TUNED,DIRECT"
 })
+@Tag("slow")
 class FaceMatcherTest {
   private final FaceMatcher matcher;
 

@@ -3,6 +3,7 @@ package tragus.recognition.face;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tragus.core.sample.Preset;
@@ -11,6 +12,7 @@ import tragus.recognition.Matcher;
 import tragus.recognition.Query;
 
 /** Training on the same pairs gives the same scores, however the code is arranged. */
+@Tag("slow")
 class GoldenTrainingTest {
   @ParameterizedTest
   @CsvSource({

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,7 @@ import tragus.io.image.ImageFile;
  * Real faces. The locator's constants were chosen on the first, third, fifth... person of each set;
  * these tests use the others. {@code -Deyes.full=true} gives the figures in docs/eyes.md.
  */
+@Tag("slow")
 class EyeAccuracyTest {
   private static final boolean FULL = Boolean.getBoolean("eyes.full");
   private static final double ALLOWED = 0.1;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,7 @@ import tragus.core.sample.Sample;
 import tragus.demo.synthetic.face.SyntheticFaces;
 import tragus.vision.Filters;
 
+@Tag("slow")
 class EyeLocatorTest {
   private final SplittableRandom random = new SplittableRandom(5);
 

@@ -7,6 +7,7 @@ import static tragus.recognition.face.Invented.strangers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import tragus.recognition.face.Invented;
 import tragus.recognition.face.Recipe;
 import tragus.recognition.face.model.FaceModel;
 
+@Tag("slow")
 class EmbedderTest {
   private static final String SETTINGS =
       "{\"width\": 64, \"height\": 64, \"eyes\": [20, 25, 44, 25]}";

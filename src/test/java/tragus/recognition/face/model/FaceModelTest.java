@@ -16,6 +16,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,6 +37,7 @@ import tragus.recognition.face.Recipe;
 import tragus.recognition.face.features.Description;
 import tragus.recognition.face.training.Exemplar;
 
+@Tag("slow")
 class FaceModelTest {
   private static final Recipe TUNED = Recipe.of(Preset.TUNED, null, null);
 

@@ -9,6 +9,7 @@ import static tragus.recognition.face.Invented.strangers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
@@ -20,6 +21,7 @@ import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Invented;
 
+@Tag("slow")
 class TunedMatcherTest {
   private final FaceMatcher matcher = sketchModel(Preset.TUNED).matcher(FaceMethod.FUSED);
 
