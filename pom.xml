@@ -36,6 +36,14 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+    <dependency>
+        <!-- The glTF library asks for a Jackson 2 that is long out of date. -->
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -166,6 +174,22 @@
       <version>4.4.0</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.19.0</version>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <!-- Compressed PCD point clouds. -->
+      <groupId>com.ning</groupId>
+      <artifactId>compress-lzf</artifactId>
+      <version>1.2.1</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -175,6 +199,12 @@
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <!-- Scanners keep the black layer of a compact PDF as JBIG2. -->
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>jbig2-imageio</artifactId>
+      <version>3.0.4</version>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>

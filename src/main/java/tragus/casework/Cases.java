@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Names;
 import tragus.core.Problem;
-import tragus.core.sample.ScanHints;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Source;
 import tragus.io.SyntheticMark;
 import tragus.records.cases.Act;
@@ -200,7 +200,7 @@ public final class Cases {
                 || before.kind().isOtherEarOf(kind)) {
               add(
                   before.caseId(),
-                  new Act.Prepared(id, List.of(), null, ScanHints.NONE),
+                  new Act.Prepared(id, List.of(), null, FileHints.NONE),
                   "Exhibit " + id + " is to be prepared anew");
             }
           }
@@ -239,8 +239,8 @@ public final class Cases {
   }
 
   private Probe probe(Exhibit exhibit, Act.Prepared preparation) {
-    ScanHints hints =
-        preparation.hints().or(new ScanHints(null, null, null, exhibit.kind().side()));
+    FileHints hints =
+        preparation.hints().or(new FileHints(null, null, null, exhibit.kind().side()));
     var source =
         new Source(
             workspace.evidence().checked(exhibit.sha256()),

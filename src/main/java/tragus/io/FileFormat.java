@@ -23,18 +23,21 @@ public enum FileFormat {
   PNM("P[2356]\\s"),
   PDF("\\s*%PDF-"),
   NIST("1\\.0*1:\\d+\\x1d"),
+  NIST_XML("\\s*<(?=.*NISTBiometricInformationExchangePackage)"),
   HEIC(".{4}ftyp(hei|hev|mif1|msf1)"),
   AVIF(".{4}ftypavi"),
   JPEG_2000("\\x00{3}\\x0cjP  |\\xff\\x4f\\xff\\x51"),
   ABS("(?i)\\s*\\d+\\s+rows\\s"),
   PLY("ply\\s"),
+  PCD("(?m)(#[^\\r\\n]*+[\\r\\n]++){0,12}+(VERSION [.\\d]++\\s++)?FIELDS "),
+  GLTF("glTF[\\x01\\x02]\\x00|\\s*\\{.*\"(asset|accessors|bufferViews|meshes|scenes)\"\\s*:"),
   TEXT_STL("(?i)\\s*solid[^\\x00]*?\\s(facet|endsolid)\\s[^\\x00]*$"),
   /** Has no signature, and may even start with "solid": its length tells it. */
   BINARY_STL("(?!)"),
   OBJ("(?m)[^\\x00]*?^[ \\t]*v[ \\t]+[-+.\\dnN]"),
   XYZ(
       "(?m)([^\\x00\\r\\n]*+[\\r\\n]++){0,12}?"
-          + "([ \\t]*+((?i:[-+.\\de]++|-?nan)[ \\t,;]*+){3,24}+[\\r\\n]++){2}"),
+          + "([ \\t\"]*+((?i:[-+.\\de]++|-?nan)[ \\t,;\"]*+){3,24}+[\\r\\n]++){2}"),
   UNKNOWN("");
 
   private static final int HEAD = 4096;

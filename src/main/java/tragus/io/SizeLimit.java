@@ -9,7 +9,12 @@ public enum SizeLimit {
   PIXELS(120_000_000, "pixels", "Crop it, or scan it at a lower resolution."),
   RANGE_PIXELS(25_000_000, "range pixels", "Crop it to the ear."),
   POINTS(18_000_000, "points", "Crop it to the ear, or thin it out."),
-  TRIANGLES(6_000_000, "triangles", "Crop it to the ear, or simplify it.");
+  TRIANGLES(6_000_000, "triangles", "Crop it to the ear, or simplify it."),
+  DRAWN_PIXELS(
+      400_000_000,
+      "pixels to draw, since its triangles are large and overlap",
+      "Export the scanned surface alone."),
+  DRAWING_STEPS(2_000_000, "drawing operations", "Export the page that is meant as PNG.");
 
   private final int most;
   private final String things;
@@ -19,6 +24,10 @@ public enum SizeLimit {
     this.most = most;
     this.things = things;
     this.remedy = remedy;
+  }
+
+  public int most() {
+    return most;
   }
 
   /** The count, if it is within the limit. */

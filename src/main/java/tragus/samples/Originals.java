@@ -9,6 +9,7 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.io.SyntheticMark;
 import tragus.io.video.Clip;
+import tragus.recognition.method.Capture;
 import tragus.records.people.Original;
 
 /** Users' files on their way into the workspace. */
@@ -35,13 +36,14 @@ public final class Originals {
     }
   }
 
-  public static Original of(Source source, String sha256, Sample sample, boolean doubtful) {
+  public static Original of(
+      Source source, String sha256, Capture capture, Sample sample, boolean doubtful) {
     return new Original(
         sha256,
         String.valueOf(source.path().getFileName()),
         source.modality(),
         sample.landmarks(),
-        source.hints(),
+        capture.hints(),
         doubtful,
         SyntheticMark.isOn(source.path()));
   }

@@ -5,7 +5,7 @@ import tragus.core.Problem;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
-import tragus.io.range.MissingHints;
+import tragus.io.MissingHints;
 import tragus.io.video.Clip;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Capture;
@@ -13,6 +13,7 @@ import tragus.recognition.method.Locator;
 import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
 import tragus.records.searches.Step;
+import tragus.vision.Picture;
 
 /** Reads files as samples. A {@link Problem} leaves naming the file to the caller. */
 public final class Samples {
@@ -46,11 +47,10 @@ public final class Samples {
       Source source, List<Step> steps, NetworkShelf networks, boolean mend) {
     requireStill(source, steps);
     Locator locator = Methods.locator(source.modality()).with(networks);
-    Capture capture = locator.open(source, steps);
     Landmarks given = source.landmarks();
     return given == null
-        ? locator.locate(capture, source.hints())
-        : locator.check(capture, given, mend);
+        ? locator.locate(source, steps)
+        : locator.check(locator.open(source, steps), given, mend);
   }
 
   /** Whether it is a video of which no frame has been chosen. */
@@ -69,6 +69,11 @@ public final class Samples {
 
   public static Capture open(Source source, List<Step> steps) {
     return Methods.locator(source.modality()).open(source, steps);
+  }
+
+  /** The file after these steps, as people look at it. */
+  public static Picture whole(Source source, List<Step> steps) {
+    return Methods.views(source.modality()).whole(source.path(), steps, open(source, steps));
   }
 
   /** The sample with these landmarks, or a {@link Problem} if they cannot be right. */

@@ -56,7 +56,8 @@ record ReadyProbe(Probe probe, Original original, List<String> notes, Template t
     }
     return new ReadyProbe(
         probe,
-        Originals.of(source, sha256, sample, reading.doubtful() || probe.doubtful()),
+        Originals.of(
+            source, sha256, reading.capture(), sample, reading.doubtful() || probe.doubtful()),
         notes,
         gallery.matcher().probe(sample, Trace.NONE));
   }

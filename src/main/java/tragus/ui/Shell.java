@@ -19,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import tragus.io.manifest.Listing;
 import tragus.lab.Lab;
 import tragus.records.audit.Actor;
 import tragus.records.searches.CandidateList;
@@ -126,7 +127,7 @@ final class Shell extends BorderPane {
       return;
     }
     Path first = files.getFirst();
-    if (Files.isDirectory(first) || first.toString().matches("(?i).*\\.(csv|tsv|xml)")) {
+    if (Files.isDirectory(first) || Listing.isList(first)) {
       desk.show(Place.GALLERIES);
       screens.at(Place.GALLERIES).dropped(files);
     } else {

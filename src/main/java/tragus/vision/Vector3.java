@@ -23,8 +23,12 @@ public record Vector3(double x, double y, double z) {
         y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
+  public double length() {
+    return Math.sqrt(dot(this));
+  }
+
   public Vector3 unit() {
-    return times(1 / Math.sqrt(dot(this)));
+    return times(1 / length());
   }
 
   /** The nearest axis, as in "−Y". */

@@ -21,9 +21,9 @@ import tragus.audit.CheckResult;
 import tragus.casework.disclosure.BundleCheck;
 import tragus.core.Destination;
 import tragus.core.Progress;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
-import tragus.core.sample.ScanHints;
 import tragus.lab.Lab;
 import tragus.recognition.method.Trainer;
 import tragus.records.audit.AuditEntry;
@@ -74,7 +74,7 @@ class IntakeToBundleTest {
                 exhibit.id(),
                 List.of(new Step.Gamma(0.9), new Step.Mirror()),
                 null,
-                ScanHints.NONE));
+                FileHints.NONE));
     CandidateList list = SyntheticLab.search(lab, exhibit);
     Candidate chosen = reviewed(list, 3);
     lab.reviews().logAid(list.id(), chosen.person(), Act.Aid.WIPE);

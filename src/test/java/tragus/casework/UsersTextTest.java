@@ -25,13 +25,14 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Source;
 import tragus.io.manifest.Entry;
-import tragus.io.text.CsvFile;
+import tragus.io.text.TableFile;
 import tragus.lab.Lab;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Conclusion;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.report.pdf.InstalledFonts;
 import tragus.report.pdf.PdfText;
 import tragus.search.Probe;
 import tragus.search.SearchRequest;
@@ -150,7 +151,7 @@ class UsersTextTest {
 
   private static void assertCsvHoldsNoFormula(Path csv) {
     List<String> subjects = new ArrayList<>();
-    CsvFile.read(csv, StandardCharsets.UTF_8, row -> subjects.add(row.cell(1)));
+    TableFile.read(csv, StandardCharsets.UTF_8, row -> subjects.add(row.cell(1)));
     assertThat(subjects).hasSize(NAMES.size() + 1).noneMatch(cell -> cell.startsWith("="));
     NAMES.forEach(
         name ->
@@ -160,8 +161,7 @@ class UsersTextTest {
   private static void assertPdfShowsEveryName(String text) {
     assertThat(text).contains(LATIN).contains(ARABIC, "=1+1 'a'..jpg");
     assertThat(text)
-        .as("letters that the font lacks")
-        .contains("[U+AE40][U+BBFC][U+C900]", "Unicode number");
+        .contains(new InstalledFonts(List.of()).has('김') ? "김민준" : "[U+AE40][U+BBFC][U+C900]");
   }
 
   private static void assertBundleNamesAreItsOwn(Path bundle) throws IOException {

@@ -23,10 +23,10 @@ import net.jqwik.api.constraints.IntRange;
 import org.opencv.core.CvType;
 import org.opencv.imgcodecs.Imgcodecs;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
-import tragus.core.sample.ScanHints;
 import tragus.io.image.ImageBytes;
 import tragus.io.image.ImageFile;
 import tragus.io.range.MeshBytes;
@@ -80,7 +80,7 @@ class DamagedFilesTest {
     try {
       return Optional.of(
           name.startsWith("range")
-              ? RangeFiles.read(file, new ScanHints(ScanHints.Unit.MM, null, null, null)).z()
+              ? RangeFiles.read(file, new FileHints(FileHints.Unit.MM, null, null, null)).z()
               : ImageFile.read(file, Modality.THERMAL));
     } catch (Problem problem) {
       assertThat(problem.getMessage()).endsWith(".").doesNotContain("Exception", "null");

@@ -19,8 +19,8 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Sha256;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.records.audit.Actor;
 import tragus.records.people.Doubt;
 import tragus.records.people.EnrolledImage;
@@ -42,7 +42,7 @@ public abstract class StoreContract {
         content + ".jpg",
         Modality.PHOTO,
         new Eyes(1, 2, 30, 2),
-        ScanHints.NONE,
+        FileHints.NONE,
         false,
         false);
   }

@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import tragus.casework.Cases;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Source;
 import tragus.core.sample.Stage;
-import tragus.io.range.MissingHints;
+import tragus.io.MissingHints;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Views;
@@ -53,13 +53,13 @@ public final class ReportPictures implements Illustrations {
   @Override
   public Optional<Picture> whole(Exhibit exhibit, List<Step> steps) {
     Source source = new Cases(workspace).probe(exhibit).source();
-    ScanHints searchedWith =
+    FileHints searchedWith =
         file.searches().stream()
             .flatMap(list -> list.probes().stream())
             .filter(probe -> Objects.equals(probe.exhibit(), exhibit.id()))
             .map(probe -> probe.original().hints())
             .findFirst()
-            .orElse(ScanHints.NONE);
+            .orElse(FileHints.NONE);
     try {
       Capture capture = Samples.open(source.withHints(source.hints().or(searchedWith)), steps);
       Picture whole = Methods.views(source.modality()).whole(source.path(), steps, capture);

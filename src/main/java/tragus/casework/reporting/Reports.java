@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,6 +24,7 @@ import tragus.report.OwnPdf;
 import tragus.report.casework.CaseReport;
 import tragus.report.casework.Dossier;
 import tragus.report.casework.Edition;
+import tragus.report.pdf.InstalledFonts;
 import tragus.store.files.Folders;
 import tragus.store.files.WholeFile;
 import tragus.store.workspace.Workspace;
@@ -148,7 +148,7 @@ public final class Reports {
 
   private List<Path> fonts() {
     return Folders.filesIn(workspace.folder().resolve(FONTS)).stream()
-        .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".ttf"))
+        .filter(file -> file.toString().matches("(?i).*\\.[ot]t[fc]"))
         .toList();
   }
 
@@ -170,9 +170,13 @@ public final class Reports {
                   ? "no examiner has given an opinion."
                   : "an opinion awaits a second examiner, who must not be shown this report."));
     }
-    if (fonts().isEmpty() && EAST_ASIAN.matcher(Json.write(file)).find()) {
+    var installed = new InstalledFonts(fonts());
+    if (EAST_ASIAN
+        .matcher(Json.write(file))
+        .results()
+        .anyMatch(found -> !installed.has(found.group().codePointAt(0)))) {
       warnings.add(
-          "Chinese, Japanese and Korean text is printed as Unicode numbers until a TrueType font (.ttf) that has it is put in "
+          "Some Chinese, Japanese or Korean characters are printed as Unicode numbers, since no font on this machine has them. Install one, such as Noto Sans CJK, or put it in "
               + workspace.folder().resolve(FONTS)
               + ".");
     }

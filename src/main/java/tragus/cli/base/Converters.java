@@ -78,13 +78,31 @@ public final class Converters {
         double[] n = numbers(parts[1], "LOW,HIGH");
         yield new Step.Window((int) n[0], (int) n[1]);
       }
+      case "aspect" -> new Step.Aspect(numbers(parts[1], "FACTOR")[0]);
+      case "equalise", "equalize", "histogram" ->
+          new Step.Equalise(parts[1].isEmpty() ? 1 : numbers(parts[1], "AMOUNT")[0]);
+      case "sharpen" -> {
+        double[] n =
+            numbers(
+                parts[1].contains(",") ? parts[1] : (parts[1].isEmpty() ? "1" : parts[1]) + ",2",
+                "AMOUNT,RADIUS");
+        yield new Step.Sharpen(n[0], (int) n[1]);
+      }
+      case "denoise" -> new Step.Denoise(parts[1].isEmpty() ? 0.06 : numbers(parts[1], "NOISE")[0]);
+      case "deblock" -> new Step.Deblock(parts[1].isEmpty() ? 0.08 : numbers(parts[1], "EDGE")[0]);
+      case "deinterlace" ->
+          switch (parts[1]) {
+            case "", "upper" -> new Step.Deinterlace(false);
+            case "lower" -> new Step.Deinterlace(true);
+            default -> throw new Problem("\"" + parts[1] + "\" is not a field: upper or lower.");
+          };
       case "invert" -> new Step.Invert();
       case "mirror" -> new Step.Mirror();
       default ->
           throw new Problem(
               "\""
                   + text
-                  + "\" is not one of: crop, rotate, levels, gamma, window, invert, mirror.");
+                  + "\" is not one of: crop, rotate, levels, gamma, window, invert, mirror, aspect, equalise, sharpen, denoise, deblock, deinterlace.");
     };
   }
 

@@ -17,7 +17,7 @@ public final class ListingMixin {
       description = "The manifest's text encoding, such as windows-1252. Default: UTF-8.")
   private Charset encoding = StandardCharsets.UTF_8;
 
-  @Mixin ScanHintsMixin scans = new ScanHintsMixin();
+  @Mixin FileHintsMixin scans = new FileHintsMixin();
 
   public ListingOptions options(@Nullable Modality modality) {
     return new ListingOptions(modality, scans.hints(), encoding);

@@ -13,10 +13,10 @@ import picocli.CommandLine.Spec;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.FivePoints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.records.searches.Step;
 import tragus.search.ClipProbes;
@@ -53,7 +53,7 @@ public final class PlacementMixin {
       paramLabel = "STEP",
       order = 702,
       description =
-          "Prepare the image, in the order given: crop:LEFT,TOP,WIDTH,HEIGHT, rotate:DEGREES, levels:BLACK,WHITE (0 to 1), gamma:G, window:LOW,HIGH (16-bit counts), invert, mirror.")
+          "Prepare the image, in the order given: crop:LEFT,TOP,WIDTH,HEIGHT, rotate:DEGREES, levels:BLACK,WHITE (0 to 1), gamma:G, window:LOW,HIGH (16-bit counts), invert, mirror, aspect:FACTOR (2 doubles the width, 0.5 the height), equalise:AMOUNT, sharpen:AMOUNT,RADIUS, denoise:NOISE, deblock:EDGE, deinterlace:upper|lower.")
   private List<Step> steps = new ArrayList<>();
 
   @Option(
@@ -63,7 +63,7 @@ public final class PlacementMixin {
       description = "Use this one frame of a video, counted from 0.")
   private @Nullable Integer frame;
 
-  @Mixin ScanHintsMixin scans = new ScanHintsMixin();
+  @Mixin FileHintsMixin scans = new FileHintsMixin();
 
   @SuppressWarnings("NullAway.Init") // picocli sets it
   @Spec(Spec.Target.MIXEE)
@@ -90,10 +90,10 @@ public final class PlacementMixin {
         || profile != null
         || ear != null
         || !steps.isEmpty()
-        || !hints().equals(ScanHints.NONE);
+        || !hints().equals(FileHints.NONE);
   }
 
-  public ScanHints hints() {
+  public FileHints hints() {
     return scans.hints();
   }
 

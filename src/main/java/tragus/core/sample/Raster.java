@@ -64,6 +64,15 @@ public record Raster(int width, int height, float[] values) {
     return IntStream.range(0, values.length).mapToDouble(i -> values[i]).average().orElseThrow();
   }
 
+  /** At another size, which should be no smaller: nothing is averaged. */
+  public Raster stretched(int across, int down) {
+    return of(
+        across,
+        down,
+        (column, row) ->
+            between((column + 0.5) * width / across - 0.5, (row + 0.5) * height / down - 0.5));
+  }
+
   public Raster mirrored() {
     return of(width, height, (column, row) -> at(width - 1 - column, row));
   }

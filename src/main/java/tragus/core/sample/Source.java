@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param landmarks null if they are to be located
  */
-public record Source(Path path, Modality modality, @Nullable Landmarks landmarks, ScanHints hints) {
+public record Source(Path path, Modality modality, @Nullable Landmarks landmarks, FileHints hints) {
   public static Source of(Path path, Modality modality) {
-    return new Source(path, modality, null, ScanHints.NONE);
+    return new Source(path, modality, null, FileHints.NONE);
   }
 
   public Source withLandmarks(@Nullable Landmarks placed) {
     return new Source(path, modality, placed, hints);
   }
 
-  public Source withHints(ScanHints said) {
+  public Source withHints(FileHints said) {
     return new Source(path, modality, landmarks, said);
   }
 }

@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Rejection;
-import tragus.io.text.CsvFile;
 import tragus.io.text.CsvRow;
+import tragus.io.text.TableFile;
 
 /** A table whose rows are a class and then its values. A bad row is named and the rest go on. */
 record VectorFile(List<Line> lines, int width, List<Rejection> rejected) {
@@ -33,7 +34,7 @@ record VectorFile(List<Line> lines, int width, List<Rejection> rejected) {
    */
   static VectorFile read(Path file, double scale, @Nullable Integer wanted) {
     List<CsvRow> all = new ArrayList<>();
-    CsvFile.read(file, StandardCharsets.UTF_8, all::add);
+    TableFile.read(file, StandardCharsets.UTF_8, all::add);
     List<CsvRow> rows = all.stream().dropWhile(VectorFile::isHeading).toList();
     if (rows.isEmpty()) {
       throw new Problem(file + ": There are no vectors. A row should be a class, then numbers.");
@@ -48,7 +49,7 @@ record VectorFile(List<Line> lines, int width, List<Rejection> rejected) {
       } catch (Problem problem) {
         read.rejected.add(new Rejection(place, problem.getMessage()));
       }
-      read.lines.add(new Line(row.cell(0), place, values));
+      read.lines.add(new Line(Names.plain(row.cell(0)), place, values));
     }
     if (read.usable().isEmpty()) {
       throw new Problem("No row could be used. " + read.rejected.getFirst());

@@ -10,17 +10,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.evaluation.metrics.ScoreTable;
-import tragus.io.text.CsvFile;
 import tragus.io.text.CsvRow;
+import tragus.io.text.TableFile;
 
 /** Gathers Bob's rows, one comparison each, into a table. A person gets their best score. */
 final class BobReader {
   private static final Pattern SPACES = Pattern.compile("\\s+");
 
-  private record Key(String subject, String probe) {}
+  private record Key(String subject, String probe) {
+    static Key of(CsvRow row, BobColumns columns) {
+      return new Key(
+          Names.plain(row.cell(columns.subject())), Names.plain(row.cell(columns.probe())));
+    }
+  }
 
   private static final class Row {
     final Map<String, String> fields = new HashMap<>();
@@ -52,7 +58,7 @@ final class BobReader {
 
   static ScoreFile read(Path file, Charset encoding, Progress progress) {
     var reader = new BobReader(file);
-    CsvFile.read(
+    TableFile.read(
         file,
         encoding,
         row -> {
@@ -109,8 +115,8 @@ final class BobReader {
       if (!columns.hasHeader() && count == columns.score() && !knows(row, columns)) {
         throw new Problem("A column is missing.");
       }
-      String reference = row.cell(columns.reference());
-      var key = new Key(row.cell(columns.subject()), row.cell(columns.probe()));
+      String reference = Names.plain(row.cell(columns.reference()));
+      Key key = Key.of(row, columns);
       if (reference.isEmpty() || key.subject.isEmpty()) {
         throw new Problem("It does not say who was compared.");
       }
@@ -129,8 +135,7 @@ final class BobReader {
 
   /** Whether a row that is one short has lost only its score, as far as can be told. */
   private boolean knows(CsvRow row, BobColumns columns) {
-    return probes.containsKey(new Key(row.cell(columns.subject()), row.cell(columns.probe())))
-        || !row.isNumber(columns.probe());
+    return probes.containsKey(Key.of(row, columns)) || !row.isNumber(columns.probe());
   }
 
   private static float score(CsvRow row, int column) {
@@ -153,7 +158,9 @@ final class BobReader {
 
   private static Row newRow(CsvRow row, BobColumns columns) {
     var probe = new Row();
-    columns.fields().forEach((name, column) -> probe.fields.put(name, row.cell(column)));
+    columns
+        .fields()
+        .forEach((name, column) -> probe.fields.put(name, Names.plain(row.cell(column))));
     probe.fields.values().removeIf(String::isEmpty);
     return probe;
   }

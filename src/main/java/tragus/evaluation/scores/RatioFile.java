@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import tragus.core.Problem;
 import tragus.core.Rejection;
-import tragus.io.text.CsvFile;
 import tragus.io.text.CsvRow;
+import tragus.io.text.TableFile;
 
 /** A column of log10 likelihood ratios, with or without a heading. */
 public record RatioFile(double[] log10Ratios, List<Rejection> rejected) {
@@ -17,7 +17,7 @@ public record RatioFile(double[] log10Ratios, List<Rejection> rejected) {
 
   public static RatioFile read(Path file, Charset encoding) {
     List<CsvRow> rows = new ArrayList<>();
-    CsvFile.read(file, encoding, row -> rows.add(oneCell(row)));
+    TableFile.read(file, encoding, row -> rows.add(oneCell(row)));
     List<CsvRow> values = rows.stream().dropWhile(RatioFile::isHeading).toList();
 
     List<Double> ratios = new ArrayList<>();

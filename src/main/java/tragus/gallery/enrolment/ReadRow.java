@@ -97,7 +97,7 @@ record ReadRow(
         .anyMatch(stored -> isReadAs(stored, source.withLandmarks(sample.landmarks())))) {
       return unchanged;
     }
-    Original original = Originals.of(source, sha256, sample, reading.doubtful());
+    Original original = Originals.of(source, sha256, reading.capture(), sample, reading.doubtful());
     queue.add(sample);
     return new ReadRow(entry, original, !copies.isEmpty(), reading.capture().notes(), List.of());
   }

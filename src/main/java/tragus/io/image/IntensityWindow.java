@@ -6,6 +6,7 @@ import java.util.List;
 import tragus.core.Problem;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
+import tragus.io.image.still.RawImage;
 
 /** The counts of a file that become black and white. */
 record IntensityWindow(double low, double high) {

@@ -1,18 +1,22 @@
 package tragus.io.manifest;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import tragus.core.Problem;
 import tragus.core.sample.Modality;
+import tragus.io.FileFormat;
 import tragus.io.range.RangeFile;
 
 /** What a file's name says it holds, which spares a long listing from opening every file. */
 enum FileKind {
-  PICTURE("jpg jpeg jpe jfif bmp gif webp ppm pnm pdf an2 eft nist nst heic heif avif jp2"),
+  PICTURE(
+      "jpg jpeg jpe jfif bmp gif webp ppm pnm pdf an2 eft nist nst heic heif hif avif jp2 j2k jpx jpf"),
   PICTURE_OR_DEPTH("png tif tiff pgm"),
-  RANGE("abs ply obj stl xyz"),
+  RANGE("abs ply obj stl xyz glb gltf pcd"),
   TABLE("csv tsv tab txt"),
   SIGSET("xml"),
   WORKBOOK("xlsx xlsm xls ods numbers"),
@@ -45,6 +49,15 @@ enum FileKind {
     return name.contains(".")
         && Set.of(PICTURE, PICTURE_OR_DEPTH, RANGE)
             .contains(BY_EXTENSION.getOrDefault(name.substring(name.lastIndexOf('.') + 1), OTHER));
+  }
+
+  /** Whether an XML file is a picture in the form of ANSI/NIST, and no list. */
+  static boolean isTransaction(Path file) {
+    try {
+      return FileFormat.of(file) == FileFormat.NIST_XML;
+    } catch (IOException | Problem _) {
+      return false;
+    }
   }
 
   static Modality modalityOf(Path file) {

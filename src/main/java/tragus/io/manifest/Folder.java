@@ -21,7 +21,6 @@ import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Source;
-import tragus.io.range.RangeFile;
 
 /** The files under a folder, with a subfolder or a file name for each subject. */
 final class Folder extends SimpleFileVisitor<Path> {
@@ -149,10 +148,7 @@ final class Folder extends SimpleFileVisitor<Path> {
   }
 
   private void add(Path file, int wrappers, ListingOptions options) {
-    FileKind kind = FileKind.of(file);
-    if ((kind == FileKind.TABLE && !RangeFile.recognises(file))
-        || kind == FileKind.SIGSET
-        || kind == FileKind.WORKBOOK) {
+    if (Listing.isList(file)) {
       String reason =
           "This is no image or scan. If it is a manifest, give it in place of its folder.";
       rejected.add(new Rejection(file.toString(), reason));

@@ -20,7 +20,8 @@ record Header(List<String> names, Map<String, Integer> columns, List<String> cel
   /** The folder of each path, which NIST's mugshot tables give apart from the file's name. */
   static final String FOLDER = "img_dname";
 
-  private static final Set<String> TWO_WORDS = Set.of("birth_date", "subject_id", "file_name");
+  private static final Set<String> TWO_WORDS =
+      Set.of("birth_date", "subject_id", "file_name", "picture_number");
 
   /** What other tools call the two required columns, taken only if the plain name is absent. */
   private static final Map<String, List<String>> ALIASES =

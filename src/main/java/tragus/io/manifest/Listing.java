@@ -20,16 +20,21 @@ public final class Listing {
     if (Files.isDirectory(input)) {
       return Folder.entries(input, options);
     }
-    return switch (FileKind.of(input)) {
-      case TABLE ->
-          RangeFile.recognises(input) ? single(input, options) : Manifest.entries(input, options);
-      case SIGSET -> Sigset.entries(input, options);
-      case WORKBOOK ->
-          throw new Problem(
-                  Problem.Code.UNREADABLE_FILE,
-                  "This is a workbook. Save its sheet as \"CSV UTF-8\".")
-              .in(input);
-      case PICTURE, PICTURE_OR_DEPTH, RANGE, OTHER -> single(input, options);
+    if (!isList(input)) {
+      return single(input, options);
+    }
+    return FileKind.of(input) == FileKind.SIGSET
+        ? Sigset.entries(input, options)
+        : Manifest.entries(input, options);
+  }
+
+  /** Whether the file names other files, and is no picture or scan itself. */
+  public static boolean isList(Path file) {
+    return switch (FileKind.of(file)) {
+      case TABLE -> !RangeFile.recognises(file);
+      case SIGSET -> !FileKind.isTransaction(file);
+      case WORKBOOK -> true;
+      case PICTURE, PICTURE_OR_DEPTH, RANGE, OTHER -> false;
     };
   }
 

@@ -4,8 +4,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Source;
 
 /**
@@ -14,9 +14,12 @@ import tragus.core.sample.Source;
  * @param modality picks the rows of that modality, and declares it for those that name none
  * @param hints for range files whose row does not say
  */
-public record ListingOptions(@Nullable Modality modality, ScanHints hints, Charset encoding) {
-  public static final ListingOptions DEFAULT =
-      new ListingOptions(null, ScanHints.NONE, StandardCharsets.UTF_8);
+public record ListingOptions(@Nullable Modality modality, FileHints hints, Charset encoding) {
+  public static final ListingOptions DEFAULT = in(StandardCharsets.UTF_8);
+
+  public static ListingOptions in(Charset encoding) {
+    return new ListingOptions(null, FileHints.NONE, encoding);
+  }
 
   public ListingOptions picking(@Nullable Modality picked) {
     return new ListingOptions(picked, hints, encoding);

@@ -5,15 +5,17 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Rejection;
-import tragus.io.text.CsvFile;
 import tragus.io.text.CsvRow;
+import tragus.io.text.TableFile;
 
 /** A table with a row for each file, under a header that may have a title above it. */
 final class Manifest {
@@ -33,18 +35,35 @@ final class Manifest {
 
   static Batch<Entry> entries(Path file, ListingOptions options) {
     countLines(file);
-    var manifest = new Manifest(file, options);
-    CsvFile.read(file, options.encoding(), manifest::add);
-    if (manifest.header == null) {
-      throw manifest.noHeader();
+    List<Batch<Entry>> tables = new ArrayList<>();
+    // A workbook may have a sheet for each month, and others with notes.
+    for (TableFile.Sheet sheet : TableFile.sheets(file, options.encoding())) {
+      var manifest = new Manifest(file, options);
+      sheet.read(manifest::add);
+      if (manifest.header != null) {
+        tables.add(new Batch<>(manifest.entries, manifest.rejected));
+      }
     }
-    return new Batch<>(manifest.entries, manifest.rejected);
+    if (tables.isEmpty()) {
+      throw new Problem(
+              "No header row names the columns \"subject\" and \"path\". Add one above the rows.")
+          .in(file);
+    }
+    return Batch.joined(tables);
   }
 
   /** A path as a list spells it, on whichever system, from the list's own folder. */
   static Path resolve(Path list, String path) {
     try {
-      return list.resolveSibling(path.replace('\\', '/'));
+      Path spelled = list.resolveSibling(path.replace('\\', '/'));
+      // macOS spells an accent in a file's name with two characters, and a spreadsheet with one.
+      return path.chars().allMatch(c -> c < 128) || Files.exists(spelled)
+          ? spelled
+          : Stream.of(Normalizer.Form.NFC, Normalizer.Form.NFD)
+              .map(form -> list.resolveSibling(Normalizer.normalize(path.replace('\\', '/'), form)))
+              .filter(Files::exists)
+              .findFirst()
+              .orElse(spelled);
     } catch (InvalidPathException e) {
       throw new Problem("The path has a character that file names here cannot hold.", e);
     }
@@ -83,10 +102,7 @@ final class Manifest {
 
   private void add(CsvRow row) {
     if (header == null) {
-      if (row.line() > MOST_TITLE_LINES) {
-        throw noHeader();
-      }
-      header = Header.of(row, file).orElse(null);
+      header = row.line() > MOST_TITLE_LINES ? null : Header.of(row, file).orElse(null);
     } else if (!header.isRepeatedIn(row) && !isComment(row)) {
       var cells = new ManifestRow(header, row);
       if (cells.swallowsRows()) {
@@ -108,11 +124,5 @@ final class Manifest {
   private static boolean isComment(CsvRow row) {
     return row.cell(0).startsWith("# ")
         || (row.cell(0).startsWith("#") && row.cells().stream().skip(1).allMatch(String::isEmpty));
-  }
-
-  private Problem noHeader() {
-    return new Problem(
-            "No header row names the columns \"subject\" and \"path\". Add one above the rows.")
-        .in(file);
   }
 }

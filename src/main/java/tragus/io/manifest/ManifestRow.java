@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.Spelled;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.io.text.CsvRow;
@@ -26,7 +26,7 @@ record ManifestRow(Header header, CsvRow row) {
   private static final Set<String> UNKNOWN =
       Set.of("", "na", "n/a", "#n/a", "nan", "null", "none", "-");
   private static final Set<String> NOT_FIELDS =
-      Set.of("", "subject", "path", "modality", Header.FOLDER);
+      Set.of("", "subject", "path", "modality", "picture_number", Header.FOLDER);
 
   /** Booking systems write 0 here for "not measured", which a filter must not take for a value. */
   private static final Set<String> ZERO_IS_UNKNOWN = Set.of("height", "weight", "hgt", "wgt");
@@ -51,7 +51,7 @@ record ManifestRow(Header header, CsvRow row) {
             .source(Manifest.resolve(manifest, path()));
     source =
         !source.modality().isRange()
-            ? source.withLandmarks(eyes())
+            ? source.withLandmarks(eyes()).withHints(options.hints().withPicture(picture(options)))
             : source.withHints(hints().or(options.hints()));
     return Optional.of(new Entry(subject(), source, fields()));
   }
@@ -60,9 +60,10 @@ record ManifestRow(Header header, CsvRow row) {
    * A quote that opens in one row and closes in a later one takes the rows between for its text.
    */
   boolean swallowsRows() {
-    return IntStream.range(0, row.cells().size())
-        .filter(column -> row.cell(column).lines().count() > 1)
-        .anyMatch(this::holdsRows);
+    return row.separator() != CsvRow.NO_SEPARATOR
+        && IntStream.range(0, row.cells().size())
+            .filter(column -> row.cell(column).lines().count() > 1)
+            .anyMatch(this::holdsRows);
   }
 
   /**
@@ -114,16 +115,22 @@ record ManifestRow(Header header, CsvRow row) {
     return new Eyes(at[0], at[1], at[2], at[3]);
   }
 
-  private ScanHints hints() {
+  private @Nullable Integer picture(ListingOptions options) {
+    return cell("picture_number").matches("\\d{1,6}")
+        ? Integer.valueOf(cell("picture_number"))
+        : options.hints().picture();
+  }
+
+  private FileHints hints() {
     Side side =
         switch (cell("side")) {
           case "L", "l" -> Side.LEFT;
           case "R", "r" -> Side.RIGHT;
           default -> choice("side", Side.class);
         };
-    return new ScanHints(
-        choice("unit", ScanHints.Unit.class),
-        choice("depth", ScanHints.Depth.class),
+    return new FileHints(
+        choice("unit", FileHints.Unit.class),
+        choice("depth", FileHints.Depth.class),
         isGiven("pitch") ? number("pitch") : null,
         side);
   }

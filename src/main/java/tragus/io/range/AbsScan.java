@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
-import tragus.core.sample.ScanHints;
 import tragus.io.SizeLimit;
 import tragus.io.Tokenizer;
 
@@ -24,12 +24,16 @@ final class AbsScan {
    * The format fixes millimetres and a negative Z that grows toward the scanner, so hints meant for
    * other files of a batch do no harm. They count only where the numbers break that rule.
    */
-  static RangeScan read(Tokenizer words, ScanHints hints, EarFinder finder, List<String> notes)
+  static RangeScan read(Tokenizer words, FileHints hints, EarFinder finder, List<String> notes)
       throws IOException {
     RangeScan scan = points(words);
     if (extent(scan.x()) < SMALLEST && extent(scan.y()) < SMALLEST) {
-      float scale =
-          Units.millimetres(Math.max(extent(scan.x()), extent(scan.y())), hints.unit(), notes);
+      double size = Math.max(extent(scan.x()), extent(scan.y()));
+      FileHints.Unit unit = Units.plausible(size, hints).getFirst();
+      float scale = unit.millimetres();
+      if (hints.unit() == null) {
+        notes.add(Units.note(unit, size));
+      }
       scan =
           new RangeScan(
               scan.x().map(x -> x * scale),
@@ -113,7 +117,7 @@ final class AbsScan {
     return values;
   }
 
-  public static boolean isMeasured(float coordinate) {
+  private static boolean isMeasured(float coordinate) {
     return Math.abs(coordinate) < -MISSING;
   }
 }

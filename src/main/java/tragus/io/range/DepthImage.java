@@ -4,12 +4,14 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
-import tragus.core.sample.ScanHints;
+import tragus.io.MissingHints;
+import tragus.io.MissingHints.Hint;
 import tragus.io.SizeLimit;
-import tragus.io.image.RawImage;
-import tragus.io.range.MissingHints.Hint;
+import tragus.io.image.still.RawImage;
+import tragus.io.image.still.StoredPicture;
 
 /** A picture whose values are depths, on an even grid. Zero and NaN mean "not measured". */
 final class DepthImage {
@@ -18,7 +20,9 @@ final class DepthImage {
 
   private DepthImage() {}
 
-  static RangeScan scan(RawImage counts, ScanHints hints, EarFinder finder, List<String> notes) {
+  static RangeScan scan(
+      StoredPicture stored, FileHints hints, EarFinder finder, List<String> notes) {
+    RawImage counts = stored.pixels();
     if (!counts.isDeep() || counts.coloured()) {
       throw new Problem(
           Problem.Code.UNREADABLE_FILE,
@@ -32,8 +36,19 @@ final class DepthImage {
     if (!(pitch >= FINEST_PITCH && pitch <= COARSEST_PITCH)) {
       throw MissingHints.ask("The pitch must lie between 0.01 and 10 mm.", Set.of(Hint.PITCH));
     }
-    double scale = hints.unit() == ScanHints.Unit.M ? 1000 : 1;
-    Raster depth = counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
+    double scale = hints.unit().millimetres();
+    // Missing points are marked before any stretching, which would blend them with their
+    // neighbours.
+    Raster measured =
+        counts.raster().map(v -> v == 0 || v == counts.white() ? Double.NaN : v * scale);
+    SizeLimit.RANGE_PIXELS.check(stored.width(), stored.height());
+    Raster depth =
+        stored
+            .orientation()
+            .upright(
+                stored.isStretched()
+                    ? measured.stretched(stored.width(), stored.height())
+                    : measured);
     if (OrthographicScan.covered(depth) == 0) {
       throw new Problem(Problem.Code.UNREADABLE_FILE, "The depth image has no measured pixel.");
     }
@@ -42,10 +57,10 @@ final class DepthImage {
 
   /** A grid of points with its depth growing toward the scanner, as said or as its ear shows. */
   static RangeScan towardScanner(
-      RangeScan scan, ScanHints hints, EarFinder finder, List<String> notes) {
+      RangeScan scan, FileHints hints, EarFinder finder, List<String> notes) {
     var reversed = new RangeScan(scan.x(), scan.y(), scan.z().map(z -> -z));
     if (hints.depth() != null) {
-      return hints.depth() == ScanHints.Depth.TOWARD ? scan : reversed;
+      return hints.depth() == FileHints.Depth.TOWARD ? scan : reversed;
     }
     double lead =
         finder.find(scan).map(EarFinder.FoundEar::confidence).orElse(0.0)
@@ -61,7 +76,7 @@ final class DepthImage {
     return toward ? scan : reversed;
   }
 
-  private static Set<Hint> notGiven(ScanHints hints) {
+  private static Set<Hint> notGiven(FileHints hints) {
     Set<Hint> missing = EnumSet.noneOf(Hint.class);
     if (hints.unit() == null) {
       missing.add(Hint.UNIT);

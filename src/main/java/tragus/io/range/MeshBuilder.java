@@ -1,16 +1,36 @@
 package tragus.io.range;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.io.SizeLimit;
 import tragus.vision.Mesh;
+import tragus.vision.Vector3;
 
 /**
  * Collects a file's points and faces. It takes memory as the data comes, never as a header claims.
  */
 final class MeshBuilder {
+  /** What scanners write in place of a coordinate that they did not measure. */
+  private static final double MISSING = 999_999;
+
+  /** No map of the Earth reaches this far, even in millimetres. */
+  private static final double FARTHEST = 1e11;
+
+  /** A surface this many of its own sizes from the origin is moved to it. */
+  private static final double FAR = 100;
+
+  /**
+   * The first measured point. The others are kept as offsets, since a float has only seven digits.
+   */
+  private double @Nullable [] anchor;
+
+  private final BitSet atOrigin = new BitSet();
   private float[] points = new float[3 << 10];
   private int[] corners = new int[3 << 10];
   private int pointValues;
@@ -28,9 +48,19 @@ final class MeshBuilder {
     if (pointValues == points.length) {
       points = Arrays.copyOf(points, grown(pointValues));
     }
-    points[pointValues++] = (float) x;
-    points[pointValues++] = (float) y;
-    points[pointValues++] = (float) z;
+    boolean measured = isMeasured(x) && isMeasured(y) && isMeasured(z);
+    boolean zero = x == 0 && y == 0 && z == 0;
+    atOrigin.set(size(), zero);
+    if (anchor == null && measured && !zero) {
+      anchor = new double[] {x, y, z};
+    }
+    points[pointValues++] = measured && anchor != null ? (float) (x - anchor[0]) : Float.NaN;
+    points[pointValues++] = measured && anchor != null ? (float) (y - anchor[1]) : Float.NaN;
+    points[pointValues++] = measured && anchor != null ? (float) (z - anchor[2]) : Float.NaN;
+  }
+
+  private static boolean isMeasured(double coordinate) {
+    return Math.abs(coordinate) < FARTHEST && Math.abs(coordinate) != MISSING;
   }
 
   void startFace() {
@@ -74,21 +104,31 @@ final class MeshBuilder {
           String.format(
               Locale.ROOT, "Dropped %,d of %,d points, which have no position.", dropped, size));
     }
-    return new Mesh(points, corners);
+    var mesh = new Mesh(points, corners);
+    restorePlace(mesh, Objects.requireNonNull(anchor));
+    return mesh;
   }
 
   /** Depth cameras put a point that they missed at the origin; in a mesh that is a place. */
   private int dropUnmeasured() {
-    int dropped = 0;
-    for (int i = 0; i < points.length; i += 3) {
-      float reach =
-          Math.max(Math.abs(points[i]), Math.max(Math.abs(points[i + 1]), Math.abs(points[i + 2])));
-      if (!AbsScan.isMeasured(reach) || (reach == 0 && corners.length == 0)) {
-        Arrays.fill(points, i, i + 3, Float.NaN);
-        dropped++;
+    double[] from = Objects.requireNonNullElse(anchor, new double[3]);
+    atOrigin.stream()
+        .forEach(
+            point -> {
+              for (int axis = 0; axis < 3; axis++) {
+                points[3 * point + axis] =
+                    corners.length == 0 || anchor == null ? Float.NaN : (float) -from[axis];
+              }
+            });
+    return (int) IntStream.range(0, size()).filter(point -> Float.isNaN(points[3 * point])).count();
+  }
+
+  private void restorePlace(Mesh mesh, double[] from) {
+    if (new Vector3(from[0], from[1], from[2]).length() < FAR * MeshExtent.size(mesh)) {
+      for (int i = 0; i < points.length; i++) {
+        points[i] = (float) (points[i] + from[i % 3]);
       }
     }
-    return dropped;
   }
 
   private static int grown(int length) {

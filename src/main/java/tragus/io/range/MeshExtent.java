@@ -1,6 +1,7 @@
 package tragus.io.range;
 
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tragus.vision.Mesh;
 import tragus.vision.Vector3;
 
@@ -17,6 +18,14 @@ record MeshExtent(double low, double high) {
     }
     int strays = along.length / 1000;
     return new MeshExtent(along[strays], along[along.length - 1 - strays]);
+  }
+
+  /** The longest of its extents along the axes. */
+  static double size(Mesh mesh) {
+    return Stream.of(Vector3.X, Vector3.Y, Vector3.Z)
+        .mapToDouble(axis -> of(mesh, axis).length())
+        .max()
+        .orElseThrow();
   }
 
   private static double[] along(Mesh mesh, Vector3 direction, int stride) {

@@ -1,11 +1,12 @@
 package tragus.io.range;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import tragus.core.sample.FileHints;
 import tragus.io.FileFormat;
 import tragus.io.ReadErrors;
 import tragus.io.SizeLimit;
@@ -17,21 +18,19 @@ import tragus.vision.Mesh;
  * object of each vertex and face, which a scanner's millions do not leave room for.
  */
 final class MeshFile {
-  private static final Pattern SPACES = Pattern.compile("\\s+");
-  private static final Pattern COMMAS = Pattern.compile("\\s*,\\s*");
-  private static final Pattern SEMICOLONS = Pattern.compile("\\s*;\\s*");
-  private static final Pattern NUMERIC = Pattern.compile("(?i)[-+]?(\\.?\\d|nan|inf)");
-
   private MeshFile() {}
 
-  static Mesh read(FileFormat format, Tokenizer words, List<String> notes) throws IOException {
+  static Mesh read(FileFormat format, InputStream in, FileHints hints, List<String> notes)
+      throws IOException {
     var mesh = new MeshBuilder();
     switch (format) {
-      case PLY -> PlyMesh.read(words, mesh);
-      case OBJ -> readObj(words, mesh);
-      case TEXT_STL -> readTextStl(words, mesh);
-      case BINARY_STL -> readBinaryStl(words, mesh);
-      case XYZ -> readXyz(words, mesh);
+      case PLY -> PlyMesh.read(new Tokenizer(in), mesh);
+      case PCD -> PcdCloud.read(new Tokenizer(in), mesh);
+      case GLTF -> GltfMesh.read(in, mesh);
+      case OBJ -> readObj(new Tokenizer(in), mesh);
+      case TEXT_STL -> readTextStl(new Tokenizer(in), mesh);
+      case BINARY_STL -> readBinaryStl(new Tokenizer(in), mesh);
+      case XYZ -> XyzCloud.read(new Tokenizer(in), hints, mesh);
       default -> throw new IllegalArgumentException(format + " holds no mesh");
     }
     return mesh.build(notes);
@@ -89,34 +88,6 @@ final class MeshFile {
         mesh.addPoint(facet.getFloat(), facet.getFloat(), facet.getFloat());
       }
     }
-  }
-
-  /** A point a line: the first three numbers, or those from the column that a header calls X. */
-  private static void readXyz(Tokenizer words, MeshBuilder mesh) throws IOException {
-    int x = 0;
-    while (words.hasWord()) {
-      String line = words.restOfLine().strip();
-      String[] cells = separator(line).split(line, -1);
-      if (mesh.size() == 0 && (cells.length < 3 || !NUMERIC.matcher(line).lookingAt())) {
-        for (int i = 0; i < cells.length - 2; i++) {
-          x = cells[i].equalsIgnoreCase("x") && !line.startsWith("#") ? i : x;
-        }
-      } else if (cells.length >= x + 3) {
-        mesh.addPoint(
-            words.parsed(cells[x]), words.parsed(cells[x + 1]), words.parsed(cells[x + 2]));
-      } else if (!line.startsWith("#")) {
-        throw words.damaged("has fewer than three coordinates");
-      }
-    }
-  }
-
-  /** Commas separate only where spaces alone do not, since they may be decimal commas. */
-  private static Pattern separator(String line) {
-    if (line.contains(";")) {
-      return SEMICOLONS;
-    }
-    boolean spaced = line.contains(" ") || line.contains("\t");
-    return line.contains(", ") || line.contains(",\t") || !spaced ? COMMAS : SPACES;
   }
 
   private static void readPoint(Tokenizer words, MeshBuilder mesh) throws IOException {

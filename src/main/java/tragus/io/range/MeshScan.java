@@ -1,179 +1,75 @@
 package tragus.io.range;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
+import tragus.core.sample.FileHints.Unit;
 import tragus.core.sample.RangeScan;
-import tragus.core.sample.ScanHints;
-import tragus.core.sample.Side;
-import tragus.io.range.MissingHints.Hint;
+import tragus.io.OpenedFile;
 import tragus.vision.Mesh;
-import tragus.vision.Vector3;
 
 /** Turns a mesh or cloud into the range image that a scanner facing its ear would have taken. */
-record MeshScan(Mesh mesh, ScanHints hints, List<String> notes) {
+final class MeshScan {
   /** Millimetres between pixels: a little finer than the matcher's grid. */
-  private static final double PITCH = 0.5;
+  static final double PITCH = 0.5;
 
-  private static final double SURVEY_PITCH = 2;
+  private MeshScan() {}
 
-  /** The sizes in millimetres of an ear with the skin around it, and of a head with shoulders. */
-  private static final double EAR_ALONE = 140;
-
-  private static final double BUST = 800;
-
-  /** Millimetres: thicker than half a head, and thinner than a child's whole one. */
-  private static final double WHOLE_HEAD = 85;
-
-  /** Square millimetres that must face one way for a mesh's triangles to count as a word on it. */
-  private static final double FACING = 300;
-
-  private record EarInView(ViewAxes view, EarFinder.FoundEar ear) {
-    Side side() {
-      return ear.side();
+  static OpenedFile<RangeScan> of(
+      Mesh mesh, FileHints hints, EarFinder finder, List<String> notes) {
+    double size = MeshExtent.size(mesh);
+    Unit unit = unit(mesh, size, hints, finder);
+    if (hints.unit() == null) {
+      notes.add(Units.note(unit, size));
     }
-
-    /** Whether the two could be one head's ears. */
-    boolean mirrors(EarInView other) {
-      return other.view.looksFrom(view.toward().times(-1))
-          && other.side() != side()
-          && other.upright().up().dot(upright().up()) > 0.5;
-    }
-
-    /** Only by quarter turns, so that a file that is upright is shown as it is. */
-    ViewAxes upright() {
-      return view.turned(90 * Math.rint(ear.degrees() / 90));
-    }
-  }
-
-  RangeScan draw(EarFinder finder) {
-    List<ViewAxes> views = views(toMillimetres());
-    List<EarInView> ears =
-        views.stream()
-            .flatMap(
-                view ->
-                    finder
-                        .find(OrthographicScan.draw(mesh, view, PITCH))
-                        .map(ear -> new EarInView(view, ear))
-                        .stream())
-            .toList();
-    ViewAxes view = ears.isEmpty() ? views.getFirst() : chosen(ears);
+    scale(mesh, unit, hints);
+    ViewAxes view =
+        hints.view() != null
+            ? ViewAxes.of(hints.view())
+            : ViewSearch.of(mesh, hints, finder).chosen();
     notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
+    if (view.isMirrored()) {
+      notes.add("Its axes were taken to be left-handed, so it was mirrored. Check the side.");
+    }
     RangeScan scan = OrthographicScan.draw(mesh, view, PITCH);
     if (OrthographicScan.covered(scan.z()) == 0) {
       throw new Problem(
           Problem.Code.UNREADABLE_FILE,
           "The points form no surface: they are too few, or too far apart.");
     }
-    return scan;
+    return new OpenedFile<>(scan, notes, hints.withView(unit, view.numbers()));
   }
 
-  /** Scales the points in place, with Z toward the scanner, and returns the mesh's size. */
-  private double toMillimetres() {
-    double size =
-        ViewAxes.ALONG_AXES.stream()
-            .mapToDouble(view -> MeshExtent.of(mesh, view.toward()).length())
-            .max()
-            .orElseThrow();
-    float scale = Units.millimetres(size, hints.unit(), notes);
+  /** Centimetres and inches give sizes that overlap, but only one of them gives an ear. */
+  private static Unit unit(Mesh mesh, double size, FileHints hints, EarFinder finder) {
+    List<Unit> units = Units.plausible(size, hints);
+    if (units.size() == 1) {
+      return units.getFirst();
+    }
+    List<Map.Entry<Unit, Double>> tried =
+        units.stream()
+            .map(
+                unit -> {
+                  var copy = new Mesh(mesh.points().clone(), mesh.corners());
+                  scale(copy, unit, hints);
+                  return Map.entry(unit, ViewSearch.of(copy, hints, finder).confidence());
+                })
+            .sorted(Map.Entry.<Unit, Double>comparingByValue().reversed())
+            .toList();
+    if (tried.get(0).getValue() - tried.get(1).getValue() < EarFinder.CLEAR_LEAD) {
+      return units.stream().filter(Unit.M::equals).findFirst().orElseThrow(() -> Units.ask(size));
+    }
+    return tried.getFirst().getKey();
+  }
+
+  /** In place, to millimetres. The first reader also mirrored whatever was said to grow away. */
+  private static void scale(Mesh mesh, Unit unit, FileHints hints) {
+    boolean reversed = hints.usesFirstReader() && hints.depth() == FileHints.Depth.AWAY;
     float[] points = mesh.points();
-    boolean reversed = hints.depth() == ScanHints.Depth.AWAY;
     for (int i = 0; i < points.length; i++) {
-      points[i] *= reversed && i % 3 == 2 ? -scale : scale;
+      points[i] *= reversed && i % 3 == 2 ? -unit.millimetres() : unit.millimetres();
     }
-    return size * scale;
-  }
-
-  /** Where the ear may be seen from, the likeliest first. */
-  private List<ViewAxes> views(double size) {
-    if (size > BUST) {
-      return ViewAxes.ALONG_AXES.subList(0, 1);
-    }
-    Stream<ViewAxes> axes =
-        size > EAR_ALONE ? ViewAxes.ALONG_AXES.stream() : levelledAndNot(broadest());
-    return axes.flatMap(view -> Stream.of(view, view.fromBehind())).toList();
-  }
-
-  /** Levelling misleads where the crop is so tight that the ear's own rim is the outline. */
-  private Stream<ViewAxes> levelledAndNot(ViewAxes view) {
-    return Stream.of(levelled(levelled(view)), view);
-  }
-
-  private ViewAxes broadest() {
-    return ViewAxes.ALONG_AXES.stream()
-        .max(
-            Comparator.comparingInt(
-                view ->
-                    OrthographicScan.covered(OrthographicScan.draw(mesh, view, SURVEY_PITCH).z())))
-        .orElseThrow();
-  }
-
-  /** An ear cut from a head lies aslant in the head's axes; the skin around it says by how much. */
-  private ViewAxes levelled(ViewAxes view) {
-    return view.facing(PlaneSlope.ofOutline(OrthographicScan.draw(mesh, view, SURVEY_PITCH)));
-  }
-
-  private ViewAxes chosen(List<EarInView> ears) {
-    Vector3 outward = mesh.outward();
-    EarInView best =
-        ears.stream()
-            .map(ear -> Map.entry(ear, merit(ear, ears, outward)))
-            .max(Map.Entry.comparingByValue())
-            .orElseThrow()
-            .getKey();
-    if (thickness(best.view) < WHOLE_HEAD) {
-      return best.view.looksFrom(Vector3.Z.times(-1)) ? facingAway(best) : best.upright();
-    }
-    if (hints.side() == null) {
-      throw MissingHints.ask("This is a whole head, with an ear on each side.", Set.of(Hint.SIDE));
-    }
-    return best.side() == hints.side() ? best.upright() : best.upright().fromBehind();
-  }
-
-  /** The back of an ear can look much like an ear, so whatever else speaks for a view counts. */
-  private double merit(EarInView ear, List<EarInView> all, Vector3 outward) {
-    boolean backed =
-        thickness(ear.view) >= WHOLE_HEAD
-            ? all.stream().anyMatch(ear::mirrors)
-            : ear.view.looksFrom(Vector3.Z)
-                || (ear.view.looksFrom(outward) && outward.dot(ear.view.toward()) > FACING);
-    return ear.ear.confidence() + (backed ? EarFinder.CLEAR_LEAD : 0);
-  }
-
-  /** The usual distance from the near surface to the far one. */
-  private double thickness(ViewAxes view) {
-    return OrthographicScan.draw(mesh, view, SURVEY_PITCH).z().quantile(0.5)
-        + OrthographicScan.draw(mesh, view.fromBehind(), SURVEY_PITCH).z().quantile(0.5);
-  }
-
-  /**
-   * An ear that faces −Z is either turned round or has its depth reversed, which would pass for the
-   * other ear. The side tells which, and so do triangles that face the same way.
-   */
-  private ViewAxes facingAway(EarInView ear) {
-    if (hints.depth() != ScanHints.Depth.AWAY
-        && mesh.outward().z() < -FACING
-        && (hints.side() == null || hints.side() == ear.side())) {
-      return ear.upright();
-    }
-    if (hints.depth() != null) {
-      return ViewAxes.ALONG_AXES.getFirst();
-    }
-    if (hints.side() == null) {
-      throw MissingHints.ask(
-          "The ear faces −Z, as if Z were the distance from the scanner. If the file is only turned round, its side is enough.",
-          Set.of(Hint.DEPTH));
-    }
-    if (hints.side() == ear.side()) {
-      return ear.upright();
-    }
-    notes.add(
-        "Depth taken to grow away from the scanner, which makes the ear a "
-            + hints.side().spelling()
-            + " one.");
-    return ear.upright().mirrored();
+    OrthographicScan.requireDrawable(mesh, PITCH);
   }
 }

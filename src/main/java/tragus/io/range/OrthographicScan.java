@@ -2,6 +2,7 @@ package tragus.io.range;
 
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
+import tragus.io.SizeLimit;
 import tragus.vision.Mesh;
 import tragus.vision.Rasteriser;
 import tragus.vision.Vector3;
@@ -54,6 +55,25 @@ final class OrthographicScan {
       }
     }
     return RangeScan.onGrid(scan.rasteriser.depth(), scan.pitch);
+  }
+
+  /**
+   * Refuses a mesh that would take minutes to draw. A scanned surface is nowhere near the limit.
+   */
+  static void requireDrawable(Mesh mesh, double finest) {
+    double pitch = Math.max(finest, MeshExtent.size(mesh) / MOST_PIXELS_ACROSS);
+    int[] corners = mesh.corners();
+    double pixels = 0;
+    for (int i = 0; i < corners.length; i += 3) {
+      Vector3 first = mesh.point(corners[i]);
+      double side =
+          Math.max(
+                  mesh.point(corners[i + 1]).plus(-1, first).length(),
+                  mesh.point(corners[i + 2]).plus(-1, first).length())
+              / pitch;
+      pixels += side > 0 ? Math.pow(Math.min(side, MOST_PIXELS_ACROSS), 2) : 0;
+    }
+    SizeLimit.DRAWN_PIXELS.check((long) pixels);
   }
 
   /** How many pixels have a depth. */

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.RangeScan;
-import tragus.core.sample.ScanHints;
 import tragus.io.FileFormat;
 import tragus.io.OpenedFile;
 import tragus.io.ReadErrors;
@@ -21,9 +21,9 @@ import tragus.io.image.ImageFile;
 public final class RangeFile {
   private RangeFile() {}
 
-  public static OpenedFile<RangeScan> open(Path file, ScanHints hints, EarFinder finder) {
+  public static OpenedFile<RangeScan> open(Path file, FileHints hints, EarFinder finder) {
     List<String> notes = new ArrayList<>();
-    return ReadErrors.explained(() -> new OpenedFile<>(scan(file, hints, finder, notes), notes));
+    return ReadErrors.explained(() -> scan(file, hints, finder, notes));
   }
 
   /**
@@ -38,22 +38,24 @@ public final class RangeFile {
     }
   }
 
-  private static RangeScan scan(Path file, ScanHints hints, EarFinder finder, List<String> notes)
-      throws IOException {
+  private static OpenedFile<RangeScan> scan(
+      Path file, FileHints hints, EarFinder finder, List<String> notes) throws IOException {
     FileFormat format = FileFormat.of(file);
     if (format == FileFormat.UNKNOWN) {
       throw new Problem(
           Problem.Code.UNREADABLE_FILE,
-          "This is not a range file that Tragus reads: .abs, PLY, OBJ, STL, XYZ, or depth as PNG or TIFF.");
+          "This is not a range file that Tragus reads: .abs, PLY, OBJ, STL, glTF, PCD, XYZ, or depth as PNG or TIFF.");
     }
     if (!format.isRange()) {
-      return DepthImage.scan(ImageFile.counts(file, notes), hints, finder, notes);
+      return new OpenedFile<>(
+          DepthImage.scan(ImageFile.of(file, hints).stored(notes), hints, finder, notes),
+          notes,
+          hints);
     }
     try (InputStream in = FileFormat.open(file)) {
-      var words = new Tokenizer(in);
       return format == FileFormat.ABS
-          ? AbsScan.read(words, hints, finder, notes)
-          : new MeshScan(MeshFile.read(format, words, notes), hints, notes).draw(finder);
+          ? new OpenedFile<>(AbsScan.read(new Tokenizer(in), hints, finder, notes), notes, hints)
+          : MeshScan.of(MeshFile.read(format, in, hints, notes), hints, finder, notes);
     }
   }
 }

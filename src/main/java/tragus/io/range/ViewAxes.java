@@ -1,6 +1,8 @@
 package tragus.io.range;
 
 import java.util.List;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import tragus.vision.Vector3;
 
 /** A way of looking at a mesh: the directions of a range image's X, Y and Z in the mesh's axes. */
@@ -14,6 +16,28 @@ record ViewAxes(Vector3 right, Vector3 up, Vector3 toward) {
     Vector3 toward = viewer.unit();
     Vector3 right = top.cross(toward).unit();
     return new ViewAxes(right, toward.cross(right), toward);
+  }
+
+  /** A camera's own: X to the right, Y downward and Z away from it. */
+  static final ViewAxes OF_A_CAMERA = from(Vector3.Z.times(-1), Vector3.Y.times(-1));
+
+  static ViewAxes of(List<Double> axes) {
+    List<Vector3> three =
+        axes.stream()
+            .gather(Gatherers.windowFixed(3))
+            .map(axis -> new Vector3(axis.get(0), axis.get(1), axis.get(2)))
+            .toList();
+    return new ViewAxes(three.get(0), three.get(1), three.get(2));
+  }
+
+  List<Double> numbers() {
+    return Stream.of(right, up, toward)
+        .flatMap(axis -> Stream.of(axis.x(), axis.y(), axis.z()))
+        .toList();
+  }
+
+  boolean isMirrored() {
+    return right.cross(up).dot(toward) < 0;
   }
 
   ViewAxes fromBehind() {

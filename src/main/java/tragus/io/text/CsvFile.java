@@ -4,13 +4,10 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import tragus.core.Problem;
 
 /** Reads a table as spreadsheets save it: with commas, semicolons, tabs or bars between cells. */
@@ -25,7 +23,8 @@ public final class CsvFile {
   /** The comma comes last, as it may stand inside the numbers of a table that uses another. */
   private static final String SEPARATORS = "\t;|,";
 
-  private static final int HEAD = 1 << 18;
+  /** The lines from which the separator is told. */
+  private static final int HEAD = 400;
 
   private CsvFile() {}
 
@@ -33,17 +32,21 @@ public final class CsvFile {
    * Hands over each row that is not empty, titles and headers included. A {@link Problem} of the
    * reading itself names the file.
    */
-  public static void read(Path file, Charset encoding, Consumer<CsvRow> action) {
-    try (BufferedReader text = Files.newBufferedReader(file, encoding)) {
-      String head = head(text);
-      boolean declared = head.matches("(?s)sep=[\t;|,][\r\n].*");
+  static void read(Path file, Charset encoding, Consumer<CsvRow> action) {
+    try {
+      String head = head(file, encoding);
+      boolean declared = head.matches("(?s)sep=[\t;|,]\n.*");
       char separator = declared ? head.charAt(4) : separatorOf(head);
-      for (CsvRecord record : records(text, separator)) {
-        List<String> cells = new ArrayList<>(record.getFieldCount());
-        record.getFields().forEach(field -> cells.add(plain(field)));
-        long line = record.getStartingLineNumber();
-        if (!(declared && line == 1) && !cells.stream().allMatch(String::isEmpty)) {
-          action.accept(new CsvRow(line, cells, separator));
+      try (CsvReader<CsvRecord> records = reader(separator).ofCsvRecord(file, encoding)) {
+        for (CsvRecord record : records) {
+          List<String> cells = new ArrayList<>(record.getFieldCount());
+          for (String field : record.getFields()) {
+            cells.add(plain(decoded(field)));
+          }
+          long line = record.getStartingLineNumber();
+          if (!(declared && line == 1) && !cells.stream().allMatch(String::isEmpty)) {
+            action.accept(new CsvRow(line, cells, separator));
+          }
         }
       }
     } catch (IOException e) {
@@ -62,17 +65,38 @@ public final class CsvFile {
     }
   }
 
-  /** The start of the text, which is left unread but for a byte-order mark. */
-  private static String head(BufferedReader text) throws IOException {
-    text.mark(1);
-    if (text.read() != 0xfeff) {
-      text.reset();
+  /** The cells of one line. */
+  public static List<String> cells(String line, char separator) {
+    try (CsvReader<CsvRecord> records = reader(separator).ofCsvRecord(line)) {
+      return records.stream()
+          .flatMap(record -> record.getFields().stream())
+          .map(CsvFile::plain)
+          .toList();
+    } catch (IOException | CsvParseException e) {
+      throw new Problem(
+          Problem.Code.UNREADABLE_FILE,
+          "A line has a quote that is not closed. Export the file again.",
+          e);
     }
-    text.mark(HEAD + 1);
-    char[] head = new char[HEAD];
-    int length = Math.max(0, text.read(head));
-    text.reset();
-    return new String(head, 0, length);
+  }
+
+  /** The first lines, which a separator and a quote that no text has leave whole. */
+  private static String head(Path file, Charset encoding) throws IOException {
+    try (CsvReader<CsvRecord> lines =
+        reader('\uFFFE').quoteCharacter('\uFFFF').ofCsvRecord(file, encoding)) {
+      return lines.stream()
+          .limit(HEAD)
+          .map(line -> line.getField(0) + "\n")
+          .collect(Collectors.joining());
+    }
+  }
+
+  /** The library puts a mark where bytes are not of the encoding, and zeros are UTF-16's. */
+  private static String decoded(String field) throws CharacterCodingException {
+    if (field.indexOf('\uFFFD') >= 0 || field.indexOf('\0') >= 0) {
+      throw new CharacterCodingException();
+    }
+    return field;
   }
 
   /** The separator that splits the most rows into one and the same number of cells. */
@@ -98,18 +122,18 @@ public final class CsvFile {
     return best;
   }
 
-  private static CsvReader<CsvRecord> records(Reader text, char separator) {
+  private static CsvReader.CsvReaderBuilder reader(char separator) {
     return CsvReader.builder()
+        .detectBomHeader(true)
         .fieldSeparator(separator)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
         .trimWhitespacesAroundQuotes(true)
-        .allowUnclosedQuote(false)
-        .ofCsvRecord(text);
+        .allowUnclosedQuote(false);
   }
 
   /** Without spaces around it, and without the {@code ="007"} that keeps leading zeros. */
-  private static String plain(String field) {
+  static String plain(String field) {
     String cell = field.replace('\u00a0', ' ').strip();
     return cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"")
         ? cell.substring(2, cell.length() - 1)

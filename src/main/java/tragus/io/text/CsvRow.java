@@ -11,6 +11,9 @@ import tragus.core.Problem;
  * @param line where the row starts in its file, from 1
  */
 public record CsvRow(long line, List<String> cells, char separator) {
+  /** That of a workbook's rows, whose cells cannot run into one another. */
+  public static final char NO_SEPARATOR = '\0';
+
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
 

@@ -23,6 +23,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
@@ -34,27 +35,37 @@ import tragus.core.Problem;
 
 /** Reads the compressed packets of a file's video stream, one at a time. */
 final class Demuxer implements AutoCloseable {
-  final AVFormatContext format = new AVFormatContext(null);
+  final AVFormatContext format;
   final AVStream stream;
   final AVPacket packet;
   private double reached;
   private boolean broken;
 
-  Demuxer(Path file) {
+  /** Empty if FFmpeg cannot make out the file's structure. The caller closes it. */
+  static Optional<AVFormatContext> opened(Path file) {
     av_log_set_level(AV_LOG_QUIET);
+    var format = new AVFormatContext(null);
     var options = new AVDictionary(null);
     // FFmpeg also knows playlists and streams, with which a file could send it elsewhere.
     av_dict_set(options, "protocol_whitelist", "file", 0);
     av_dict_set(options, "format_whitelist", "mov,avi,matroska", 0);
     try (var name = new BytePointer("file:" + file.toAbsolutePath(), StandardCharsets.UTF_8)) {
-      if (avformat_open_input(format, name, null, options) < 0) {
-        throw new Problem(
-            Problem.Code.UNREADABLE_FILE,
-            "The video is too damaged to open. An MP4 that was cut off has lost its index, which stands at its end. Export or copy it again.");
-      }
+      return avformat_open_input(format, name, null, options) < 0
+          ? Optional.empty()
+          : Optional.of(format);
     } finally {
       av_dict_free(options);
     }
+  }
+
+  Demuxer(Path file) {
+    format =
+        opened(file)
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        Problem.Code.UNREADABLE_FILE,
+                        "The video is too damaged to open. An MP4 that was cut off has lost its index, which stands at its end. Export or copy it again."));
     avformat_find_stream_info(format, (PointerPointer<?>) null);
     int number = av_find_best_stream(format, AVMEDIA_TYPE_VIDEO, -1, -1, (AVCodec) null, 0);
     if (number < 0) {

@@ -43,10 +43,14 @@ final class FramePixels {
     long width = Math.round(frame.width() * Math.max(1, shape));
     long height = Math.round(frame.height() / Math.min(1, shape));
     SizeLimit.PIXELS.check(width, height);
-    return upright(converted(frame, (int) width, (int) height), source.stream.codecpar());
+    AVCodecParameters stream = source.stream.codecpar();
+    return upright(
+        converted(frame, (int) width, (int) height),
+        stream.coded_side_data(),
+        stream.nb_coded_side_data());
   }
 
-  private static Picture converted(AVFrame frame, int width, int height) {
+  static Picture converted(AVFrame frame, int width, int height) {
     SwsContext scaler =
         sws_getContext(
             frame.width(),
@@ -99,10 +103,8 @@ final class FramePixels {
   }
 
   /** A phone stores its frames as the sensor saw them, with a matrix that turns them. */
-  private static Picture upright(Picture stored, AVCodecParameters stream) {
-    AVPacketSideData display =
-        av_packet_side_data_get(
-            stream.coded_side_data(), stream.nb_coded_side_data(), AV_PKT_DATA_DISPLAYMATRIX);
+  static Picture upright(Picture stored, AVPacketSideData sideData, int count) {
+    AVPacketSideData display = av_packet_side_data_get(sideData, count, AV_PKT_DATA_DISPLAYMATRIX);
     if (display == null) {
       return stored;
     }

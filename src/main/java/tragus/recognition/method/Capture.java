@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tragus.core.sample.ColourImage;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
@@ -16,6 +17,9 @@ public sealed interface Capture {
   /** What the reader did to the file that a user should know, such as dropping bad points. */
   List<String> notes();
 
+  /** Those with which the file reads just so again: what was said, and what was inferred. */
+  FileHints hints();
+
   /** Its greys, or its depth in millimetres. */
   Raster raster();
 
@@ -25,20 +29,25 @@ public sealed interface Capture {
    * @param colour reads the same image in colour, if there is one
    */
   record Image(
-      Modality modality, Raster raster, List<String> notes, Supplier<Optional<ColourImage>> colour)
+      Modality modality,
+      Raster raster,
+      List<String> notes,
+      FileHints hints,
+      Supplier<Optional<ColourImage>> colour)
       implements Capture {
     public Image(Modality modality, Raster raster, List<String> notes) {
-      this(modality, raster, notes, Optional::empty);
+      this(modality, raster, notes, FileHints.NONE, Optional::empty);
     }
 
     public Image noting(String note) {
       return new Image(
-          modality, raster, Stream.concat(notes.stream(), Stream.of(note)).toList(), colour);
+          modality, raster, Stream.concat(notes.stream(), Stream.of(note)).toList(), hints, colour);
     }
   }
 
   /** A range scan. */
-  record Scan(Modality modality, RangeScan scan, List<String> notes) implements Capture {
+  record Scan(Modality modality, RangeScan scan, List<String> notes, FileHints hints)
+      implements Capture {
     @Override
     public Raster raster() {
       return scan.z();

@@ -7,7 +7,6 @@ import tragus.core.Progress;
 import tragus.core.sample.HeadPose;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Sample;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Source;
 import tragus.records.searches.Step;
 
@@ -26,8 +25,8 @@ public interface Locator {
   /** What the file holds after these steps, before anything is located in it. */
   Capture open(Source source, List<Step> steps);
 
-  /** Locates all that the capture shows. Finding nothing is no failure. */
-  Reading locate(Capture capture, ScanHints hints);
+  /** Opens it, and locates all that it shows. Finding nothing is no failure. */
+  Reading locate(Source source, List<Step> steps);
 
   /** Follows everyone who appears in a video. */
   default Track.Followed follow(Source clip, Progress progress) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Sample;
+import tragus.records.searches.Step;
 
 /**
  * A file that opened, and the samples that it yields.
@@ -13,13 +14,24 @@ import tragus.core.sample.Sample;
  * @param found the given landmarks, or else each face or ear located, the most prominent first
  * @param doubtful whether a person should look at the first of them
  * @param unclear why it cannot be told which is meant, or why nothing was found; otherwise null
+ * @param remedy a step that would mend what is wrong with the picture; otherwise null
  */
 public record Reading(
     Locator locator,
     Capture capture,
     List<Landmarks> found,
     boolean doubtful,
-    @Nullable Problem unclear) {
+    @Nullable Problem unclear,
+    @Nullable Step remedy) {
+  public Reading(
+      Locator locator,
+      Capture capture,
+      List<Landmarks> found,
+      boolean doubtful,
+      @Nullable Problem unclear) {
+    this(locator, capture, found, doubtful, unclear, null);
+  }
+
   public static Reading of(
       Locator locator, Capture capture, Landmarks landmarks, boolean doubtful) {
     return new Reading(locator, capture, List.of(landmarks), doubtful, null);

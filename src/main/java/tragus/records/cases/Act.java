@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Spelled;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
-import tragus.core.sample.ScanHints;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
 import tragus.records.searches.Suitability;
@@ -38,7 +38,7 @@ public sealed interface Act {
       @JsonProperty("exhibit") long exhibit,
       @JsonProperty("steps") List<Step> steps,
       @JsonProperty("landmarks") @Nullable Landmarks landmarks,
-      @JsonProperty("hints") ScanHints hints)
+      @JsonProperty("hints") FileHints hints)
       implements Act {}
 
   /**

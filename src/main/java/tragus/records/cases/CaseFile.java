@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tragus.core.sample.ScanHints;
+import tragus.core.sample.FileHints;
 import tragus.records.audit.Actor;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.ProbeKind;
@@ -55,7 +55,7 @@ public record CaseFile(
   /** The latest preparation of an exhibit. */
   public Act.Prepared preparation(long exhibit) {
     return last(acts(Act.Prepared.class).filter(act -> act.exhibit() == exhibit))
-        .orElse(new Act.Prepared(exhibit, List.of(), null, ScanHints.NONE));
+        .orElse(new Act.Prepared(exhibit, List.of(), null, FileHints.NONE));
   }
 
   public List<Action> actionsOn(long search) {

@@ -1,9 +1,9 @@
 package tragus.records.people;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 
 /**
  * A stored file and how it is read as a sample.
@@ -16,7 +16,7 @@ public record Original(
     @JsonProperty("file_name") String fileName,
     @JsonProperty("modality") Modality modality,
     @JsonProperty("landmarks") Landmarks landmarks,
-    @JsonProperty("hints") ScanHints hints,
+    @JsonProperty("hints") FileHints hints,
     @JsonProperty("doubtful") boolean doubtful,
     @JsonProperty("synthetic") boolean synthetic) {
   /** What stands for the name of a file, or of a person, that has been erased. */

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import tragus.core.Timecode;
 
-/** One step of preparing a face image. None can add or move detail within the picture. */
+/** One step of preparing a face image. Each is plain arithmetic on the pixels that are there. */
 public sealed interface Step {
   /** The step in words, for screens and reports. */
   default String description() {
@@ -20,6 +20,19 @@ public sealed interface Step {
       case Window w -> "16-bit window from " + w.low + " to " + w.high;
       case Invert _ -> "Invert (hot-black to hot-white)";
       case Mirror _ -> "Mirror left to right";
+      case Aspect a ->
+          String.format(
+              Locale.ROOT,
+              "Stretch the %s by %.2f",
+              a.widen < 1 ? "height" : "width",
+              Math.max(a.widen, 1 / a.widen));
+      case Equalise e ->
+          String.format(Locale.ROOT, "Equalise the histogram by %.0f%%", 100 * e.amount);
+      case Sharpen s ->
+          String.format(Locale.ROOT, "Sharpen by %.0f%% over %d pixels", 100 * s.amount, s.radius);
+      case Denoise d -> String.format(Locale.ROOT, "Denoise differences up to %.3f", d.noise);
+      case Deblock d -> String.format(Locale.ROOT, "Deblock edges up to %.3f", d.edge);
+      case Deinterlace d -> "Deinterlace, keeping the " + (d.lower ? "lower" : "upper") + " field";
       case Frame f -> "Frame " + f.number + " at " + Timecode.of(f.seconds);
     };
   }
@@ -29,6 +42,7 @@ public sealed interface Step {
     return this instanceof Crop
         || this instanceof Rotate
         || this instanceof Mirror
+        || this instanceof Aspect
         || this instanceof Frame;
   }
 
@@ -65,6 +79,34 @@ public sealed interface Step {
   /** Swaps left and right. */
   @JsonTypeName("Mirror")
   record Mirror() implements Step {}
+
+  /**
+   * Makes the picture this many times as wide for its height. It only ever stretches, so no detail
+   * is lost.
+   */
+  @JsonTypeName("Aspect")
+  record Aspect(@JsonProperty("widen") double widen) implements Step {}
+
+  /** Spreads the greys evenly, from 0 for not at all to 1 for wholly. */
+  @JsonTypeName("Equalise")
+  record Equalise(@JsonProperty("amount") double amount) implements Step {}
+
+  /** An unsharp mask, which never takes a pixel beyond its lightest or darkest neighbour. */
+  @JsonTypeName("Sharpen")
+  record Sharpen(@JsonProperty("amount") double amount, @JsonProperty("radius") int radius)
+      implements Step {}
+
+  /** Averages each pixel with the neighbours whose greys lie within this of its own. */
+  @JsonTypeName("Denoise")
+  record Denoise(@JsonProperty("noise") double noise) implements Step {}
+
+  /** Softens the edges of compression's 8 × 8 blocks, where they are no stronger than this. */
+  @JsonTypeName("Deblock")
+  record Deblock(@JsonProperty("edge") double edge) implements Step {}
+
+  /** Keeps every other row, which a camera took at one moment, and fills between them. */
+  @JsonTypeName("Deinterlace")
+  record Deinterlace(@JsonProperty("lower") boolean lower) implements Step {}
 
   /** Takes one frame of a video, counted from 0. It comes before all other steps. */
   @JsonTypeName("Frame")

@@ -33,12 +33,12 @@ final class PdfPages implements VectorGraphics {
   /** A picture that is drawn again is stored once. */
   private final Map<Picture, PDImageXObject> pictures = new WeakHashMap<>();
 
-  private final List<Font> spares;
+  private final BorrowedGlyphs spare;
   private final PDRectangle size;
   private int current;
 
   PdfPages(String title, double width, double height, List<Path> fonts) {
-    spares = fonts.stream().map(file -> Font.read(document, file)).toList();
+    spare = new BorrowedGlyphs(document, fonts);
     size = new PDRectangle((float) width, (float) height);
     document.getDocumentInformation().setTitle(title);
     document.getDocumentInformation().setCreator("Tragus");
@@ -151,6 +151,7 @@ final class PdfPages implements VectorGraphics {
       for (PDPageContentStream page : pages) {
         page.close();
       }
+      spare.finish();
       var file = new ByteArrayOutputStream();
       document.save(file);
       return file.toByteArray();
@@ -167,7 +168,7 @@ final class PdfPages implements VectorGraphics {
 
           page.setTextMatrix(Matrix.getRotateInstance(angle, (float) x, up(baseline)));
           for (Typeface.FontRun run : typeface(style).runs(line)) {
-            page.setFont(run.font().embedded(), (float) style.size());
+            page.setFont(run.font(), (float) style.size());
             page.showText(run.text());
           }
           page.endText();
@@ -176,7 +177,7 @@ final class PdfPages implements VectorGraphics {
 
   private Typeface typeface(TextStyle style) {
     return typefaces.computeIfAbsent(
-        style.face(), face -> new Typeface(Font.bundled(document, face), spares));
+        style.face(), face -> new Typeface(BundledFont.of(document, face), spare));
   }
 
   private void trace(PDPageContentStream page, double[] x, double[] y) throws IOException {

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.apache.pdfbox.pdmodel.font.PDFont;
 
 /** A document's font with those that stand in for it, and the way any text is made printable. */
 final class Typeface {
@@ -24,15 +25,15 @@ final class Typeface {
           Character.UnicodeScript.COMMON);
 
   private final Font main;
-  private final List<Font> spares;
+  private final Font spare;
   private boolean marked;
 
   /** A stretch of a line that one font sets. */
-  record FontRun(Font font, String text) {}
+  record FontRun(PDFont font, String text) {}
 
-  Typeface(Font main, List<Font> spares) {
+  Typeface(Font main, Font spare) {
     this.main = main;
-    this.spares = spares;
+    this.spare = spare;
   }
 
   /** A line that this typeface made, from left to right. */
@@ -40,9 +41,9 @@ final class Typeface {
     List<FontRun> runs = new ArrayList<>();
     int start = 0;
     while (start < line.length()) {
-      Font font = fontOf(line.codePointAt(start));
+      PDFont font = embedded(line.codePointAt(start));
       int end = start;
-      while (end < line.length() && fontOf(line.codePointAt(end)).equals(font)) {
+      while (end < line.length() && embedded(line.codePointAt(end)).equals(font)) {
         end = line.offsetByCodePoints(end, 1);
       }
       runs.add(new FontRun(font, line.substring(start, end)));
@@ -117,9 +118,14 @@ final class Typeface {
     return fontOf(codePoint).advance(codePoint);
   }
 
+  private PDFont embedded(int codePoint) {
+    return fontOf(codePoint).embedded(codePoint);
+  }
+
   private Font fontOf(int codePoint) {
-    return main.has(codePoint) || !UNSHAPED.contains(Character.UnicodeScript.of(codePoint))
-        ? main
-        : spares.stream().filter(spare -> spare.has(codePoint)).findFirst().orElse(main);
+    boolean borrowable =
+        UNSHAPED.contains(Character.UnicodeScript.of(codePoint))
+            && !Character.isISOControl(codePoint);
+    return !main.has(codePoint) && borrowable && spare.has(codePoint) ? spare : main;
   }
 }

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import tragus.core.Spelled;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.io.text.Json;
 import tragus.records.people.Doubt;
 import tragus.records.people.EnrolledImage;
@@ -176,7 +176,7 @@ final class SqliteImages implements ImageTable {
             row.getString("file_name"),
             Spelled.parse(Modality.class, row.getString("modality")),
             Json.read(row.getString("landmarks"), Landmarks.class),
-            Json.read(row.getString("hints"), ScanHints.class),
+            Json.read(row.getString("hints"), FileHints.class),
             doubts.contains(Doubt.POSITION),
             row.getBoolean("synthetic")),
         doubts);

@@ -1,6 +1,6 @@
 package tragus.ui.evaluation;
 
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +28,7 @@ import tragus.ui.kit.WindowContext;
 
 /** Runs what the form describes, and holds and saves what was found. */
 final class EvaluationViewModel {
-  static final Choosers.Kind SCORE_FILES = Choosers.Kind.of("Scores", "txt", "csv", "mtx");
+  static final Choosers.Kind SCORE_FILES = Choosers.Kind.of("Scores", "txt", "csv", "xlsx", "mtx");
 
   final ExperimentForm form = new ExperimentForm();
   final ObjectProperty<@Nullable Findings> findings = new SimpleObjectProperty<>();
@@ -78,6 +78,7 @@ final class EvaluationViewModel {
   /** Draws another system's scores on the same charts. */
   void addScores() {
     Findings ours = findings.get();
+    Charset encoding = form.encoding.get();
     if (ours != null) {
       choosers
           .open("Add another system's scores", SCORE_FILES)
@@ -87,8 +88,7 @@ final class EvaluationViewModel {
                       "Reading " + file.getFileName(),
                       progress ->
                           ours.beside(
-                              ScoreExperiment.run(
-                                  List.of(file), null, StandardCharsets.UTF_8, progress),
+                              ScoreExperiment.run(List.of(file), null, encoding, progress),
                               progress),
                       this::show));
     }

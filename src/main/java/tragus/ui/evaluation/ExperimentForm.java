@@ -2,6 +2,7 @@ package tragus.ui.evaluation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -44,6 +45,7 @@ final class ExperimentForm {
   final ObjectProperty<@Nullable Path> data = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable Path> more = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable Path> embedder = new SimpleObjectProperty<>();
+  final ObjectProperty<Charset> encoding = new SimpleObjectProperty<>(UTF_8);
   final ObjectProperty<Modality> modality = new SimpleObjectProperty<>(Modality.SKETCH);
   final ObjectProperty<Preset> preset = new SimpleObjectProperty<>(Preset.TUNED);
   final ObservableList<String> methodChoices = FXCollections.observableArrayList();
@@ -123,23 +125,23 @@ final class ExperimentForm {
   Function<Progress, Findings> work(Lab lab) {
     Path file = required(data, kind.get().data());
     Path second = more.get();
+    Charset chosen = encoding.get();
     List<String> columns = column.get().isBlank() ? List.of() : List.of(column.get().strip());
     return switch (kind.get()) {
-      case FACES, FACE_PAPER -> measured(file, ListingOptions.DEFAULT, columns, faces(file));
-      case EARS, EAR_PAPER ->
-          measured(file, ListingOptions.DEFAULT.picking(Modality.EAR), columns, ears());
+      case FACES, FACE_PAPER -> measured(file, listing(), columns, faces(file));
+      case EARS, EAR_PAPER -> measured(file, listing().picking(Modality.EAR), columns, ears());
       case VALIDATION -> validation(lab, file, columns);
       case VECTORS -> vectors(file, required(more, ExperimentKind.VECTORS.more()));
       case SCORES ->
           progress ->
               Findings.of(
-                  ScoreExperiment.run(List.of(file), second, UTF_8, progress),
+                  ScoreExperiment.run(List.of(file), second, chosen, progress),
                   columns,
                   Findings.USUAL_ALERT_RATE,
                   progress);
       case RATIOS -> {
         Path different = required(more, ExperimentKind.RATIOS.more());
-        yield _ -> ScoreExperiment.ofRatios(file, different, UTF_8);
+        yield _ -> ScoreExperiment.ofRatios(file, different, chosen);
       }
     };
   }
@@ -155,13 +157,17 @@ final class ExperimentForm {
     };
   }
 
+  private ListingOptions listing() {
+    return ListingOptions.in(encoding.get());
+  }
+
   private OnListing faces(Path file) {
     boolean paper = kind.get() == ExperimentKind.FACE_PAPER;
     var request =
         new FaceExperiment.Request(
             file,
             more.get(),
-            ListingOptions.DEFAULT,
+            listing(),
             modality.get(),
             preset.get(),
             null,
@@ -219,8 +225,9 @@ final class ExperimentForm {
     double rate = alertRate.get();
     ProbeKind said = probe == Modality.SKETCH ? sketches.get() : null;
     boolean either = anySide.get() && matchers.hasSides();
+    ListingOptions options = listing();
     return progress -> {
-      Batch<Entry> listing = Validations.listing(file, ListingOptions.DEFAULT, probe);
+      Batch<Entry> listing = Validations.listing(file, options, probe);
       var request =
           new Validations.Request(
               file, listing, probe, said, among, trained, method, settings, either, rate, columns);

@@ -29,6 +29,7 @@ import tragus.records.people.Model;
 import tragus.records.searches.ProbeKind;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Encodings;
 import tragus.ui.words.DisplayText;
 
 /** The choices for an evaluation: only those that its kind has. */
@@ -70,6 +71,9 @@ final class FormView extends VBox {
     }
     if (!kind.more().isEmpty()) {
       nodes.add(file(kind, "more", kind.more(), form.more));
+    }
+    if (kind != ExperimentKind.VECTORS) {
+      nodes.add(Controls.when(form.data.isNotNull(), Encodings.field(form.encoding)));
     }
     Node seed = field("Seed", input("", form.seed));
     nodes.addAll(
@@ -117,7 +121,7 @@ final class FormView extends VBox {
 
   private Node file(
       ExperimentKind kind, String id, String title, ObjectProperty<@Nullable Path> file) {
-    Choosers.Kind tables = Choosers.Kind.of("Tables", "csv", "tsv", "txt");
+    Choosers.Kind tables = Choosers.Kind.of("Tables", "csv", "tsv", "txt", "xlsx");
     Choosers.Kind scores =
         id.equals("more") ? Choosers.Kind.of("Masks", "mask") : EvaluationViewModel.SCORE_FILES;
     return field(

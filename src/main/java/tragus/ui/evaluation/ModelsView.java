@@ -30,6 +30,7 @@ import tragus.report.chart.Series;
 import tragus.ui.evaluation.ModelsViewModel.Listed;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Encodings;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Tables;
@@ -113,6 +114,7 @@ final class ModelsView extends BorderPane {
                     "Give a photo and a probe image of each person. A model carries over badly to"
                         + " another drawing style or camera, so train on the lab's own. Ears need no model."),
                 field("Pairs", Fields.listing("pairs", "Choose the pairs", model.pairs, choosers)),
+                Controls.when(model.pairs.isNotNull(), Encodings.field(model.encoding)),
                 Controls.muted(ExperimentKind.FACES.layout()),
                 Fields.pair(
                     field(

@@ -1,5 +1,7 @@
 package tragus.ui.evaluation;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -52,6 +54,7 @@ final class ModelsViewModel {
   final ObjectProperty<@Nullable Path> embedder = new SimpleObjectProperty<>();
   final ObjectProperty<Modality> probe = new SimpleObjectProperty<>(Modality.SKETCH);
   final ObjectProperty<Preset> preset = new SimpleObjectProperty<>(Preset.TUNED);
+  final ObjectProperty<Charset> encoding = new SimpleObjectProperty<>(StandardCharsets.UTF_8);
   final StringProperty name = new SimpleStringProperty("");
 
   /** The outcome of the last training, in words, and the files that it could not use. */
@@ -113,11 +116,12 @@ final class ModelsViewModel {
     }
     String typed = name.get().isBlank() ? null : name.get();
     var request = new Trainer.Request(probe.get(), typed, null, preset.get(), embedder.get());
+    ListingOptions options = ListingOptions.in(encoding.get());
     trained.set("");
     rejected.clear();
     training.run(
         "Training on " + manifest.getFileName(),
-        progress -> train(manifest, request, progress),
+        progress -> train(manifest, options, request, progress),
         result -> {
           Model model = result.model();
           trained.set(
@@ -129,8 +133,9 @@ final class ModelsViewModel {
         });
   }
 
-  private Training.Trained train(Path manifest, Trainer.Request request, Progress progress) {
-    Batch<Entry> listing = Listing.of(manifest, ListingOptions.DEFAULT);
+  private Training.Trained train(
+      Path manifest, ListingOptions options, Trainer.Request request, Progress progress) {
+    Batch<Entry> listing = Listing.of(manifest, options);
     try {
       Training.Trained result = lab.training().train(listing.done(), request, progress);
       return new Training.Trained(

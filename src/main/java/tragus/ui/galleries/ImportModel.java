@@ -15,8 +15,8 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
 import tragus.core.Rejection;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.gallery.enrolment.Enrolment.Enrolled;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
@@ -96,7 +96,7 @@ final class ImportModel {
   }
 
   /** Enrols what the preview shows; {@code done} hears the gallery's name. */
-  void enrol(ScanHints hints, Consumer<String> done) {
+  void enrol(FileHints hints, Consumer<String> done) {
     Preview shown = preview.get();
     String name = gallery.get().strip();
     if (shown == null || enrolling.busy().get()) {
@@ -116,7 +116,7 @@ final class ImportModel {
         });
   }
 
-  private static Entry withHints(Entry entry, ScanHints hints) {
+  private static Entry withHints(Entry entry, FileHints hints) {
     return !entry.source().modality().isRange()
         ? entry
         : new Entry(
@@ -126,7 +126,7 @@ final class ImportModel {
   }
 
   private void read() {
-    var options = new ListingOptions(content.get().modality, ScanHints.NONE, encoding.get());
+    var options = new ListingOptions(content.get().modality, FileHints.NONE, encoding.get());
     preview.set(null);
     outcome.set(null);
     reading.load(

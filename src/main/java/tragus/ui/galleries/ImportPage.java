@@ -1,7 +1,6 @@
 package tragus.ui.galleries;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -25,10 +24,11 @@ import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.gallery.enrolment.Enrolment;
 import tragus.gallery.enrolment.Enrolment.Enrolled;
+import tragus.io.MissingHints;
 import tragus.io.manifest.Entry;
-import tragus.io.range.MissingHints;
 import tragus.io.text.CsvExport;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Encodings;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
@@ -40,21 +40,6 @@ import tragus.ui.words.DisplayText;
 
 /** An import from preview to outcome, with every rejected file named. */
 final class ImportPage {
-  private static final List<Charset> ENCODINGS =
-      Stream.of(
-              "UTF-8",
-              "windows-1252",
-              "windows-1250",
-              "windows-1251",
-              "windows-1254",
-              "windows-1256",
-              "UTF-16",
-              "Shift_JIS",
-              "EUC-KR",
-              "GB18030")
-          .filter(Charset::isSupported)
-          .map(Charset::forName)
-          .toList();
 
   private static final double GLIMPSE_WIDTH = 150;
 
@@ -83,7 +68,7 @@ final class ImportPage {
   }
 
   private Node form(Consumer<String> enrolled) {
-    var hints = new HintsForm(EnumSet.allOf(MissingHints.Hint.class));
+    var hints = new HintsForm(EnumSet.complementOf(EnumSet.of(MissingHints.Hint.PICTURE)));
     var scans = Controls.styled(new TitledPane("Scans that do not say", hints), "folded");
     scans.setExpanded(false);
     scans.setAnimated(false);
@@ -128,8 +113,7 @@ final class ImportPage {
                         List.of(ImportModel.Content.values()),
                         content -> content.label,
                         model.content)),
-                Controls.field(
-                    "Text encoding", Controls.choice(ENCODINGS, Charset::name, model.encoding)),
+                Encodings.field(model.encoding),
                 scans));
     choices.disableProperty().bind(model.enrolling.busy());
     VBox side =

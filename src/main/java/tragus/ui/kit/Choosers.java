@@ -8,7 +8,7 @@ import java.util.Optional;
 public interface Choosers {
   /** A kind of file to offer, by its extensions without the dot. */
   record Kind(String name, List<String> extensions) {
-    public static final Kind MANIFEST = of("Manifests", "csv", "tsv", "txt", "xml");
+    public static final Kind MANIFEST = of("Manifests", "csv", "tsv", "txt", "xlsx", "xml");
 
     public static final Kind PROBE =
         of(
@@ -27,6 +27,19 @@ public interface Choosers {
             "pgm",
             "pdf",
             "an2",
+            "eft",
+            "nist",
+            "xml",
+            "jp2",
+            "j2k",
+            "heic",
+            "heif",
+            "avif",
+            "gif",
+            "glb",
+            "gltf",
+            "pcd",
+            "csv",
             "abs",
             "gz",
             "ply",

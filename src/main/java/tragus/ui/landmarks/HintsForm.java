@@ -9,24 +9,25 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
-import tragus.core.sample.ScanHints;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Side;
-import tragus.io.range.MissingHints.Hint;
+import tragus.io.MissingHints.Hint;
 import tragus.ui.kit.Controls;
 import tragus.ui.words.DisplayText;
 
-/** Asks what a range file does not say itself. Nothing is chosen beforehand. */
+/** Asks what a file does not say itself. Nothing is chosen beforehand. */
 public final class HintsForm extends VBox {
-  private final ComboBox<ScanHints.Unit> unit =
-      choice(ScanHints.Unit.values(), unit -> unit == ScanHints.Unit.MM ? "Millimetres" : "Metres");
-  private final ComboBox<ScanHints.Depth> depth =
+  private final ComboBox<FileHints.Unit> unit =
+      choice(FileHints.Unit.values(), unit -> DisplayText.capitalised(unit.word()));
+  private final ComboBox<FileHints.Depth> depth =
       choice(
-          ScanHints.Depth.values(),
+          FileHints.Depth.values(),
           way ->
-              way == ScanHints.Depth.TOWARD ? "Nearer to the scanner" : "Further from the scanner");
+              way == FileHints.Depth.TOWARD ? "Nearer to the scanner" : "Further from the scanner");
   private final ComboBox<Side> side =
       choice(Side.values(), ear -> DisplayText.capitalised(ear.spelling()) + " ear");
   private final TextField pitch = new TextField();
+  private final TextField picture = new TextField();
 
   public HintsForm(Set<Hint> asked) {
     super(8);
@@ -42,15 +43,26 @@ public final class HintsForm extends VBox {
                   case PITCH ->
                       Controls.field("Millimetres between pixels", Controls.named("pitch", pitch));
                   case SIDE -> Controls.field("Which ear", Controls.named("side", side));
+                  case PICTURE ->
+                      Controls.field(
+                          "The picture's number, from 1", Controls.named("picture", picture));
                 });
       }
     }
   }
 
   /** What has been said; a {@link Problem} if the pitch is no length. */
-  public ScanHints said() {
-    return new ScanHints(
-        unit.getValue(), depth.getValue(), millimetres(pitch.getText()), side.getValue());
+  public FileHints said() {
+    return new FileHints(
+            unit.getValue(), depth.getValue(), millimetres(pitch.getText()), side.getValue())
+        .withPicture(number(picture.getText().strip()));
+  }
+
+  private static @Nullable Integer number(String text) {
+    if (!text.matches("\\d{0,6}")) {
+      throw new Problem("\"" + text + "\" is not the number of a picture.");
+    }
+    return text.isEmpty() ? null : Integer.valueOf(text);
   }
 
   private static @Nullable Double millimetres(String text) {

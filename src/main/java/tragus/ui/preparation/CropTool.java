@@ -37,7 +37,7 @@ final class CropTool implements MouseTool, Overlay {
 
   @Override
   public void paint(OverlayGraphics pen) {
-    if (model.last().orElse(null) instanceof Step.Crop crop) {
+    if (model.step().orElse(null) instanceof Step.Crop crop) {
       pen.box(
           crop.left() - HALF,
           crop.top() - HALF,
@@ -50,7 +50,7 @@ final class CropTool implements MouseTool, Overlay {
   }
 
   private List<Point2D> corners() {
-    if (model.last().orElse(null) instanceof Step.Crop crop) {
+    if (model.step().orElse(null) instanceof Step.Crop crop) {
       var first = new Point2D(crop.left() - HALF, crop.top() - HALF);
       return List.of(first, first.add(crop.width(), crop.height()));
     }

@@ -1,56 +1,87 @@
 package tragus.ui.preparation;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import tragus.core.sample.Raster;
 import tragus.core.sample.Source;
+import tragus.recognition.face.prepare.Preparation;
 import tragus.records.searches.Step;
 import tragus.samples.Samples;
 import tragus.search.Probe;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
+import tragus.vision.Picture;
 
-/** A probe's preparation steps while they are being chosen, and the picture that they give. */
+/**
+ * A probe's preparation steps while they are being chosen, and the pictures before and after one of
+ * them.
+ */
 final class PreparationModel {
   /** Steps that were added and left doing nothing, which would only clutter the report. */
   private static final List<Step> UNADJUSTED =
-      List.of(new Step.Rotate(0), new Step.Levels(0, 1), new Step.Gamma(1));
+      List.of(new Step.Rotate(0), new Step.Levels(0, 1), new Step.Gamma(1), new Step.Aspect(1));
+
+  /** What goes into the selected step, and what comes out of the last. */
+  record BeforeAndAfter(Picture before, Picture after) {}
 
   final ObservableList<Step> steps;
-  final ObjectProperty<@Nullable Raster> picture = new SimpleObjectProperty<>();
+
+  /** The place of the step that is being adjusted, or −1. */
+  final IntegerProperty selected = new SimpleIntegerProperty();
+
+  final ObjectProperty<@Nullable BeforeAndAfter> pictures = new SimpleObjectProperty<>();
   final Job drawing;
   private final Probe probe;
+
+  /** Kept while a slider moves, since the steps up to it give the same picture each time. */
+  private final AtomicReference<Map.@Nullable Entry<List<Step>, Picture>> earlier =
+      new AtomicReference<>();
 
   PreparationModel(Tasks tasks, Probe probe) {
     this.probe = probe;
     drawing = tasks.job();
     steps = FXCollections.observableArrayList(probe.steps());
+    selected.set(steps.size() - 1);
     steps.subscribe(this::draw);
-    draw();
+    selected.subscribe(_ -> draw());
   }
 
-  /** The step that can be adjusted. */
-  Optional<Step> last() {
-    return steps.isEmpty() ? Optional.empty() : Optional.of(steps.getLast());
+  Optional<Step> step() {
+    int place = selected.get();
+    return place < 0 || place >= steps.size() ? Optional.empty() : Optional.of(steps.get(place));
+  }
+
+  void add(Step step) {
+    steps.add(step);
+    selected.set(steps.size() - 1);
   }
 
   void adjust(Step step) {
-    steps.set(steps.size() - 1, step);
+    steps.set(selected.get(), step);
+  }
+
+  void remove(int place) {
+    selected.set(-1);
+    steps.remove(place);
+    selected.set(Math.min(place, steps.size() - 1));
   }
 
   /** Starts a crop just inside the picture's edges. */
   void addCrop() {
-    Raster shown = picture.get();
-    if (shown != null && !cropping()) {
-      int left = shown.width() / 20;
-      int top = shown.height() / 20;
-      steps.add(new Step.Crop(left, top, shown.width() - 2 * left, shown.height() - 2 * top));
+    BeforeAndAfter shown = pictures.get();
+    if (shown != null && !drawing.busy().get()) {
+      int left = shown.after.width() / 20;
+      int top = shown.after.height() / 20;
+      add(new Step.Crop(left, top, shown.after.width() - 2 * left, shown.after.height() - 2 * top));
     }
   }
 
@@ -58,20 +89,20 @@ final class PreparationModel {
    * Moves the crop's top left or bottom right corner, as far as the picture and the other allow.
    */
   void moveCorner(boolean topLeft, double column, double row) {
-    Raster shown = picture.get();
-    if (shown != null && last().orElse(null) instanceof Step.Crop crop) {
+    BeforeAndAfter shown = pictures.get();
+    if (shown != null && step().orElse(null) instanceof Step.Crop crop) {
       int right = crop.left() + crop.width();
       int bottom = crop.top() + crop.height();
       int x =
           Math.clamp(
               Math.round(column),
               topLeft ? 0 : crop.left() + 1,
-              topLeft ? right - 1 : Math.max(right, shown.width()));
+              topLeft ? right - 1 : Math.max(right, shown.before.width()));
       int y =
           Math.clamp(
               Math.round(row),
               topLeft ? 0 : crop.top() + 1,
-              topLeft ? bottom - 1 : Math.max(bottom, shown.height()));
+              topLeft ? bottom - 1 : Math.max(bottom, shown.before.height()));
       adjust(
           topLeft
               ? new Step.Crop(x, y, right - x, bottom - y)
@@ -92,14 +123,33 @@ final class PreparationModel {
         _ -> prepared.accept(probe.withSource(source).withSteps(chosen)));
   }
 
-  private boolean cropping() {
-    return last().orElse(null) instanceof Step.Crop;
+  private void draw() {
+    List<Step> all = List.copyOf(steps);
+    // A frame is no change to a picture: it is the picture.
+    int first =
+        step().filter(step -> !(step instanceof Step.Frame)).isPresent()
+            ? selected.get()
+            : all.size();
+    drawing.follow(
+        () -> {
+          Picture before = after(all.subList(0, first));
+          List<Step> rest = all.subList(first, all.size());
+          return new BeforeAndAfter(
+              before,
+              Preparation.window(rest).isPresent()
+                  ? Samples.whole(probe.source(), all)
+                  : Preparation.apply(before, rest));
+        },
+        pictures::set);
   }
 
-  /** A crop that is being adjusted is drawn as a frame on the picture before it. */
-  private void draw() {
-    List<Step> applied = List.copyOf(steps.subList(0, steps.size() - (cropping() ? 1 : 0)));
-    drawing.follow(() -> Samples.open(probe.source(), applied).raster(), picture::set);
+  private Picture after(List<Step> some) {
+    Map.Entry<List<Step>, Picture> known = earlier.get();
+    if (known == null || !known.getKey().equals(some)) {
+      known = Map.entry(some, Samples.whole(probe.source(), some));
+      earlier.set(known);
+    }
+    return known.getValue();
   }
 
   private static List<Step> moves(List<Step> steps) {

@@ -2,21 +2,24 @@ package tragus.ui.preparation;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
 import tragus.records.searches.Step;
 import tragus.ui.kit.Controls;
 
-/** The controls that adjust the last step of a preparation. */
+/** The controls that adjust the selected step of a preparation. */
 final class StepEditor {
   static final int MOST_COUNTS = 65_535;
 
   private StepEditor() {}
 
   static List<Node> of(PreparationModel model) {
-    return switch (model.last().orElse(null)) {
-      case Step.Crop _ -> List.of(Controls.muted("Drag the corners of the frame."));
+    return switch (model.step().orElse(null)) {
+      case Step.Crop _ ->
+          List.of(Controls.muted("Drag the corners of the frame in the picture at the left."));
       case Step.Rotate step -> {
         var degrees = slider(-180, 180, step.degrees(), 0.5);
         adjusting(model, () -> new Step.Rotate(rounded(degrees, 10)), degrees);
@@ -45,11 +48,61 @@ final class StepEditor {
             Controls.field("Count shown white", high),
             Controls.muted("The arrow keys move a slider in fine steps."));
       }
+      case Step.Aspect step -> {
+        var octaves = slider(-2, 2, Math.log(step.widen()) / Math.log(2), 0.025);
+        adjusting(model, () -> aspect(octaves.getValue()), octaves);
+        yield List.of(Controls.field("Taller to wider", octaves));
+      }
+      case Step.Equalise step ->
+          one(model, "Amount", slider(0, 1, step.amount(), 0.05), 100, Step.Equalise::new);
+      case Step.Denoise step ->
+          one(
+              model,
+              "Strongest noise",
+              slider(0, Math.max(0.25, step.noise()), step.noise(), 0.01),
+              1000,
+              Step.Denoise::new);
+      case Step.Deblock step ->
+          one(
+              model,
+              "Strongest block edge",
+              slider(0, Math.max(0.25, step.edge()), step.edge(), 0.01),
+              1000,
+              Step.Deblock::new);
+      case Step.Sharpen step -> {
+        var amount = slider(0, 5, step.amount(), 0.1);
+        var radius = slider(1, 20, step.radius(), 1);
+        adjusting(
+            model,
+            () -> new Step.Sharpen(rounded(amount, 100), (int) rounded(radius, 1)),
+            amount,
+            radius);
+        yield List.of(Controls.field("Amount", amount), Controls.field("Radius", radius));
+      }
+      case Step.Deinterlace step -> {
+        var lower = new SimpleObjectProperty<>(step.lower());
+        lower.subscribe((_, now) -> model.adjust(new Step.Deinterlace(now)));
+        yield List.of(
+            Controls.segments(
+                List.of(false, true), field -> field ? "Lower field" : "Upper field", lower));
+      }
       case Step.Mirror _ ->
           List.of(Controls.muted("A mirrored image is marked wherever it appears."));
       case Step.Invert _, Step.Frame _ -> List.of();
       case null -> List.of();
     };
+  }
+
+  private static List<Node> one(
+      PreparationModel model, String name, Slider slider, double parts, DoubleFunction<Step> step) {
+    adjusting(model, () -> step.apply(rounded(slider, parts)), slider);
+    return List.of(Controls.field(name, slider));
+  }
+
+  /** Whichever side is stretched, it is by whole hundredths. */
+  private static Step aspect(double octaves) {
+    double stretch = Math.round(100 * Math.pow(2, Math.abs(octaves))) / 100.0;
+    return new Step.Aspect(octaves < 0 ? 1 / stretch : stretch);
   }
 
   private static Slider slider(double least, double most, double value, double key) {

@@ -2,13 +2,15 @@ package tragus.ui.probe;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.sample.Landmarks;
+import tragus.io.MissingHints;
 import tragus.io.SyntheticMark;
-import tragus.io.range.MissingHints;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
+import tragus.records.searches.Step;
 import tragus.samples.Samples;
 import tragus.search.Probe;
 import tragus.ui.landmarks.DisplayedCapture;
@@ -29,6 +31,7 @@ sealed interface Opening {
           reading.found(),
           reading.doubtful(),
           reading.isProposal(),
+          reading.remedy(),
           SyntheticMark.isOn(probe.source().path()));
     } catch (Problem problem) {
       return new Refused(problem.getMessage(), MissingHints.of(problem));
@@ -41,6 +44,7 @@ sealed interface Opening {
       List<Landmarks> found,
       boolean doubtful,
       boolean proposed,
+      @Nullable Step remedy,
       boolean synthetic)
       implements Opening {}
 

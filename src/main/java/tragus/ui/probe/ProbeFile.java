@@ -6,6 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Source;
@@ -54,6 +55,14 @@ final class ProbeFile {
     reading.load(
         () -> Opening.of(changed, networks),
         result -> {
+          if (result instanceof Opening.Opened opened) {
+            // Points that are placed from now on lie on the picture as it was chosen and turned.
+            FileHints settled = opened.depicted().capture().hints();
+            probe =
+                changed.source().modality().isRange()
+                    ? changed
+                    : changed.withSource(changed.source().withHints(settled));
+          }
           if (result instanceof Opening.Opened opened && !opened.found().isEmpty()) {
             landmarks = opened.found().getFirst();
           }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,9 +15,9 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.demo.DemoProbes;
@@ -166,11 +167,26 @@ public final class ProbeModel {
   }
 
   /** Reads the current file again, with more said about it. */
-  void answer(ScanHints said) {
+  void answer(FileHints said) {
     ProbeFile file = current.get();
     if (file != null) {
       Source source = file.probe().source();
       file.read(file.probe().withSource(source.withHints(said.or(source.hints()))));
+    }
+  }
+
+  /** Adds the step that reading the current file suggested. */
+  void mend() {
+    ProbeFile file = current.get();
+    if (file != null
+        && file.opening.get() instanceof Opening.Opened opened
+        && opened.remedy() != null) {
+      Probe probe = file.probe();
+      file.read(
+          probe
+              .withSource(probe.source().withLandmarks(null))
+              .withSteps(
+                  Stream.concat(probe.steps().stream(), Stream.of(opened.remedy())).toList()));
     }
   }
 

@@ -166,7 +166,7 @@ public final class ProbeScreen implements Screen {
     var mistake = new SimpleStringProperty("");
     Button answer =
         Controls.primary(
-            "Open the scan",
+            "Open it",
             Feather.CHECK,
             () -> {
               try {

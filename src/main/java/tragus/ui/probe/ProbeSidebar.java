@@ -79,6 +79,14 @@ final class ProbeSidebar extends VBox {
                 Bindings.size(model.files).greaterThan(1),
                 Controls.muted("These are searched as one, so they must show the same person.")),
             new Notice(Notice.Tone.INFO, model.opening.map(ProbeSidebar::notes).orElse("")),
+            Controls.when(
+                model
+                    .opening
+                    .map(
+                        opening ->
+                            opening instanceof Opening.Opened opened && opened.remedy() != null)
+                    .orElse(false),
+                Forms.small("mend", "Add that step", model::mend)),
             preparation()),
         "section");
   }

@@ -77,6 +77,23 @@ public record ViewerImage(Picture picture, Readout readout, Affine placement, Re
     return Float.isNaN(after - before) ? 0 : (after - before) / (2 * pitch);
   }
 
+  /** Scaled into the place of another picture, so that the two zoom and pan together. */
+  public ViewerImage fittedInto(Picture other) {
+    double scale =
+        Math.min(
+            (double) other.width() / picture.width(), (double) other.height() / picture.height());
+    var placed =
+        new Affine(
+            scale,
+            0,
+            (other.width() - 1 - scale * (picture.width() - 1)) / 2,
+            0,
+            scale,
+            (other.height() - 1 - scale * (picture.height() - 1)) / 2);
+    return new ViewerImage(
+        picture, readout, placed, new Rectangle2D(-0.5, -0.5, other.width(), other.height()));
+  }
+
   public ViewerImage recoloured(Picture other) {
     return new ViewerImage(other, readout, placement, home);
   }

@@ -11,10 +11,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tragus.SyntheticFiles;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.demo.synthetic.face.SyntheticFaces;
@@ -46,7 +46,7 @@ class SyntheticCaptureTest {
   void aWrittenScanReadsBackToAHundredthOfAMillimetre() {
     var capture = new SyntheticCapture(3, 1, Modality.EAR);
     capture.writeInto(folder);
-    RangeScan read = RangeFiles.read(folder.resolve(capture.fileName()), ScanHints.NONE);
+    RangeScan read = RangeFiles.read(folder.resolve(capture.fileName()), FileHints.NONE);
     RangeScan made = SyntheticEars.scan(3, 1, Side.LEFT).scan();
     assertClose(read.x(), made.x(), 0.006f);
     assertClose(read.y(), made.y(), 0.006f);

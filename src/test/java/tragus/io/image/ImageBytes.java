@@ -125,6 +125,11 @@ public final class ImageBytes {
     return joined(tagged(1, "1.003:" + contents, new byte[0]), fingerprint, joined(records));
   }
 
+  /** A face record with further fields, each as in "10.006:24". */
+  public static byte[] faceRecord(byte[] image, String... fields) {
+    return tagged(10, "10.003:FACE\u001d" + String.join("\u001d", fields) + "\u001d10.999:", image);
+  }
+
   public static byte[] type10(String kind, String pose, byte[] image) {
     return tagged(10, "10.003:" + kind + "\u001d10.020:" + pose + "\u001d10.999:", image);
   }

@@ -29,6 +29,7 @@ import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.imgcodecs.Imgcodecs;
 import tragus.SharedData;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.io.OpenedFile;
@@ -132,12 +133,8 @@ class ImageFileTest {
   }
 
   @Test
-  void aPdfWithNoneOrSeveralPicturesIsRefused() {
-    byte[] jpeg = ImageBytes.grey("jpg");
-    assertThatThrownBy(() -> read(ImageBytes.pdf(0)))
-        .hasMessageContaining("no scanned or placed picture");
-    assertThatThrownBy(() -> read(ImageBytes.pdf(0, jpeg, jpeg)))
-        .hasMessageContaining("2 pictures");
+  void aPdfWithNoPictureIsRefused() {
+    assertThatThrownBy(() -> read(ImageBytes.pdf(0))).hasMessageContaining("no picture or drawing");
   }
 
   @Test
@@ -154,7 +151,9 @@ class ImageFileTest {
       OpenedFile<Raster> opened = open(file, Modality.THERMAL);
       assertThat(opened.content().at(5, 5)).isEqualTo(0.25f);
       assertThat(opened.notes()).contains("Windowed from 18000 (black) to 18400 (white).");
-      assertThat(ImageFile.windowed(write(file), 18_000, 18_200).at(5, 5)).isEqualTo(0.5f);
+      assertThat(
+              ImageFile.of(write(file), FileHints.NONE).windowed(18_000, 18_200).content().at(5, 5))
+          .isEqualTo(0.5f);
     }
   }
 
@@ -211,7 +210,7 @@ class ImageFileTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"RGB_8__128x128.heif,HEIC", "type-10-branded-tattoo-mark.an2,no face record"})
+  @CsvSource({"type-10-branded-tattoo-mark.an2,no face record"})
   void realRefusalsNameTheirCause(String name, String cause) {
     Path file = SharedData.path("formats/images/" + name);
     assertThatThrownBy(() -> ImageFile.read(file, Modality.PHOTO)).hasMessageContaining(cause);
@@ -220,7 +219,9 @@ class ImageFileTest {
   @Test
   void aRealFlirPictureGivesItsRawCounts() {
     Raster raw =
-        ImageFile.windowed(SharedData.path("formats/images/IR_2412.jpg"), 0, 65536)
+        ImageFile.of(SharedData.path("formats/images/IR_2412.jpg"), FileHints.NONE)
+            .windowed(0, 65536)
+            .content()
             .map(v -> v * 65536);
     assertThat(List.of(raw.width(), raw.height())).containsExactly(640, 480);
     assertThat(List.of(raw.quantile(0), raw.quantile(1))).containsExactly(17917f, 20218f);
@@ -240,7 +241,7 @@ class ImageFileTest {
   }
 
   private OpenedFile<Raster> open(byte[] file, Modality modality) throws IOException {
-    return ImageFile.open(write(file), modality);
+    return ImageFile.of(write(file), FileHints.NONE).grey(modality);
   }
 
   private Path write(byte[] file) throws IOException {

@@ -19,8 +19,8 @@ import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Rejection;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 
@@ -100,7 +100,7 @@ class ListingTest {
         .isInstanceOfSatisfying(
             Problem.class,
             problem -> assertThat(problem.commandMessage()).contains("m.csv", "--encoding"));
-    assertThat(Listing.of(manifest, new ListingOptions(null, ScanHints.NONE, windows)).done())
+    assertThat(Listing.of(manifest, new ListingOptions(null, FileHints.NONE, windows)).done())
         .extracting(Entry::subject)
         .containsExactly("Jörg");
   }

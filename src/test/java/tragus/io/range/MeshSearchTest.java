@@ -18,16 +18,16 @@ import org.opencv.core.CvType;
 import tragus.Cli;
 import tragus.SharedData;
 import tragus.SyntheticFiles;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Sample;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.FileFormat;
-import tragus.io.Tokenizer;
+import tragus.io.MissingHints;
+import tragus.io.MissingHints.Hint;
 import tragus.io.image.ImageBytes;
 import tragus.io.range.MeshBytes.Form;
-import tragus.io.range.MissingHints.Hint;
 import tragus.recognition.ear.locate.EarFile;
 import tragus.recognition.ear.locate.EarLocator;
 import tragus.vision.Mesh;
@@ -55,16 +55,36 @@ class MeshSearchTest {
   }
 
   @Test
-  void aCloudWhoseDepthGrowsAwayIsAskedAbout() throws IOException {
-    byte[] cloud = ear(PERSON, 80).moved(p -> new Vector3(p.x(), p.y(), -p.z())).as(Form.XYZ);
-    assertAsks(cloud, Hint.DEPTH);
+  void noSurfaceIsMirroredUnlessItsSideOrItsTrianglesSaySo() throws IOException {
+    MeshBytes ear = ear(PERSON, 80);
+    MeshBytes reversed = ear.moved(p -> new Vector3(p.x(), p.y(), -p.z()));
+    assertFinds(reversed.as(Form.PLY_LITTLE), "--depth", "away");
+    for (MeshBytes unclear :
+        List.of(
+            reversed,
+            ear.moved(p -> new Vector3(-p.x(), p.y(), -p.z())),
+            ear.moved(p -> new Vector3(p.x(), -p.y(), p.z())))) {
+      assertAsks(unclear.as(Form.XYZ), Hint.SIDE);
+      assertFinds(unclear.as(Form.XYZ), "--side", "left");
+    }
+  }
+
+  @Test
+  void anEarInACamerasAxesKeepsItsSide() throws IOException {
+    byte[] cloud = ear(PERSON, 80).moved(p -> new Vector3(p.x(), -p.y(), 400 - p.z())).as(Form.XYZ);
+    assertFinds(cloud);
     assertFinds(cloud, "--depth", "away");
-    assertFinds(cloud, "--side", "left");
+  }
+
+  @Test
+  void centimetresAndInchesAreToldByTheEar() throws IOException {
+    assertFinds(ear(PERSON, 80).moved(p -> p.times(0.1)).as(Form.PLY_LITTLE));
+    assertFinds(ear(PERSON, 80).moved(p -> p.times(1 / 25.4)).as(Form.PLY_LITTLE));
   }
 
   @Test
   void aDepthImageShowsItsDirectionByItsEar() throws IOException {
-    RangeScan grid = RangeFiles.read(write(ear(PERSON, 80).as(Form.PLY_LITTLE)), ScanHints.NONE);
+    RangeScan grid = RangeFiles.read(write(ear(PERSON, 80).as(Form.PLY_LITTLE)), FileHints.NONE);
     byte[] png =
         ImageBytes.encoded(
             grid.z().map(z -> Double.isNaN(z) ? 0 : 700 - z), CvType.CV_16U, 1, "png");
@@ -79,7 +99,7 @@ class MeshSearchTest {
     assertAsks(head, Hint.SIDE);
     assertFinds(head, "--side", "left");
     RangeScan other =
-        EarFile.open(write(head), new ScanHints(null, null, null, Side.RIGHT)).content();
+        EarFile.open(write(head), new FileHints(null, null, null, Side.RIGHT)).content();
     assertThat(EarLocator.find(other, null).landmarks().side()).isEqualTo(Side.RIGHT);
   }
 
@@ -89,7 +109,7 @@ class MeshSearchTest {
     for (String person : List.of("01", "02", "33", "71", "81")) {
       Path file = SharedData.path("ears/hutubs/pp" + person + "_" + side.name().charAt(0) + ".ply");
       assertThat(
-              EarLocator.find(EarFile.open(file, ScanHints.NONE).content(), null)
+              EarLocator.find(EarFile.open(file, FileHints.NONE).content(), null)
                   .landmarks()
                   .side())
           .isEqualTo(side);
@@ -111,7 +131,7 @@ class MeshSearchTest {
   }
 
   private static void assertAsks(byte[] file, Hint hint) {
-    assertThatThrownBy(() -> EarFile.open(write(file), ScanHints.NONE))
+    assertThatThrownBy(() -> EarFile.open(write(file), FileHints.NONE))
         .satisfies(problem -> assertThat(MissingHints.of(problem)).containsExactly(hint));
   }
 
@@ -132,13 +152,13 @@ class MeshSearchTest {
   void anEarWhoseRimIsTheOutlineOfASingleViewIsFound() throws IOException {
     Mesh mesh;
     try (var in = Files.newInputStream(SharedData.path("ears/hutubs/pp05_L.ply"))) {
-      mesh = MeshFile.read(FileFormat.PLY, new Tokenizer(in), new ArrayList<>());
+      mesh = MeshFile.read(FileFormat.PLY, in, FileHints.NONE, new ArrayList<>());
     }
     RangeScan view = OrthographicScan.draw(mesh, ViewAxes.ALONG_AXES.getFirst(), 0.5);
     int reach = Math.min(view.width(), view.height()) / 2 - 1;
     byte[] cloud = MeshBytes.of(view, view.width() / 2, view.height() / 2, reach, 1).as(Form.XYZ);
     assertThat(
-            EarLocator.find(EarFile.open(write(cloud), ScanHints.NONE).content(), null)
+            EarLocator.find(EarFile.open(write(cloud), FileHints.NONE).content(), null)
                 .landmarks()
                 .side())
         .isEqualTo(Side.LEFT);

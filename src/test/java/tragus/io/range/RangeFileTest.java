@@ -18,15 +18,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.opencv.core.CvType;
 import tragus.SharedData;
+import tragus.core.sample.FileHints;
+import tragus.core.sample.FileHints.Depth;
+import tragus.core.sample.FileHints.Unit;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
-import tragus.core.sample.ScanHints;
-import tragus.core.sample.ScanHints.Depth;
-import tragus.core.sample.ScanHints.Unit;
+import tragus.io.MissingHints;
+import tragus.io.MissingHints.Hint;
 import tragus.io.OpenedFile;
 import tragus.io.image.ImageBytes;
 import tragus.io.range.MeshBytes.Form;
-import tragus.io.range.MissingHints.Hint;
 import tragus.vision.Vector3;
 
 public class RangeFileTest {
@@ -48,7 +49,7 @@ public class RangeFileTest {
   @Test
   void anAbsScanIsReadRowByRowWhateverOtherFilesHintsSay() throws IOException {
     for (byte[] file : List.of(ABS.getBytes(ISO_8859_1), gzipped(ABS, 1))) {
-      RangeScan scan = open(file, new ScanHints(Unit.M, Depth.AWAY, 3.0, null)).content();
+      RangeScan scan = open(file, new FileHints(Unit.M, Depth.AWAY, 3.0, null)).content();
       assertThat(scan.x().values()).containsExactly(-10, 10.5f, Float.NaN, 10);
       assertThat(scan.y().values()).containsExactly(20, 20, Float.NaN, -0.5f);
       assertThat(scan.z().values()).containsExactly(-1900.25f, -1901, Float.NaN, -1902);
@@ -73,7 +74,7 @@ public class RangeFileTest {
   @ParameterizedTest
   @EnumSource
   void everyFormOfASurfaceGivesItsShape(Form form) throws IOException {
-    OpenedFile<RangeScan> opened = open(DOME.moved(p -> p.times(0.001)).as(form), ScanHints.NONE);
+    OpenedFile<RangeScan> opened = open(DOME.moved(p -> p.times(0.001)).as(form), FileHints.NONE);
     Raster z = opened.content().z();
     for (int x = -20; x <= 20; x += 5) {
       for (int y = -20; y <= 20; y += 5) {
@@ -87,7 +88,7 @@ public class RangeFileTest {
   @Test
   void aCloudsFarSideDoesNotShowThroughItsNearSide() throws IOException {
     MeshBytes behind = DOME.moved(p -> p.plus(1, new Vector3(0.75, 0.75, -8)));
-    Raster z = open(DOME.and(behind).as(Form.XYZ), ScanHints.NONE).content().z();
+    Raster z = open(DOME.and(behind).as(Form.XYZ), FileHints.NONE).content().z();
     for (int x = -10; x <= 10; x++) {
       assertThat((double) z.between(z.width() / 2.0 + x, z.height() / 2.0))
           .isCloseTo(dome(x / 2.0, 0), within(0.5));
@@ -101,7 +102,7 @@ public class RangeFileTest {
     OpenedFile<RangeScan> opened =
         open(
             DOME.moved(p -> p.equals(lost) ? new Vector3(1, Double.NaN, 1) : p).as(form),
-            ScanHints.NONE);
+            FileHints.NONE);
     assertThat(opened.notes()).contains("Dropped 1 of 1,681 points, which have no position.");
     assertThat(OrthographicScan.covered(opened.content().z())).isGreaterThan(14_000);
   }
@@ -109,7 +110,7 @@ public class RangeFileTest {
   @Test
   void aSizeThatFitsNeitherUnitIsAskedAbout() {
     byte[] centimetres = DOME.moved(p -> p.times(0.1)).as(Form.OBJ);
-    assertThatThrownBy(() -> open(centimetres, ScanHints.NONE))
+    assertThatThrownBy(() -> open(centimetres, FileHints.NONE))
         .hasMessageContaining("state the unit")
         .satisfies(problem -> assertThat(MissingHints.of(problem)).containsExactly(Hint.UNIT));
   }
@@ -118,15 +119,15 @@ public class RangeFileTest {
   void aDepthImageNeedsItsHintsAndHasNoDataAtZero() throws IOException {
     var depth = new Raster(3, 1, new float[] {700, 0, 702});
     byte[] png = ImageBytes.encoded(depth, CvType.CV_16U, 1, "png");
-    assertThatThrownBy(() -> open(png, ScanHints.NONE))
+    assertThatThrownBy(() -> open(png, FileHints.NONE))
         .satisfies(
             p -> assertThat(MissingHints.of(p)).containsExactly(Hint.UNIT, Hint.DEPTH, Hint.PITCH));
-    assertThatThrownBy(() -> open(png, new ScanHints(Unit.MM, null, 0.5, null)))
+    assertThatThrownBy(() -> open(png, new FileHints(Unit.MM, null, 0.5, null)))
         .satisfies(p -> assertThat(MissingHints.of(p)).containsExactly(Hint.DEPTH));
-    RangeScan scan = open(png, new ScanHints(Unit.MM, Depth.AWAY, 0.5, null)).content();
+    RangeScan scan = open(png, new FileHints(Unit.MM, Depth.AWAY, 0.5, null)).content();
     assertThat(scan.z().values()).containsExactly(-700, Float.NaN, -702);
     assertThat(scan.x().at(2, 0) - scan.x().at(0, 0)).isEqualTo(1);
-    assertThatThrownBy(() -> open(ImageBytes.grey("jpg"), ScanHints.NONE))
+    assertThatThrownBy(() -> open(ImageBytes.grey("jpg"), FileHints.NONE))
         .hasMessageContaining("no depths");
   }
 
@@ -148,13 +149,13 @@ public class RangeFileTest {
         ImageBytes.joined(
             gzipped("1 rows 1 columns pixels (flag X Y Z):\n", 1),
             gzipped(filler.repeat(1 << 20), 4000));
-    assertThatThrownBy(() -> open(file, ScanHints.NONE)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> open(file, FileHints.NONE)).hasMessageContaining(cause);
   }
 
   @Test
   void aRealAbsScanHasItsPublishedRange() {
     Raster z =
-        RangeFiles.read(SharedData.path("formats/range/frontal-face.abs.gz"), ScanHints.NONE).z();
+        RangeFiles.read(SharedData.path("formats/range/frontal-face.abs.gz"), FileHints.NONE).z();
     assertThat(List.of(z.width(), z.height())).containsExactly(320, 240);
     assertThat(new float[] {z.quantile(0), z.quantile(1)})
         .containsExactly(new float[] {-1354.6f, -1235.4f}, within(0.06f));
@@ -173,13 +174,13 @@ public class RangeFileTest {
   void realMeshesOpen(String name, int pixels) {
     Path file = SharedData.path("formats/range/" + name);
     assertThat(RangeFile.recognises(file)).isTrue();
-    assertThat(OrthographicScan.covered(RangeFiles.read(file, ScanHints.NONE).z()))
+    assertThat(OrthographicScan.covered(RangeFiles.read(file, FileHints.NONE).z()))
         .isGreaterThan(pixels);
   }
 
   @Test
   void aRealDepthImageOpens() {
-    var hints = new ScanHints(Unit.MM, Depth.AWAY, 1.5, null);
+    var hints = new FileHints(Unit.MM, Depth.AWAY, 1.5, null);
     Raster z = RangeFiles.read(SharedData.path("formats/range/depth-mm.tiff"), hints).z();
     assertThat(List.of(z.width(), z.height(), (int) z.quantile(0)))
         .containsExactly(640, 480, -1713);
@@ -202,10 +203,10 @@ public class RangeFileTest {
   }
 
   private OpenedFile<RangeScan> open(String text) throws IOException {
-    return open(text.getBytes(ISO_8859_1), ScanHints.NONE);
+    return open(text.getBytes(ISO_8859_1), FileHints.NONE);
   }
 
-  private OpenedFile<RangeScan> open(byte[] file, ScanHints hints) throws IOException {
+  private OpenedFile<RangeScan> open(byte[] file, FileHints hints) throws IOException {
     return RangeFile.open(Files.write(folder.resolve("evidence"), file), hints, RangeFiles.NO_EAR);
   }
 }

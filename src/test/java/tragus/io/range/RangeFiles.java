@@ -2,8 +2,8 @@ package tragus.io.range;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.RangeScan;
-import tragus.core.sample.ScanHints;
 
 /** Reads a range file as it lies, with no search for the side that shows an ear. */
 public final class RangeFiles {
@@ -11,7 +11,7 @@ public final class RangeFiles {
 
   private RangeFiles() {}
 
-  public static RangeScan read(Path file, ScanHints hints) {
+  public static RangeScan read(Path file, FileHints hints) {
     return RangeFile.open(file, hints, NO_EAR).content();
   }
 }

@@ -20,7 +20,8 @@ class CsvTest {
   void decimalCommasAreNotTakenForSeparators(@TempDir Path folder) throws IOException {
     Path file = Files.writeString(folder.resolve("t.csv"), "1;0,5;−2,25\n\n2;1,5E-1;3,0\n");
     List<List<Double>> rows = new ArrayList<>();
-    CsvFile.read(file, UTF_8, r -> rows.add(List.of((double) r.line(), r.number(1), r.number(2))));
+    TableFile.read(
+        file, UTF_8, r -> rows.add(List.of((double) r.line(), r.number(1), r.number(2))));
     assertThat(rows).containsExactly(List.of(1.0, 0.5, -2.25), List.of(3.0, 0.15, 3.0));
   }
 

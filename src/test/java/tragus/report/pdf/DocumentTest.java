@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,9 +48,9 @@ class DocumentTest {
 
   @Test
   void charactersThatCannotBePrintedAreNumberedAndExplained() {
-    document.paragraph("Kim 김 a\u202eb\0");
+    document.paragraph("Kim \ud87f\udffd a\u202eb\0");
     assertThat(PdfText.of(document.finish()))
-        .contains("Kim [U+AE40] a[U+202E]b[U+0000]", "Unicode number");
+        .contains("Kim [U+2FFFD] a[U+202E]b[U+0000]", "Unicode number");
   }
 
   @Test
@@ -78,16 +80,32 @@ class DocumentTest {
       Files.copy(serif, font);
     }
     var withSpare = new Document(new Margins("", "", ""), List.of(font));
-    String text = "a " + Character.toString(0x1d434) + " b 김";
-    document.paragraph(text);
+    String text = "a " + Character.toString(0x1d434) + " b";
     withSpare.paragraph(text);
-    assertThat(PdfText.of(document.finish())).contains("a [U+1D434] b");
-    assertThat(PdfText.of(withSpare.finish())).contains(text.replace("김", "[U+AE40]"));
+
+    assertThat(PdfText.of(withSpare.finish())).contains(text);
 
     Files.writeString(font, "not a font");
-    Assertions.assertThatThrownBy(() -> new Document(new Margins("", "", ""), List.of(font)))
+    Assertions.assertThatThrownBy(
+            () -> new Document(new Margins("", "", ""), List.of(font)).paragraph(text))
         .hasMessageContaining("spare.ttf")
         .hasMessageContaining("TrueType");
+  }
+
+  @Test
+  void chineseJapaneseAndKoreanNamesComeFromTheSystemsFonts() {
+    Assumptions.assumeTrue(
+        System.getenv("CI") != null || new InstalledFonts(List.of()).has('김'),
+        "No font here has Korean.");
+    String many =
+        IntStream.range(0x4e00, 0x4e00 + 120)
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining(" "));
+    document.paragraph("김민준, 王芳 and 佐藤 さくら");
+    document.paragraph(many);
+    assertThat(PdfText.of(document.finish()))
+        .contains("김민준, 王芳 and 佐藤 さくら", many)
+        .doesNotContain("U+");
   }
 
   @Test

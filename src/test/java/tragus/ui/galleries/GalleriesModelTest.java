@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tragus.SyntheticFiles;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
-import tragus.core.sample.ScanHints;
 import tragus.io.manifest.Entry;
 import tragus.ui.DeskFixture;
 
@@ -49,7 +49,7 @@ class GalleriesModelTest extends DeskFixture {
 
     model.gallery.set(" Custody ");
     List<String> told = new ArrayList<>();
-    model.enrol(ScanHints.NONE, told::add);
+    model.enrol(FileHints.NONE, told::add);
     assertThat(told).containsExactly("Custody");
     assertThat(model.outcome.get().enrolled()).isEqualTo(1);
     assertThat(model.outcome.get().rejected()).hasSize(2);

@@ -8,6 +8,7 @@ import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
@@ -60,7 +61,7 @@ class PlacementTest {
     placement.show(
         SampleViewers.of(Modality.EAR)
             .display(
-                new Capture.Scan(Modality.EAR, ear.scan(), List.of()),
+                new Capture.Scan(Modality.EAR, ear.scan(), List.of(), FileHints.NONE),
                 () -> {
                   throw new AssertionError();
                 }),

@@ -7,11 +7,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tragus.SyntheticFiles;
 import tragus.core.sample.Modality;
-import tragus.core.sample.Raster;
 import tragus.core.sample.Source;
 import tragus.records.searches.Step;
 import tragus.search.Probe;
 import tragus.ui.jobs.Tasks;
+import tragus.vision.Picture;
 
 class PreparationModelTest {
   private final Source source =
@@ -34,13 +34,26 @@ class PreparationModelTest {
 
   @Test
   void aCropStaysInsideThePictureAndKeepsAPixel() {
-    Raster whole = model.picture.get();
+    Picture whole = model.pictures.get().after();
     model.addCrop();
     model.moveCorner(true, -50, -50);
     model.moveCorner(false, 1e6, 1e6);
     assertThat(model.steps).containsExactly(new Step.Crop(0, 0, whole.width(), whole.height()));
     model.moveCorner(false, -5, -5);
     assertThat(model.steps).containsExactly(new Step.Crop(0, 0, 1, 1));
+  }
+
+  @Test
+  void anEarlierStepIsEditedWithWhatGoesIntoItInView() {
+    Picture received = model.pictures.get().after();
+    model.add(new Step.Aspect(2));
+    model.add(new Step.Invert());
+    model.selected.set(0);
+    model.adjust(new Step.Aspect(1.5));
+
+    assertThat(model.steps).containsExactly(new Step.Aspect(1.5), new Step.Invert());
+    assertThat(model.pictures.get().before().argb()).isEqualTo(received.argb());
+    assertThat(model.pictures.get().after().width()).isEqualTo(Math.round(1.5 * received.width()));
   }
 
   @Test

@@ -2,8 +2,8 @@ package tragus.recognition.ear.locate;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.RangeScan;
-import tragus.core.sample.ScanHints;
 import tragus.io.OpenedFile;
 import tragus.io.range.EarFinder;
 import tragus.io.range.RangeFile;
@@ -12,7 +12,7 @@ import tragus.io.range.RangeFile;
 public final class EarFile {
   private EarFile() {}
 
-  public static OpenedFile<RangeScan> open(Path file, ScanHints hints) {
+  public static OpenedFile<RangeScan> open(Path file, FileHints hints) {
     return RangeFile.open(file, hints, EarFile::find);
   }
 

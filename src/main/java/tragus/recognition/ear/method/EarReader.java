@@ -7,7 +7,6 @@ import tragus.core.sample.Landmarks;
 import tragus.core.sample.Located;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Sample;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Source;
 import tragus.recognition.ear.locate.EarFile;
 import tragus.recognition.ear.locate.EarLocator;
@@ -24,13 +23,15 @@ final class EarReader implements Locator {
       throw new Problem("Preparation steps are for images; a range scan is used as it is.");
     }
     var scan = EarFile.open(source.path(), source.hints());
-    return new Capture.Scan(source.modality(), scan.content(), scan.notes());
+    return new Capture.Scan(source.modality(), scan.content(), scan.notes(), scan.hints());
   }
 
   @Override
-  public Reading locate(Capture capture, ScanHints hints) {
+  public Reading locate(Source source, List<Step> steps) {
+    Capture capture = open(source, steps);
     try {
-      Located<EarPose> ear = EarLocator.find(((Capture.Scan) capture).scan(), hints.side());
+      Located<EarPose> ear =
+          EarLocator.find(((Capture.Scan) capture).scan(), source.hints().side());
       return Reading.of(this, capture, ear.landmarks(), ear.doubtful());
     } catch (Problem nothingFound) {
       return Reading.ofNothing(this, capture, nothingFound);

@@ -29,6 +29,15 @@ public final class EyeLocator {
     return faces.stream().map(FoundFace::located).toList();
   }
 
+  /** How much speaks for a large face anywhere in a small picture, after one sweep. */
+  static double evidence(Raster image, SweepKind sweep) {
+    double largest = LARGEST_TO_SHORTER_SIDE * Math.min(image.width(), image.height());
+    var picture = new ImagePyramid(image);
+    var findings = new FoundFaces(picture);
+    search(picture, Math.max(SMALLEST_IN_PIXELS * 0.75, largest / 10), largest, sweep, findings);
+    return findings.byProminence().stream().mapToDouble(FoundFace::evidence).max().orElse(0);
+  }
+
   private static FoundFaces search(Raster image) {
     int shorter = Math.min(image.width(), image.height());
     int longer = Math.max(image.width(), image.height());

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Supplier;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Grid;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
@@ -19,6 +20,7 @@ import tragus.io.image.ImageFile;
 import tragus.io.video.Clip;
 import tragus.recognition.face.FaceViews;
 import tragus.recognition.face.pose.PoseEstimator;
+import tragus.recognition.face.prepare.Preparation;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Views;
@@ -65,23 +67,26 @@ final class FacePictures implements Views {
     return new LinkedHashMap<>(Map.of("input", Picture.grey(capture.raster(), 0, 1)));
   }
 
-  /** Steps that change tones show in grey. */
   @Override
   public Picture whole(Path file, List<Step> steps, Capture capture) {
-    return inColour(file, capture.modality(), steps)
-        .orElseGet(() -> Picture.grey(capture.raster(), 0, 1));
+    return inColour(file, capture.modality(), capture.hints(), steps);
   }
 
-  /** Empty if a step changes tones, which it does to the greys alone. */
-  static Optional<Picture> inColour(Path file, Modality modality, List<Step> steps) {
-    if (!steps.stream().allMatch(Step::moves)) {
-      return Optional.empty();
-    }
+  static Picture inColour(Path file, Modality modality, FileHints hints, List<Step> steps) {
     Picture whole =
         Clip.isOne(file)
             ? VideoFaces.frame(file, steps).content()
-            : ImageFile.picture(file, modality);
-    return Optional.of(steps.isEmpty() ? whole : Preparation.apply(whole, steps));
+            : Preparation.window(steps)
+                .map(
+                    window ->
+                        Picture.grey(
+                            ImageFile.of(file, hints)
+                                .windowed(window.low(), window.high())
+                                .content(),
+                            0,
+                            1))
+                .orElseGet(() -> ImageFile.of(file, hints).picture(modality));
+    return Preparation.apply(whole, steps);
   }
 
   @Override

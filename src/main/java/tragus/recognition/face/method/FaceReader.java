@@ -3,11 +3,12 @@ package tragus.recognition.face.method;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.core.sample.ColourImage;
 import tragus.core.sample.Eyes;
 import tragus.core.sample.FaceLandmarks;
 import tragus.core.sample.HeadPose;
@@ -16,12 +17,11 @@ import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Source;
-import tragus.io.OpenedFile;
-import tragus.io.image.ImageFile;
-import tragus.io.video.Clip;
+import tragus.recognition.face.detect.Glance;
+import tragus.recognition.face.detect.Squash;
 import tragus.recognition.face.detect.TurnedHead;
+import tragus.recognition.face.detect.UprightTurn;
 import tragus.recognition.face.network.FaceNetworks;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Locator;
@@ -29,7 +29,6 @@ import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Reading;
 import tragus.recognition.method.Track;
 import tragus.records.searches.Step;
-import tragus.vision.Picture;
 
 /** Opens a picture, and finds or checks the eyes of the faces in it. */
 final class FaceReader implements Locator {
@@ -59,23 +58,7 @@ final class FaceReader implements Locator {
 
   @Override
   public Capture open(Source source, List<Step> steps) {
-    if (Clip.isOne(source.path()) || Step.Frame.in(steps).isPresent()) {
-      OpenedFile<Picture> frame = VideoFaces.frame(source.path(), steps);
-      return prepared(
-          source, steps, new OpenedFile<>(VideoFaces.grey(frame.content()), frame.notes()));
-    }
-    OpenedFile<Raster> image =
-        steps.reversed().stream()
-            .filter(Step.Window.class::isInstance)
-            .map(Step.Window.class::cast)
-            .findFirst()
-            .map(
-                window ->
-                    new OpenedFile<>(
-                        ImageFile.windowed(source.path(), window.low(), window.high()),
-                        List.<String>of()))
-            .orElseGet(() -> ImageFile.open(source.path(), source.modality()));
-    return prepared(source, steps, image);
+    return FaceFile.open(source, steps);
   }
 
   @Override
@@ -83,18 +66,65 @@ final class FaceReader implements Locator {
     return VideoFaces.follow(clip, networks, progress);
   }
 
-  private static Capture prepared(Source source, List<Step> steps, OpenedFile<Raster> image) {
-    return new Capture.Image(
-        source.modality(),
-        Preparation.apply(image.content(), steps),
-        image.notes(),
-        () ->
-            FacePictures.inColour(source.path(), source.modality(), steps)
-                .map(whole -> new ColourImage(whole.width(), whole.height(), whole.argb())));
+  @Override
+  public Reading locate(Source source, List<Step> steps) {
+    Reading reading = locate(FaceFile.open(source, steps));
+    if (source.modality() == Modality.THERMAL) {
+      return reading;
+    }
+    // Steps that move pixels refer to the picture as it lies.
+    boolean turnable = source.hints().turn() == null && steps.stream().noneMatch(Step::moves);
+    OptionalInt turn =
+        turnable && !showsUprightFace(reading)
+            ? UprightTurn.of(reading.capture().raster(), reading.found().isEmpty())
+            : OptionalInt.empty();
+    return checkedForSquash(
+        turn.isEmpty()
+            ? reading
+            : locate(
+                FaceFile.open(
+                    source.withHints(reading.capture().hints().withTurn(turn.getAsInt())), steps)));
   }
 
-  @Override
-  public Reading locate(Capture capture, ScanHints hints) {
+  private boolean showsUprightFace(Reading reading) {
+    return !reading.found().isEmpty()
+        && !reading.doubtful()
+        && (networks.detector() == null
+            || Glance.seesFaceAt(eyesOf(reading), reading.capture().raster()));
+  }
+
+  private static Eyes eyesOf(Reading reading) {
+    return ((FaceLandmarks) reading.found().getFirst()).eyes();
+  }
+
+  /** It is only flagged, since some faces are narrow and no guess may reshape one. */
+  private Reading checkedForSquash(Reading reading) {
+    Raster image = reading.capture().raster();
+    OptionalDouble widen =
+        reading.found().isEmpty() || reading.isProposal()
+            ? Squash.in(image)
+            : Squash.at(eyesOf(reading), image);
+    if (widen.isEmpty()) {
+      return reading;
+    }
+    boolean narrow = widen.getAsDouble() > 1;
+    String note =
+        "The face looks squashed, as if stored at half its %s. If it is, mend it with the step aspect:%s."
+            .formatted(narrow ? "width" : "height", narrow ? "2" : "0.5");
+    Problem unclear =
+        reading.found().isEmpty()
+            ? new Problem(Problem.Code.NOTHING_LOCATED, "No face was found. " + note)
+            : reading.unclear();
+    return new Reading(
+        this,
+        ((Capture.Image) reading.capture()).noting(note),
+        reading.found(),
+        true,
+        unclear,
+        new Step.Aspect(widen.getAsDouble()));
+  }
+
+  private Reading locate(Capture capture) {
     List<Located<FaceLandmarks>> faces =
         networks.locate(capture.raster(), capture.modality()).stream()
             .filter(face -> isUsable(face.landmarks(), capture.raster()))
@@ -182,7 +212,10 @@ final class FaceReader implements Locator {
     Eyes eyes = listed.inImageOrder();
     List<Eyes> missed = GivenEyes.facesMissedBy(eyes, image.raster());
     if (missed.isEmpty()) {
-      return Reading.of(this, capture, eyes, false);
+      // A manifest's eyes were placed by people who saw the picture, and its rows may be millions.
+      return mend || !isUsable(eyes, image.raster())
+          ? Reading.of(this, capture, eyes, false)
+          : checkedForSquash(Reading.of(this, capture, eyes, false));
     }
     return missed.stream()
         .filter(face -> mend && GivenEyes.areRescaled(eyes, face))

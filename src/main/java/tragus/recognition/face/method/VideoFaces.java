@@ -8,6 +8,7 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.FaceLandmarks;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
@@ -47,7 +48,7 @@ final class VideoFaces {
       notes.add(
           "The video is damaged in or before this frame, so parts of it may be smeared or come from another.");
     }
-    return new OpenedFile<>(frame.picture(), notes);
+    return new OpenedFile<>(frame.picture(), notes, FileHints.NONE);
   }
 
   static Raster grey(Picture picture) {

@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tragus.SharedData;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
-import tragus.core.sample.ScanHints;
 import tragus.core.sample.Side;
 import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.image.ImageFile;
@@ -136,7 +136,7 @@ class EarLocatorTest {
   @Tag("slow")
   void refusesRealScansOfOtherThings(String name) {
     assertRefused(
-        RangeFiles.read(SharedData.path("formats/range/" + name), ScanHints.NONE),
+        RangeFiles.read(SharedData.path("formats/range/" + name), FileHints.NONE),
         "No ear was found in the scan");
   }
 
