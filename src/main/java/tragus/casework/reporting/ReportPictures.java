@@ -109,7 +109,7 @@ public final class ReportPictures implements Illustrations {
     return probe.modality().isRange()
         ? Methods.views(probe.modality())
             .gap(sample(probe, List.of()), sample(reference, List.of()))
-            .map(gap -> new Views.Gap(gap.millimetres(), asScanned(gap.signed(), probe)))
+            
         : Optional.empty();
   }
 

@@ -75,14 +75,14 @@ public final class EarViews {
 
   /** Aligns two ears as the tuned preset does. A right ear is mirrored, so sides may differ. */
   public static SurfaceDistance distance(Sample.Ear probe, Sample.Ear reference) {
-    return SurfaceDistance.between(
-        surface(probe), surface(reference), NormalisedEar.of(probe, Preset.TUNED));
+    NormalisedEar one = NormalisedEar.of(probe, Preset.TUNED);
+    NormalisedEar other = NormalisedEar.of(reference, Preset.TUNED);
+    return SurfaceDistance.between(surface(one), one, surface(other), other);
   }
 
   /** Taken from a template, whose rounding is part of the score. */
-  private static EarSurface surface(Sample.Ear ear) {
-    return EarTemplate.surface(
-        EarPipeline.describe(ear, EarSettings.of(Preset.TUNED, EarMethod.ICP), Trace.NONE));
+  private static EarSurface surface(NormalisedEar ear) {
+    return EarTemplate.surface(EarTemplate.of(Side.LEFT, EarSurface.of(ear), new float[0]));
   }
 
   /** The ear as if it had been located wrongly, by a turn and by pixels of its region. */

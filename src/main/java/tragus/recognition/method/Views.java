@@ -20,11 +20,8 @@ import tragus.vision.Picture;
 
 /** What a method shows of its samples, in the window, in reports and in {@code inspect}. */
 public interface Views {
-  /**
-   * The gap between two aligned surfaces: its mean, and at each pixel; NaN where they do not
-   * overlap.
-   */
-  record Gap(double millimetres, Raster signed) {}
+  /** Two surfaces once aligned, and how closely they fit. */
+  record Gap(AlignedPair pair, GapFigures figures) {}
 
   /** The patches or blocks over the {@link #crop}. */
   Grid grid();

@@ -1,5 +1,7 @@
 package tragus.report.casework;
 
+import tragus.recognition.method.AlignedPair;
+import tragus.recognition.method.GapFigures;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -64,6 +66,8 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
       shown.add(Plates.gap(gap.get()));
       page.pictures(shown, Math.min(shown.size(), 4), 230);
       page.legend(Plates.gapScale());
+      GapFigures figures = gap.get().figures();
+      page.note(figures.inWords() + " " + figures.usualInWords() + " " + AlignedPair.NOT_COMPARED);
     }
   }
 

@@ -1,5 +1,8 @@
 package tragus.report.casework;
 
+import tragus.report.AlignedMeshes;
+import tragus.recognition.method.AlignedPair;
+import tragus.vision.FrontView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,10 +30,9 @@ import tragus.vision.Picture;
 /** Captioned pictures. Every probe passes through here, so that none can lose its mirror mark. */
 final class Plates {
   private static final String MIRRORED = "MIRRORED";
-  private static final double GAP_REACH_MM = 2;
+  
 
-  /** Left clear, it would look like no gap at all. */
-  private static final int UNMEASURED = 0xff8b939e;
+  
 
   private final Illustrations illustrations;
 
@@ -93,17 +95,11 @@ final class Plates {
         .toList();
   }
 
+  /** The probe's whole ear from the front, coloured by its distance from the candidate. */
   static CaptionedPicture gap(Views.Gap gap) {
-    Picture map = Palette.signed(gap.signed(), GAP_REACH_MM);
+    AlignedPair.Laid probe = gap.pair().probe();
     return new CaptionedPicture(
-        new Picture(
-            map.width(),
-            map.height(),
-            Arrays.stream(map.argb()).map(colour -> colour == 0 ? UNMEASURED : colour).toArray()),
-        String.format(
-            Locale.ROOT,
-            "Gap once aligned, over the middle of the ear. Its mean after slight bending is %.2f mm",
-            gap.millimetres()));
+        FrontView.of(probe.points(), AlignedMeshes.colours(probe)), "Gap once aligned");
   }
 
   static List<Swatch> gapScale() {
@@ -113,7 +109,7 @@ final class Plates {
         new Swatch(Palette.signed(0), "No gap"),
         new Swatch(Palette.signed(0.5), "1 mm above"),
         new Swatch(Palette.signed(1), "2 mm or more above"),
-        new Swatch(UNMEASURED, "Not measured"));
+        new Swatch(AlignedMeshes.NOT_COMPARED, "Not compared"));
   }
 
   private static CaptionedPicture marked(Picture picture, String caption, List<Step> steps) {

@@ -1,5 +1,10 @@
 package tragus.ui.compare;
 
+import tragus.report.AlignedMeshes;
+import java.util.function.Consumer;
+import java.nio.file.Path;
+import tragus.core.Destination;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
@@ -33,6 +38,7 @@ final class CompareModel {
   final Job reading;
   final Job matching;
   final Job logging;
+  final Job exporting;
 
   private record Pair(CandidateList list, Candidate candidate, boolean blind) {}
 
@@ -46,6 +52,7 @@ final class CompareModel {
     reading = tasks.job();
     matching = tasks.job();
     logging = tasks.job();
+    exporting = tasks.job();
     review.probes().subscribe(probes -> probe.set(probes.isEmpty() ? null : probes.getFirst()));
     image.subscribe(this::read);
     probe.subscribe(_ -> match());
@@ -102,6 +109,25 @@ final class CompareModel {
     logging.write(
         () -> lab.reviews().logAid(logged.list.id(), logged.candidate.person(), wanted),
         () -> aid.set(logged.equals(pair) ? wanted : null));
+  }
+
+  /** Whether either of the two shows an invented person. */
+  boolean synthetic() {
+    return Stream.of(probe.get(), candidate.get()).anyMatch(one -> one != null && one.synthetic());
+  }
+
+  /** Writes the two aligned surfaces into a folder, named by their search and rank. */
+  void export(Path folder, Consumer<List<Path>> done) {
+    MatcherView view = matcher.get();
+    MatcherView.Fit fit = view == null ? null : view.fit();
+    if (fit != null && pair != null) {
+      String name = "search-" + pair.list.id() + "-rank-" + pair.candidate.rank();
+      boolean synthetic = synthetic();
+      exporting.run(
+          "Exporting meshes",
+          _ -> AlignedMeshes.write(fit.gap(), synthetic, Destination.of(folder), name),
+          done);
+    }
   }
 
   private void read(@Nullable EnrolledImage chosen) {

@@ -21,26 +21,18 @@ import tragus.ui.viewer.ViewerImage;
  */
 record MatcherView(
     ViewerImage probe, ViewerImage candidate, Agreement agreement, @Nullable Fit fit) {
-  /**
-   * Both regions, the probe's with its distance from the candidate's, and the mean of that in mm.
-   */
-  record Fit(Surface probe, Surface candidate, double millimetres) {}
+  /** Both whole ears in one frame, each with its distance from the other. */
+  record Fit(Surface probe, Surface candidate, Views.Gap gap) {
+    static Fit of(Views.Gap gap) {
+      Surface probe = Surface.of(gap.pair().probe());
+      return new Fit(probe, Surface.of(gap.pair().reference()).framedAs(probe), gap);
+    }
+  }
 
   static MatcherView of(Lab lab, CandidateList list, Sample probe, Sample candidate) {
     Views views = Methods.views(probe.modality());
     SampleViewer viewer = SampleViewers.of(probe.modality());
-    Fit fit =
-        views
-            .gap(probe, candidate)
-            .map(
-                gap ->
-                    new Fit(
-                        Objects.requireNonNull(
-                            viewer.region(views.stages(probe, Preset.TUNED), gap.signed())),
-                        Objects.requireNonNull(
-                            viewer.region(views.stages(candidate, Preset.TUNED), null)),
-                        gap.millimetres()))
-            .orElse(null);
+    Fit fit = views.gap(probe, candidate).map(Fit::of).orElse(null);
     return new MatcherView(
         viewer.crop(views.stage(probe, list.method().preset(), views.crop())),
         viewer.crop(views.stage(candidate, list.method().preset(), views.crop())),

@@ -1,86 +1,138 @@
 package tragus.ui.compare;
 
-import java.util.List;
-import java.util.Objects;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import tragus.ui.kit.Controls;
-import tragus.ui.kit.WindowContext;
-import tragus.ui.landmarks.DisplayedSample;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import tragus.ui.surface.SectionViewer;
 import tragus.ui.surface.Colouring;
-import tragus.ui.surface.Surface;
-import tragus.ui.surface.SurfaceViewState;
-import tragus.ui.surface.SurfaceViewer;
-import tragus.ui.viewer.ViewerGrid;
 import tragus.ui.words.DisplayText;
+import java.nio.file.Path;
+import tragus.ui.landmarks.DisplayedSample;
+import javafx.scene.layout.VBox;
+import tragus.ui.kit.Controls;
+import tragus.ui.viewer.ViewerGrid;
+import tragus.recognition.method.GapFigures;
+import tragus.ui.surface.Ruler;
+import tragus.ui.surface.SurfaceViewState;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.HBox;
+import tragus.ui.kit.Notice;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.ui.surface.SurfaceViewer;
+import javafx.beans.property.StringProperty;
+import tragus.recognition.method.AlignedPair;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.kit.JobBar;
+import java.util.List;
 import tragus.vision.Palette;
-
-/** Both ears in 3D under one camera, and the distance between their surfaces. */
+import javafx.scene.control.Button;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+/** Both whole ears in 3D under one camera, with the distance between them and a cut through both. */
 final class SurfacePair extends VBox {
   private final SurfaceViewState rig = new SurfaceViewState();
+  private final BooleanProperty cutting = new SimpleBooleanProperty();
+  private final HBox figures = Controls.named("gap", Controls.row());
+  private final StringProperty exported = new SimpleStringProperty("");
   private final CompareModel model;
   private final SurfaceViewer left;
   private final SurfaceViewer right;
+  private final SectionViewer section;
+  private @Nullable Ruler line;
 
   SurfacePair(WindowContext desk, CompareModel model) {
     super(8);
     this.model = model;
-
     left = new SurfaceViewer(desk, "Probe", rig);
     right = new SurfaceViewer(desk, "Candidate", rig);
-    String reach = DisplayText.decimal(Colouring.DISTANCE_REACH_MM, 0) + " mm";
+    section = Controls.named("section", new SectionViewer(desk));
+    BooleanBinding aligned = model.matcher.isNotNull();
+    BooleanBinding mapped = rig.colouring().isEqualTo(Colouring.DISTANCE).and(aligned);
+    String reach = DisplayText.decimal(AlignedPair.REACH_MM, 0) + " mm";
     HBox key =
         ColourKey.of(
             "Probe lower by " + reach,
             "higher by " + reach,
             share -> Palette.signed(2 * share - 1));
-    var apart = Controls.muted("");
-    apart.setTooltip(
-        new Tooltip(
-            "After alignment and a slight bending, with large gaps counted as small ones. Strangers' ears come close too."));
-    apart
-        .textProperty()
-        .bind(
-            model
-                .matcher
-                .map(seen -> Objects.requireNonNull(seen).fit())
-                .map(fit -> "Capped mean gap " + DisplayText.decimal(fit.millimetres(), 2) + " mm")
-                .orElse(""));
+    Button export =
+        Controls.button(
+            "Export meshes…",
+            Feather.BOX,
+            () -> desk.choosers().folder("Export the aligned meshes").ifPresent(this::export));
     getChildren()
         .addAll(
-            Controls.growing(new ViewerGrid(left, right)),
+            Controls.growing(
+                new ViewerGrid(left, right, Controls.when(cutting.and(aligned), section))),
             Controls.row(
                 SurfaceViewer.colourChoice(rig, List.of(Colouring.values())),
-                Controls.when(
-                    rig.colouring().isEqualTo(Colouring.DISTANCE).and(model.matcher.isNotNull()),
-                    key),
                 Controls.spacer(),
-                apart));
+                Controls.when(
+                    aligned,
+                    Controls.row(
+                        Controls.styled(
+                            Controls.toggle("Cross-section", Feather.SCISSORS, cutting), "small"),
+                        Controls.styled(export, "small")))),
+            Controls.when(mapped, Controls.row(key, Controls.muted(AlignedPair.NOT_COMPARED))),
+            Controls.when(aligned, figures),
+            new JobBar(model.exporting),
+            new Notice(Notice.Tone.SUCCESS, exported));
     model.probe.subscribe(_ -> show());
     model.candidate.subscribe(_ -> show());
     model.matcher.subscribe(_ -> show());
-    rig.colouring().subscribe(_ -> show());
+    cutting.subscribe(_ -> cut());
+    for (SurfaceViewer viewer : List.of(left, right)) {
+      viewer
+          .ruler()
+          .subscribe(
+              ruler -> {
+                line = ruler == null ? line : ruler;
+                cut();
+              });
+    }
   }
 
-  /** The distance is known over the matcher's region alone, so that takes the whole ears' place. */
+  private MatcherView.@Nullable Fit fit() {
+    MatcherView view = model.matcher.get();
+    return view == null ? null : view.fit();
+  }
+
+  /** Until the two are aligned, and in a blind review, each ear shows as it was scanned. */
   private void show() {
     DisplayedSample probe = model.probe.get();
     DisplayedSample candidate = model.candidate.get();
-    MatcherView view = model.matcher.get();
-    MatcherView.Fit fit =
-        view == null || rig.colouring().get() != Colouring.DISTANCE ? null : view.fit();
-    show(left, probe, fit == null ? null : fit.probe());
-    show(right, candidate, fit == null ? null : fit.candidate());
-  }
-
-  private static void show(
-      SurfaceViewer viewer, @Nullable DisplayedSample likeness, @Nullable Surface region) {
-    viewer.show(region != null || likeness == null ? region : likeness.surface());
-    viewer
+    MatcherView.Fit fit = fit();
+    left.show(fit != null ? fit.probe() : probe == null ? null : probe.surface());
+    right.show(fit != null ? fit.candidate() : candidate == null ? null : candidate.surface());
+    boolean mirrored = fit != null && fit.gap().pair().referenceMirrored();
+    left.frame().stamp().set(probe == null ? "" : probe.stamp());
+    right
         .frame()
         .stamp()
-        .set(likeness == null ? "" : region == null ? likeness.stamp() : likeness.matcherStamp());
+        .set(candidate == null ? "" : DisplayText.stamp(candidate.synthetic(), mirrored));
+    section.frame().stamp().set(DisplayText.stamp(model.synthetic(), mirrored));
+    exported.set("");
+    figures.getChildren().clear();
+    if (fit != null) {
+      GapFigures gap = fit.gap().figures();
+      var words = new VBox(Controls.text(gap.inWords()), Controls.muted(gap.usualInWords()));
+      figures.getChildren().addAll(new GapScale(gap), Controls.growing(words));
+    }
+    cut();
+  }
+
+  private void cut() {
+    if (cutting.get() && fit() != null) {
+      section.cut(left, right, line);
+    } else {
+      section.clear(left, right);
+    }
+  }
+
+  private void export(Path folder) {
+    model.export(
+        folder,
+        files ->
+            exported.set(
+                "Saved %s and %s in %s."
+                    .formatted(files.getFirst().getFileName(), files.getLast().getFileName(), folder)));
   }
 }

@@ -51,8 +51,8 @@ public final class EarViewer implements SampleViewer {
   }
 
   @Override
-  public Surface region(Map<Stage, Raster> stages, @Nullable Raster gap) {
-    return Surface.ofRegion(stages, EarViews.PITCH, gap);
+  public Surface region(Map<Stage, Raster> stages) {
+    return Surface.ofRegion(stages, EarViews.PITCH);
   }
 
   @Override

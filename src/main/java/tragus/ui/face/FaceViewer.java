@@ -52,7 +52,7 @@ public final class FaceViewer implements SampleViewer {
   }
 
   @Override
-  public @Nullable Surface region(Map<Stage, Raster> stages, @Nullable Raster gap) {
+  public @Nullable Surface region(Map<Stage, Raster> stages) {
     return null;
   }
 

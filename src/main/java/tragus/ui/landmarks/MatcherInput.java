@@ -34,6 +34,6 @@ public record MatcherInput(
         stages,
         views.quality(sample),
         viewer.crop(Objects.requireNonNull(stages.get(views.crop()))),
-        viewer.region(stages, null));
+        viewer.region(stages));
   }
 }

@@ -27,12 +27,8 @@ public interface SampleViewer {
   /** The stage that shows a sample as it is cut for matching. */
   ViewerImage crop(Raster stage);
 
-  /**
-   * That crop in 3D; null for samples that have no surface.
-   *
-   * @param gap from another sample, to colour it by
-   */
-  @Nullable Surface region(Map<Stage, Raster> stages, @Nullable Raster gap);
+  /** That crop in 3D; null for samples that have no surface. */
+  @Nullable Surface region(Map<Stage, Raster> stages);
 
   /** The Probe screen's viewers. */
   Node bench(BenchContext context);

@@ -1,5 +1,6 @@
 package tragus.ui.surface;
 
+import tragus.recognition.method.AlignedPair;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Raster;
@@ -22,8 +23,7 @@ public enum Colouring {
   /** Those that need no second ear. */
   public static final List<Colouring> OF_ONE_SURFACE = List.of(PLAIN, TYPE, DEPTH, MEAN, GAUSSIAN);
 
-  /** The distance at which the colours are deepest. It is fixed, so that two maps compare. */
-  public static final double DISTANCE_REACH_MM = 2;
+  
 
   /** A violet that no scale uses. */
   static final int FILLED = 0xff8f5bff;
@@ -53,7 +53,7 @@ public enum Colouring {
           case DISTANCE ->
               surface.distance == null
                   ? Picture.coloured(z, _ -> CLAY)
-                  : Palette.signed(surface.distance, DISTANCE_REACH_MM);
+                  : Palette.signed(surface.distance, AlignedPair.REACH_MM);
         };
     int[] argb = picture.argb();
     for (int i = 0; i < argb.length; i++) {

@@ -1,5 +1,6 @@
 package tragus.ui.surface;
 
+import tragus.vision.ScanMesh;
 import java.util.IdentityHashMap;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;

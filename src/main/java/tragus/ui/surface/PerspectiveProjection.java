@@ -1,5 +1,6 @@
 package tragus.ui.surface;
 
+import tragus.vision.ScanMesh;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import javafx.scene.transform.Affine;

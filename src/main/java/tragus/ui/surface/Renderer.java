@@ -1,5 +1,6 @@
 package tragus.ui.surface;
 
+import tragus.vision.ScanMesh;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.geometry.Point3D;

@@ -1,5 +1,7 @@
 package tragus.ui.surface;
 
+import tragus.vision.ScanMesh;
+import tragus.recognition.method.AlignedPair;
 import java.util.Map;
 import java.util.Objects;
 import javafx.geometry.Point3D;
@@ -60,6 +62,36 @@ public final class Surface {
     halfHeight = Math.max(1, (y[2] - y[0]) / 2);
   }
 
+  private Surface(Surface shown, Surface framing) {
+    points = shown.points;
+    measured = shown.measured;
+    mean = shown.mean;
+    gaussian = shown.gaussian;
+    types = shown.types;
+    distance = shown.distance;
+    fine = shown.fine;
+    coarse = shown.coarse;
+    centre = framing.centre;
+    halfWidth = framing.halfWidth;
+    halfHeight = framing.halfHeight;
+  }
+
+  /** The same surface under another's camera, so that both show at one place and scale. */
+  public Surface framedAs(Surface other) {
+    return new Surface(this, other);
+  }
+
+  /** One of two aligned surfaces, with its distance from the other. Nothing is filled in. */
+  public static Surface of(AlignedPair.Laid laid) {
+    return new Surface(
+        laid.points(),
+        laid.points().z().map(_ -> 1),
+        stage(laid.stages(), Stage.SCAN_MEAN_CURVATURE),
+        stage(laid.stages(), Stage.SCAN_GAUSSIAN_CURVATURE),
+        stage(laid.stages(), Stage.SCAN_SURFACE_TYPES),
+        laid.signed());
+  }
+
   /** A whole scan, from its points as they were read and its {@code SCAN_} stages. */
   public static Surface ofScan(RangeScan read, Map<Stage, Raster> stages) {
     Raster depth = stage(stages, Stage.SCAN_DEPTH);
@@ -84,21 +116,14 @@ public final class Surface {
         null);
   }
 
-  /**
-   * The ear's region.
-   *
-   * @param pitch millimetres between its pixels
-   * @param distance the signed distance in mm from each pixel to another ear, if one is compared
-   */
-  public static Surface ofRegion(
-      Map<Stage, Raster> stages, double pitch, @Nullable Raster distance) {
+  /** The ear's region, with so many millimetres between its pixels. */
+  public static Surface ofRegion(Map<Stage, Raster> stages, double pitch) {
     return new Surface(
         RangeScan.onGrid(stage(stages, Stage.EAR_REGION), pitch),
         stage(stages, Stage.EAR_MEASURED),
         stage(stages, Stage.MEAN_CURVATURE),
         stage(stages, Stage.GAUSSIAN_CURVATURE),
-        stage(stages, Stage.SURFACE_TYPES),
-        distance);
+        stage(stages, Stage.SURFACE_TYPES), null);
   }
 
   /** The point of a pixel, or null where there is no surface. */
@@ -130,7 +155,13 @@ public final class Surface {
                     DisplayText.decimal(mean.at(column, row), 4),
                     DisplayText.decimal(gaussian.at(column, row), 4),
                     SurfaceType.numbered((int) type).label());
-    return place + shape + (measured.at(column, row) > 0.5 ? "" : "\nFilled in, not measured");
+    String gap =
+        distance == null
+            ? ""
+            : Float.isNaN(distance.at(column, row))
+                ? "\nNot compared"
+                : "\nProbe higher by " + DisplayText.decimal(distance.at(column, row), 1) + " mm";
+    return place + shape + gap + (measured.at(column, row) > 0.5 ? "" : "\nFilled in, not measured");
   }
 
   private static Raster stage(Map<Stage, Raster> stages, Stage stage) {

@@ -11,6 +11,7 @@ import tragus.core.sample.SurfaceType;
 public final class SurfaceViewState {
   final BooleanProperty moving = new SimpleBooleanProperty();
   final BooleanProperty movesLight = new SimpleBooleanProperty();
+  final BooleanProperty measuring = new SimpleBooleanProperty();
 
   private final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.HOME);
   private final ObjectProperty<Colouring> colouring = new SimpleObjectProperty<>(Colouring.PLAIN);

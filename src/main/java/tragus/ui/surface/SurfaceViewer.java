@@ -1,5 +1,9 @@
 package tragus.ui.surface;
 
+import javafx.beans.value.ObservableValue;
+import java.util.Objects;
+import tragus.ui.words.DisplayText;
+import javafx.scene.text.TextAlignment;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +30,7 @@ import tragus.ui.viewer.TypeLegend;
 import tragus.ui.viewer.ViewerFrame;
 import tragus.vision.Picture;
 
-/** A surface to orbit, pan, zoom and light. A click picks a point. */
+/** A surface to orbit, pan, zoom and light. A click picks a point, or an end of the ruler. */
 public final class SurfaceViewer extends StackPane {
   private final Renderer renderer = Renderer.best();
   private final ObjectProperty<@Nullable Point2D> marked = new SimpleObjectProperty<>();
@@ -35,13 +39,17 @@ public final class SurfaceViewer extends StackPane {
       new ResizableCanvas() {
         @Override
         protected void paint(GraphicsContext g) {
-          paintMark(g);
+          paintMarks(g);
         }
       };
   private final SurfaceViewState state;
   private final ViewerFrame frame;
   private @Nullable Surface surface;
   private @Nullable Picture colours;
+  private final ObjectProperty<@Nullable Ruler> ruler = new SimpleObjectProperty<>();
+  private @Nullable Point3D rulerStart;
+  private List<Point3D> trace = List.of();
+  private Color traceColour = Color.WHITE;
 
   /** The tools stand in the title bar, before the viewer's own. */
   public SurfaceViewer(WindowContext desk, String title, SurfaceViewState state, Node... tools) {
@@ -53,8 +61,15 @@ public final class SurfaceViewer extends StackPane {
     Gestures.install(area, state, this::pick);
     var own = new HBox(2, tools);
     own.setAlignment(Pos.CENTER);
-    own.getChildren()
-        .addAll(
+    own.getChildren().addAll(
+            Controls.styled(
+                Controls.hinted(
+                    Controls.toggle("", Feather.MAXIMIZE_2, state.measuring),
+                    "Ruler: click two points to measure between them"),
+                Styles.BUTTON_ICON,
+                Styles.FLAT,
+                "tool",
+                "ruler"),
             Controls.styled(
                 Controls.hinted(
                     Controls.toggle("", Feather.SUN, state.movesLight),
@@ -71,6 +86,7 @@ public final class SurfaceViewer extends StackPane {
     state.orbit().subscribe(_ -> draw());
     state.moving.subscribe(_ -> draw());
     marked.subscribe(_ -> mark());
+    state.measuring.subscribe(_ -> measure(null, null));
     state.colouring().subscribe(_ -> recolour());
     state.isolated().subscribe(_ -> recolour());
   }
@@ -82,7 +98,10 @@ public final class SurfaceViewer extends StackPane {
   }
 
   public void show(@Nullable Surface shown) {
-    surface = shown;
+    if (!Objects.equals(surface, shown)) {
+      surface = shown;
+      measure(null, null);
+    }
     frame.filled(shown != null);
     recolour();
     mark();
@@ -91,6 +110,22 @@ public final class SurfaceViewer extends StackPane {
   /** The picked pixel of the scan or region. Setting it marks that point. */
   public ObjectProperty<@Nullable Point2D> marked() {
     return marked;
+  }
+
+  /** What was last measured on this surface. */
+  public ObservableValue<@Nullable Ruler> ruler() {
+    return ruler;
+  }
+
+  @Nullable Surface shown() {
+    return surface;
+  }
+
+  /** Draws lines over the surface, each given by its two ends in turn. */
+  void trace(List<Point3D> ends, Color colour) {
+    trace = ends;
+    traceColour = colour;
+    marker.repaint();
   }
 
   public ViewerFrame frame() {
@@ -132,18 +167,68 @@ public final class SurfaceViewer extends StackPane {
     if (surface != null) {
       int pixel = projection(surface).pick(surface.fine, place.getX(), place.getY());
       int row = pixel / surface.points.width();
-      marked.set(pixel < 0 ? null : new Point2D(pixel % surface.points.width(), row));
+      int column = pixel % surface.points.width();
+      if (!state.measuring.get()) {
+        marked.set(pixel < 0 ? null : new Point2D(column, row));
+        return;
+      }
+      Point3D point = pixel < 0 ? null : surface.point(column, row);
+      if (rulerStart == null) {
+        measure(point, null);
+      } else if (point != null && !point.equals(rulerStart)) {
+        measure(null, new Ruler(rulerStart, point));
+      }
     }
   }
 
-  private void paintMark(GraphicsContext g) {
+  private void measure(@Nullable Point3D begun, @Nullable Ruler done) {
+    rulerStart = begun;
+    ruler.set(done);
+    boolean asking = state.measuring.get() && done == null;
+    frame.prompt().set(!asking ? "" : begun == null ? "Click a point" : "Click the other end");
+    marker.repaint();
+  }
+
+  private void paintMarks(GraphicsContext g) {
+    if (surface == null) {
+      return;
+    }
+    PerspectiveProjection projection = projection(surface);
+    g.setLineWidth(1.5);
+    g.setStroke(traceColour);
+    for (int i = 0; i < trace.size(); i += 2) {
+      Point2D from = projection.project(trace.get(i));
+      Point2D to = projection.project(trace.get(i + 1));
+      g.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
+    }
+    var pen = new OverlayGraphics(g, new Affine());
+    ScaleBar.of(projection).paint(pen, new Point2D(marker.getWidth() - 12, marker.getHeight() - 14));
+    paintRuler(pen, projection);
     Point2D pixel = marked.get();
-    if (surface != null && pixel != null) {
-      Point3D point = surface.point((int) Math.round(pixel.getX()), (int) Math.round(pixel.getY()));
-      if (point != null) {
-        new OverlayGraphics(g, new Affine())
-            .cross(projection(surface).project(point), Color.YELLOW);
-      }
+    Point3D point =
+        pixel == null
+            ? null
+            : surface.point((int) Math.round(pixel.getX()), (int) Math.round(pixel.getY()));
+    if (point != null) {
+      pen.cross(projection.project(point), Color.YELLOW);
+    }
+  }
+
+  private void paintRuler(OverlayGraphics pen, PerspectiveProjection projection) {
+    if (rulerStart != null) {
+      pen.cross(projection.project(rulerStart), OverlayGraphics.MARK);
+    }
+    Ruler line = ruler.get();
+    if (line != null) {
+      Point2D from = projection.project(line.from());
+      Point2D to = projection.project(line.to());
+      pen.line(from, to, OverlayGraphics.MARK);
+      pen.cross(from, OverlayGraphics.MARK);
+      pen.cross(to, OverlayGraphics.MARK);
+      pen.label(
+          from.midpoint(to).add(0, -10),
+          DisplayText.decimal(line.millimetres(), 1) + " mm",
+          TextAlignment.LEFT);
     }
   }
 

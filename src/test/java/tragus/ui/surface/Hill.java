@@ -29,6 +29,6 @@ final class Hill {
   }
 
   static Surface surface() {
-    return Surface.ofRegion(stages(), PITCH, null);
+    return Surface.ofRegion(stages(), PITCH);
   }
 }

@@ -31,15 +31,20 @@ record PinnaPoints(float[] points, double area) {
       for (int c = 0; c < grid.columns(); c += step) {
         double x = grid.x(c);
         double y = grid.y(r);
-        double across = (x - 7 - 0.25 * (y - 6)) / 21;
-        double along = (y - 6) / 33;
-        if (across * across + along * along < 1 && !Float.isNaN(surface.depth().at(c, r))) {
+        if (covers(x, y) && !Float.isNaN(surface.depth().at(c, r))) {
           points.put((float) x).put((float) y).put(surface.depth().at(c, r));
         }
       }
     }
     double spacing = step * grid.pitch();
     return new PinnaPoints(Arrays.copyOf(points.array(), points.position()), spacing * spacing);
+  }
+
+  /** Whether a place in an ear's own frame lies within the usual outline of a pinna. */
+  static boolean covers(double x, double y) {
+    double across = (x - 7 - 0.25 * (y - 6)) / 21;
+    double along = (y - 6) / 33;
+    return across * across + along * along < 1;
   }
 
   PinnaPoints moved(RigidTransform motion) {

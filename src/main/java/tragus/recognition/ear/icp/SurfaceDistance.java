@@ -1,43 +1,30 @@
 package tragus.recognition.ear.icp;
 
-import tragus.core.sample.Preset;
-import tragus.core.sample.Raster;
-import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
-import tragus.recognition.ear.region.EarRegion;
+import tragus.core.sample.Preset;
 import tragus.recognition.ear.region.NormalisedEar;
-
 /**
  * How two ears differ once aligned.
  *
- * @param millimetres what ICP scores, negated: the mean distance after a slight bending, with no
- *     point counted for more than 0.6 mm
- * @param signed over the probe's tuned region, how many millimetres the probe stands out from the
- *     reference, moved but not bent; NaN where either was not measured
+ * @param millimetres what ICP scores, negated: the mean distance after a slight bending, with large
+ *     distances capped
+ * @param probeFrame from the probe's scan to the probe's own frame
+ * @param referenceFrame from the reference's scan to the same frame, without bending
  */
-public record SurfaceDistance(double millimetres, Raster signed) {
-  /**
-   * Aligns the surfaces as the tuned preset does, and maps the distance over the probe's region.
-   */
+public record SurfaceDistance(
+    double millimetres, RigidTransform probeFrame, RigidTransform referenceFrame) {
+
+  /** Aligns the surfaces of two ears as the tuned preset does. */
   public static SurfaceDistance between(
-      EarSurface probe, EarSurface reference, NormalisedEar probeEar) {
+      EarSurface probe, NormalisedEar probeEar, EarSurface reference, NormalisedEar referenceEar) {
     var icp = new Icp(probe, Preset.TUNED);
-    var tangent = new TangentPlane(reference);
-    RigidTransform motion = icp.onto(tangent);
-    MillimetreGrid grid = EarRegion.GRID;
-    Raster region = probeEar.seen(grid);
-    Raster signed =
-        Raster.of(
-            grid.columns(),
-            grid.rows(),
-            (c, r) -> {
-              double x = grid.x(c);
-              double y = grid.y(r);
-              double z = region.at(c, r);
-              return tangent.under(motion.x(x, y, z), motion.y(x, y, z), motion.z(x, y, z))
-                  ? tangent.distance
-                  : Double.NaN;
-            });
-    return new SurfaceDistance(icp.distance(reference), signed);
+    RigidTransform onto = icp.onto(new TangentPlane(reference));
+    return new SurfaceDistance(
+        icp.distance(reference), probeEar.motion(), referenceEar.motion().then(onto.inverse()));
+  }
+
+  /** Whether a point of the probe's scan lies on its pinna, which alone is scored. */
+  public boolean onPinna(double x, double y, double z) {
+    return PinnaPoints.covers(probeFrame.x(x, y, z), probeFrame.y(x, y, z));
   }
 }

@@ -82,7 +82,6 @@ final class EarPictures implements Views {
 
   @Override
   public Optional<Gap> gap(Sample probe, Sample reference) {
-    var distance = EarViews.distance((Sample.Ear) probe, (Sample.Ear) reference);
-    return Optional.of(new Gap(distance.millimetres(), distance.signed()));
+    return Optional.of(EarGap.between((Sample.Ear) probe, (Sample.Ear) reference));
   }
 }

@@ -1,5 +1,6 @@
 package tragus.recognition.ear.method;
 
+import tragus.recognition.ear.preprocess.RigidTransform;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -53,6 +54,11 @@ public record WholeEar(RangeScan points, Map<Stage, Raster> stages, Raster depth
         frame.upright(near),
         stages,
         frame.resampled(Objects.requireNonNull(stages.get(Stage.SCAN_DEPTH))));
+  }
+
+  /** From the ear's scan to the frame of its {@link #points}. */
+  static RigidTransform upright(EarPose pose) {
+    return RigidTransform.turn(0, 0, Math.toRadians(pose.degrees()));
   }
 
   /**

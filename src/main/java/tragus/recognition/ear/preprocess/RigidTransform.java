@@ -1,5 +1,7 @@
 package tragus.recognition.ear.preprocess;
 
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
 import tragus.core.sample.Side;
 
 /** A rigid motion in millimetres, perhaps with a mirror: three rows of a rotation and a shift. */
@@ -72,5 +74,21 @@ public final class RigidTransform {
 
   public double z(double x, double y, double z) {
     return m[8] * x + m[9] * y + m[10] * z + m[11];
+  }
+
+  public RigidTransform inverse() {
+    return shift(-m[3], -m[7], -m[11])
+        .then(new RigidTransform(m[0], m[4], m[8], 0, m[1], m[5], m[9], 0, m[2], m[6], m[10], 0));
+  }
+
+  /** Every point moved, each staying in its pixel. */
+  public RangeScan apply(RangeScan scan) {
+    Raster x = scan.x();
+    Raster y = scan.y();
+    Raster z = scan.z();
+    return new RangeScan(
+        Raster.of(z.width(), z.height(), (c, r) -> x(x.at(c, r), y.at(c, r), z.at(c, r))),
+        Raster.of(z.width(), z.height(), (c, r) -> y(x.at(c, r), y.at(c, r), z.at(c, r))),
+        Raster.of(z.width(), z.height(), (c, r) -> z(x.at(c, r), y.at(c, r), z.at(c, r))));
   }
 }

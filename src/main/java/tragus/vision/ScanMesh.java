@@ -1,8 +1,7 @@
-package tragus.ui.surface;
+package tragus.vision;
 
 import java.util.Arrays;
 import tragus.core.sample.RangeScan;
-import tragus.vision.Mesh;
 
 /**
  * The mesh over a scan's points, in millimetres. Holes and jumps in depth stay open.
@@ -10,12 +9,12 @@ import tragus.vision.Mesh;
  * @param normals as {@link Mesh#normals} gives them
  * @param pixels the index in the scan of each of the mesh's points
  */
-record ScanMesh(Mesh geometry, float[] normals, int[] pixels) {
+public record ScanMesh(Mesh geometry, float[] normals, int[] pixels) {
   /** A step in depth of more than this is the edge of one surface in front of another. */
   private static final float JUMP_MM = 12;
 
   /** Uses every {@code step}-th row and column. */
-  static ScanMesh of(RangeScan scan, int step) {
+  public static ScanMesh of(RangeScan scan, int step) {
     int columns = Math.ceilDiv(scan.width(), step);
     int rows = Math.ceilDiv(scan.height(), step);
     int[] vertexAt = new int[columns * rows];

@@ -1,0 +1,105 @@
+package tragus.recognition.ear.method;
+
+import tragus.recognition.ear.icp.SurfaceDistance;
+import tragus.core.sample.RangeScan;
+import tragus.recognition.ear.preprocess.ScanCleaning;
+import java.util.function.UnaryOperator;
+import tragus.recognition.ear.EarViews;
+import java.util.Map;
+import tragus.recognition.method.Views;
+import tragus.recognition.ear.preprocess.RigidTransform;
+import tragus.recognition.ear.preprocess.ScanPatch;
+import tragus.recognition.method.AlignedPair;
+import tragus.core.sample.Stage;
+import java.util.EnumMap;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Raster;
+import tragus.recognition.method.GapFigures;
+/** Lays one whole ear onto another, and maps the distance between them. */
+final class EarGap {
+  // From simulated booking and field scans: docs/ears.md gives the method.
+  private static final GapFigures.Usual SAME_EAR = new GapFigures.Usual(0.1, 0.25, 0.8, 1);
+  private static final GapFigures.Usual STRANGERS = new GapFigures.Usual(0.33, 0.5, 0.3, 0.6);
+
+  private EarGap() {}
+
+  static Views.Gap between(Sample.Ear probe, Sample.Ear reference) {
+    SurfaceDistance distance = EarViews.distance(probe, reference);
+    RigidTransform fromProbeScan = WholeEar.upright(probe.landmarks());
+    RigidTransform ontoProbe =
+        WholeEar.upright(reference.landmarks())
+            .inverse()
+            .then(distance.referenceFrame())
+            .then(distance.probeFrame().inverse())
+            .then(fromProbeScan);
+    boolean mirrored = probe.landmarks().side() != reference.landmarks().side();
+    Piece one = Piece.of(probe).moved(RigidTransform.NONE, false);
+    Piece other = Piece.of(reference).moved(ontoProbe, mirrored);
+    Raster ofProbe = one.standingOutFrom(other);
+    var pair =
+        new AlignedPair(
+            one.laid(ofProbe), other.laid(other.standingOutFrom(one).map(mm -> -mm)), mirrored);
+    return new Views.Gap(
+        pair, figures(distance, fromProbeScan.inverse().apply(one.points), ofProbe, one.pitch));
+  }
+
+  private static GapFigures figures(
+      SurfaceDistance distance, RangeScan scanned, Raster signed, double pitch) {
+    int compared = 0;
+    int agreeing = 0;
+    for (int i = 0; i < signed.values().length; i++) {
+      if (!Float.isNaN(signed.values()[i])
+          && distance.onPinna(
+              scanned.x().values()[i], scanned.y().values()[i], scanned.z().values()[i])) {
+        compared++;
+        agreeing += Math.abs(signed.values()[i]) <= GapFigures.AGREES_MM ? 1 : 0;
+      }
+    }
+    return new GapFigures(
+        distance.millimetres(),
+        (double) agreeing / Math.max(1, compared),
+        compared * pitch * pitch / 100,
+        SAME_EAR,
+        STRANGERS);
+  }
+
+  /** A whole ear without its spikes, and the part of it that is skin. */
+  private record Piece(RangeScan points, RangeScan skin, Map<Stage, Raster> stages, double pitch) {
+    static Piece of(Sample.Ear ear) {
+      WholeEar whole = WholeEar.of(ear);
+      double pitch = WholeScan.spacing(ear.scan());
+      RangeScan read = whole.points();
+      var points = new RangeScan(read.x(), read.y(), ScanCleaning.withoutSpikes(read.z(), pitch));
+      return new Piece(
+          points, new ScanPatch(points, pitch).withoutHair().points(), whole.stages(), pitch);
+    }
+
+    /** A mirror turns a mesh inside out, unless its columns also change their order. */
+    Piece moved(RigidTransform motion, boolean mirrors) {
+      UnaryOperator<Raster> ordered = mirrors ? Raster::mirrored : UnaryOperator.identity();
+      UnaryOperator<RangeScan> move =
+          scan ->
+              motion.apply(
+                  new RangeScan(
+                      ordered.apply(scan.x()), ordered.apply(scan.y()), ordered.apply(scan.z())));
+      RangeScan moved = move.apply(points);
+      Map<Stage, Raster> reordered = new EnumMap<>(stages);
+      reordered.replaceAll((_, raster) -> ordered.apply(raster));
+      reordered.put(Stage.SCAN_DEPTH, moved.z());
+      return new Piece(moved, move.apply(skin), reordered, pitch);
+    }
+
+    Raster standingOutFrom(Piece other) {
+      var closest = new ClosestPoints(other.skin, other.pitch);
+      return Raster.of(
+          skin.width(),
+          skin.height(),
+          (c, r) ->
+              skin.has(c, r) ? closest.signedDistance(ClosestPoints.at(skin, c, r)) : Double.NaN);
+    }
+
+    AlignedPair.Laid laid(Raster signed) {
+      return new AlignedPair.Laid(points, stages, signed);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package tragus.recognition.method;
+
+import java.util.Locale;
+/**
+ * How closely two surfaces fit, beside what is usual. A gap alone misleads: strangers' ears also
+ * come within half a millimetre.
+ *
+ * @param millimetres the mean gap that a search scores
+ * @param agreeing the share of the compared surface that lies within {@link #AGREES_MM}
+ * @param squareCentimetres how much surface was compared
+ */
+public record GapFigures(
+    double millimetres, double agreeing, double squareCentimetres, Usual same, Usual strangers) {
+  public static final double AGREES_MM = 1;
+
+  /** What nine in ten pairs of one kind give. */
+  public record Usual(double leastMm, double mostMm, double leastAgreeing, double mostAgreeing) {
+    String inWords() {
+      return String.format(
+          Locale.ROOT,
+          "%.2f to %.2f mm and %.0f to %.0f%%",
+          leastMm,
+          mostMm,
+          100 * leastAgreeing,
+          100 * mostAgreeing);
+    }
+  }
+
+  public String inWords() {
+    return String.format(
+        Locale.ROOT,
+        "Mean gap %.2f mm, %s. Of the %.0f cm² compared, %.0f%% agrees within %.0f mm.",
+        millimetres,
+        standing(),
+        squareCentimetres,
+        100 * agreeing,
+        AGREES_MM);
+  }
+
+  public String usualInWords() {
+    return "In simulated scans, the same ear usually gives "
+        + same.inWords()
+        + ", and strangers "
+        + strangers.inWords()
+        + ". The best of many strangers comes closer.";
+  }
+
+  private String standing() {
+    if (millimetres <= same.mostMm) {
+      return "as close as scans of one ear usually are";
+    }
+    return millimetres >= strangers.leastMm
+        ? "as far apart as strangers usually are"
+        : "between what one ear and strangers usually give";
+  }
+}

@@ -1,0 +1,117 @@
+package tragus.ui.surface;
+
+import org.jspecify.annotations.Nullable;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.Font;
+import tragus.ui.viewer.ViewerFrame;
+import tragus.ui.viewer.ResizableCanvas;
+import java.util.List;
+import javafx.scene.layout.StackPane;
+import java.util.DoubleSummaryStatistics;
+import tragus.ui.kit.WindowContext;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.paint.Color;
+import javafx.geometry.Point2D;
+import javafx.scene.transform.Affine;
+import java.util.stream.Stream;
+/** One cut through two aligned surfaces, drawn to scale on a grid. */
+public final class SectionViewer extends StackPane {
+  private static final Color PROBE = Color.web("#ffb000");
+  private static final Color CANDIDATE = Color.web("#5aa9ff");
+  private static final int GRID_MM = 5;
+
+  private final ViewerFrame frame;
+  private final ResizableCanvas plot =
+      new ResizableCanvas() {
+        @Override
+        protected void paint(GraphicsContext g) {
+          plot(g);
+        }
+      };
+  private List<Point2D> probe = List.of();
+  private List<Point2D> candidate = List.of();
+
+  public SectionViewer(WindowContext desk) {
+    frame = new ViewerFrame(desk, "Cross-section", plot);
+    frame.readout().set("Squares of " + GRID_MM + " mm. The ruler moves the cut.");
+    setMinSize(0, 0);
+    getChildren().add(frame);
+  }
+
+  public ViewerFrame frame() {
+    return frame;
+  }
+
+  /** Cuts what two viewers show, along a ruler or else across the middle, and marks it in both. */
+  public void cut(SurfaceViewer ofProbe, SurfaceViewer ofCandidate, @Nullable Ruler ruler) {
+    Surface one = ofProbe.shown();
+    Surface other = ofCandidate.shown();
+    frame.filled(one != null && other != null);
+    if (one == null || other == null) {
+      clear(ofProbe, ofCandidate);
+      return;
+    }
+    Ruler line = ruler == null ? CrossSection.across(one) : ruler;
+    CrossSection first = CrossSection.of(one, line);
+    CrossSection second = CrossSection.of(other, line);
+    ofProbe.trace(first.pieces(), PROBE);
+    ofCandidate.trace(second.pieces(), CANDIDATE);
+    probe = first.flat();
+    candidate = second.flat();
+    plot.repaint();
+  }
+
+  public void clear(SurfaceViewer ofProbe, SurfaceViewer ofCandidate) {
+    ofProbe.trace(List.of(), PROBE);
+    ofCandidate.trace(List.of(), CANDIDATE);
+    probe = List.of();
+    candidate = List.of();
+    plot.repaint();
+  }
+
+  private void plot(GraphicsContext g) {
+    List<Point2D> all = Stream.concat(probe.stream(), candidate.stream()).toList();
+    if (all.isEmpty()) {
+      return;
+    }
+    DoubleSummaryStatistics x = all.stream().mapToDouble(Point2D::getX).summaryStatistics();
+    DoubleSummaryStatistics z = all.stream().mapToDouble(Point2D::getY).summaryStatistics();
+    double width = plot.getWidth();
+    double height = plot.getHeight();
+    double scale =
+        Math.min(
+            width / (x.getMax() - x.getMin() + GRID_MM),
+            height / (z.getMax() - z.getMin() + GRID_MM));
+    double left = (width - scale * (x.getMin() + x.getMax())) / 2;
+    double level = (height + scale * (z.getMin() + z.getMax())) / 2;
+
+    g.setLineWidth(1);
+    g.setStroke(Color.gray(1, 0.14));
+    double square = GRID_MM * scale;
+    for (double at = left % square; at < width; at += square) {
+      g.strokeLine(at, 0, at, height);
+    }
+    for (double at = level % square; at < height; at += square) {
+      g.strokeLine(0, at, width, at);
+    }
+
+    var toScreen = new Affine(scale, 0, left, 0, -scale, level);
+    g.setLineWidth(2);
+    g.setFont(Font.font("Inter", 12));
+    g.setTextAlign(TextAlignment.RIGHT);
+    curve(g, candidate, toScreen, CANDIDATE);
+    g.fillText("Candidate", width - 10, 36);
+    curve(g, probe, toScreen, PROBE);
+    g.fillText("Probe", width - 10, 20);
+  }
+
+  private static void curve(GraphicsContext g, List<Point2D> ends, Affine toScreen, Color colour) {
+    g.setStroke(colour);
+    g.setFill(colour);
+    for (int i = 0; i < ends.size(); i += 2) {
+      Point2D from = toScreen.transform(ends.get(i));
+      Point2D to = toScreen.transform(ends.get(i + 1));
+      g.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
+    }
+  }
+}
