@@ -76,7 +76,8 @@ public abstract class CommandFixture {
     CheckResult result = BundleCheck.verify(bundle, Progress.NONE);
     assertThat(result.problems()).isEmpty();
     assertThat(result.notes())
-        .filteredOn(note -> note.startsWith("Search") && !note.contains("outside the case"))
+        .filteredOn(
+            note -> note.matches("(Search|Comparison) .*") && !note.contains("outside the case"))
         .isNotEmpty()
         .allMatch(note -> note.contains("were replayed and agree"));
   }

@@ -27,7 +27,7 @@ public record ReferencedFiles(Map<String, String> evidence, Map<String, String> 
               .searches()
               .forEach(
                   list -> {
-                    list.probes().stream()
+                    list.files().stream()
                         .map(probe -> probe.original())
                         .filter(original -> !original.erased())
                         .forEach(

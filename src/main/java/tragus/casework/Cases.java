@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Names;
 import tragus.core.Problem;
@@ -15,6 +16,7 @@ import tragus.records.cases.Action;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
+import tragus.records.cases.Observation;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
@@ -43,7 +45,17 @@ public final class Cases {
   }
 
   /** What is said about an exhibit; see {@link Exhibit}. */
-  public record Description(ProbeKind kind, String detail, String madeBy, String madeOn) {
+  public record Description(
+      ProbeKind kind,
+      String detail,
+      String madeBy,
+      String madeOn,
+      String reference,
+      String custody) {
+    public Description(ProbeKind kind, String detail, String madeBy, String madeOn) {
+      this(kind, detail, madeBy, madeOn, "", "");
+    }
+
     public static Description of(ProbeKind kind) {
       return new Description(kind, "", "", "");
     }
@@ -118,22 +130,28 @@ public final class Cases {
                 .orElseThrow(() -> ofAnotherKind(same.getFirst()).in(file));
           }
           workspace.evidence().keep(file, sha256);
-          return workspace
-              .exhibits()
-              .add(
-                  "Received in case " + id,
-                  number ->
-                      new Exhibit(
-                          number,
-                          id,
-                          sha256,
-                          String.valueOf(file.getFileName()),
-                          said.kind(),
-                          detail(said.detail(), "The detail"),
-                          detail(said.madeBy(), "Who made it"),
-                          detail(said.madeOn(), "When it was made"),
-                          SyntheticMark.isOn(file),
-                          Workspace.now()));
+          Exhibit received =
+              workspace
+                  .exhibits()
+                  .add(
+                      "Received in case " + id,
+                      number ->
+                          new Exhibit(
+                              number,
+                              id,
+                              sha256,
+                              String.valueOf(file.getFileName()),
+                              said.kind(),
+                              detail(said.detail(), "The detail"),
+                              detail(said.madeBy(), "Who made it"),
+                              detail(said.madeOn(), "When it was made"),
+                              SyntheticMark.isOn(file),
+                              Workspace.now(),
+                              detail(said.reference(), "The submitter's reference")));
+          if (!said.custody().isBlank()) {
+            recordCustody(received, said.custody());
+          }
+          return received;
         });
   }
 
@@ -167,7 +185,7 @@ public final class Cases {
                 workspace.searches().withHash(sha256).stream()
                     .filter(
                         list ->
-                            list.probes().stream()
+                            list.files().stream()
                                 .anyMatch(probe -> probe.original().sha256().equals(sha256))))
         .filter(list -> !file.details().caseId().equals(list.caseId()))
         .distinct()
@@ -218,6 +236,37 @@ public final class Cases {
         new Act.Assessed(
             exhibit.id(), suitability, Names.limited(reason, Names.LONGEST_NOTE, "The reason")),
         "Exhibit " + exhibit.id() + " assessed: " + suitability.label());
+  }
+
+  /** Adds to an exhibit's chain of custody: from whom it came, how, and where it went. */
+  public void recordCustody(Exhibit exhibit, String entry) {
+    if (entry.isBlank()) {
+      throw new Problem("Say who had the exhibit, and how it was passed on.");
+    }
+    add(
+        exhibit.caseId(),
+        new Act.Handled(exhibit.id(), detail(entry, "The custody entry")),
+        "Custody of exhibit " + exhibit.id() + " recorded");
+  }
+
+  /**
+   * Records what can be seen of an exhibit's features. The record says whether any candidate came
+   * first.
+   */
+  public void analyse(Exhibit exhibit, List<Observation> features) {
+    List<Observation> seen = Checklist.of(exhibit.kind().modality()).analysis(features);
+    workspace.write(
+        () -> {
+          CaseFile file = file(exhibit.caseId());
+          boolean first =
+              Stream.concat(file.searches().stream(), searchesElsewhere(file).stream())
+                  .flatMap(list -> list.files().stream())
+                  .noneMatch(used -> used.original().sha256().equals(exhibit.sha256()));
+          return add(
+              exhibit.caseId(),
+              new Act.Analysed(exhibit.id(), seen, first),
+              "Exhibit " + exhibit.id() + " analysed");
+        });
   }
 
   /** Records how an exhibit is to be read, once the steps are seen to replay. */

@@ -1,22 +1,35 @@
 package tragus.casework;
 
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import tragus.core.Names;
 import tragus.core.Problem;
-import tragus.recognition.installed.Methods;
 import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
+import tragus.records.cases.CaseFile;
 import tragus.records.cases.Conclusion;
+import tragus.records.cases.Draft;
+import tragus.records.cases.Examined;
+import tragus.records.cases.Mark;
 import tragus.records.cases.Observation;
 import tragus.records.cases.Opinion;
 import tragus.records.cases.Review;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.search.SearchResults;
 import tragus.store.workspace.Workspace;
 
 /** Two examiners' opinions on a candidate: the second given blind, and both locked once given. */
 public final class Opinions {
+  private static final int MOST_MARKS = 200;
+  private static final int LONGEST_LABEL = 200;
+
   private final Workspace workspace;
 
   public Opinions(Workspace workspace) {
@@ -63,7 +76,6 @@ public final class Opinions {
         : all;
   }
 
-  /** The first opinion on a candidate, or the second if another examiner has given one. */
   public Opinion give(
       String examiner,
       long search,
@@ -71,22 +83,34 @@ public final class Opinions {
       List<Observation> observed,
       Conclusion conclusion,
       String reasons) {
+    return give(examiner, search, person, new Draft(observed, conclusion, reasons, "", List.of()));
+  }
+
+  /** Locks the first opinion on a candidate, or the second if another examiner has given one. */
+  public Opinion give(String examiner, long search, int person, Draft draft) {
     var actor = new Actor(examiner);
     String name = actor.name();
     CandidateList list = workspace.search(search);
     if (list.caseId() == null) {
       throw new Problem(
           Problem.Code.FORBIDDEN,
-          "An opinion belongs to a case, and search "
-              + search
-              + " is in none. Search again within a case.");
+          "An opinion belongs to a case, and "
+              + list.title()
+              + " is in none. Do it again within a case.");
     }
     Reviews.requireListed(list, person);
-    if (reasons.isBlank()) {
-      throw new Problem("An opinion needs its reasons.");
+    Conclusion conclusion = draft.conclusion();
+    if (conclusion == null || draft.reasons().isBlank()) {
+      throw new Problem("An opinion needs a conclusion and its reasons.");
+    }
+    String unjustified = draft.needsJustifying(workspace.caseFile(list.caseId()).kinds(list));
+    if (!unjustified.isEmpty() && draft.justification().isBlank()) {
+      throw new Problem(Problem.Code.FORBIDDEN, unjustified)
+          .orInACommand("Give it with --justification.");
     }
     List<Observation> checklist =
-        completed(observed, Methods.text(list.method().modality()).checklist());
+        Checklist.of(list.method().modality()).comparison(draft.checklist());
+    requireOnThePictures(draft.marks(), list, person);
     return workspace.write(
         () -> {
           List<Opinion> earlier = all(search, person);
@@ -107,7 +131,9 @@ public final class Opinions {
                   !earlier.isEmpty(),
                   checklist,
                   conclusion,
-                  Names.limited(reasons, Names.LONGEST_NOTE, "The text of the reasons"));
+                  Names.limited(draft.reasons(), Names.LONGEST_NOTE, "The text of the reasons"),
+                  Names.limited(draft.justification(), Names.LONGEST_NOTE, "The justification"),
+                  draft.marks());
           // The conclusion stays out of the audit trail, where the second examiner could read it.
           workspace
               .as(actor)
@@ -116,8 +142,8 @@ public final class Opinions {
                   (given.verification() ? "Second" : "First")
                       + " opinion on person "
                       + person
-                      + ", search "
-                      + search
+                      + ", "
+                      + list.title()
                       + ", case "
                       + list.caseId(),
                   id -> new Action(id, Workspace.now(), name, list.caseId(), search, given));
@@ -131,26 +157,143 @@ public final class Opinions {
         .toList();
   }
 
-  private static List<Observation> completed(List<Observation> observed, List<String> components) {
-    for (Observation observation : observed) {
-      Names.limited(
-          observation.note(), Names.LONGEST_DETAIL, "The note on " + observation.component());
-      if (!components.contains(observation.component())) {
-        throw new Problem(
-            "\""
-                + observation.component()
-                + "\" is not on the checklist: "
-                + String.join(", ", components)
-                + ".");
+  /** What waits for an examiner in any case, the oldest first. It gives away no opinion. */
+  public List<Waiting> queue() {
+    List<Waiting> waiting = new ArrayList<>();
+    Set<String> caseIds = new LinkedHashSet<>();
+    workspace
+        .actions()
+        .forEach(
+            action -> {
+              if (action.act() instanceof Act.Opined && action.caseId() != null) {
+                caseIds.add(action.caseId());
+              }
+            });
+    for (String caseId : caseIds) {
+      CaseFile file = workspace.caseFile(caseId);
+      for (CandidateList list : file.searches()) {
+        list.candidates().stream()
+            .map(candidate -> Examined.of(file, list, candidate))
+            .filter(one -> one.opinions().size() == 1 || one.awaitsResolution())
+            .forEach(
+                one ->
+                    waiting.add(
+                        new Waiting(
+                            caseId,
+                            list.id(),
+                            list.oneToOne(),
+                            letter(list.id(), one.candidate().person()),
+                            one.awaitsResolution(),
+                            one.opinions().stream().map(Opinion::examiner).toList(),
+                            one.opinions().getLast().made())));
       }
     }
-    return components.stream()
-        .map(
-            component ->
-                observed.reversed().stream()
-                    .filter(line -> line.component().equals(component))
-                    .findFirst()
-                    .orElse(new Observation(component, Observation.Finding.NOT_ASSESSED, "")))
-        .toList();
+    return waiting.stream().sorted(Comparator.comparing(Waiting::since)).toList();
+  }
+
+  /**
+   * A candidate on whom a second opinion, or the resolution of two that differ, is still to come.
+   */
+  public record Waiting(
+      String caseId,
+      long search,
+      boolean oneToOne,
+      String letter,
+      boolean disagreement,
+      List<String> examiners,
+      OffsetDateTime since) {
+    public String need() {
+      return disagreement ? "A resolution" : "A second opinion";
+    }
+  }
+
+  /**
+   * Records what the lab reports where two opinions differ. It may be no stronger than either
+   * supports.
+   */
+  public Examined resolve(long search, int person, Conclusion conclusion, String reasons) {
+    if (reasons.isBlank()) {
+      throw new Problem(
+          "Say how the disagreement was resolved. The report gives that beside both opinions.");
+    }
+    return workspace.write(
+        () -> {
+          Examined examined = examined(search, person);
+          if (!examined.awaitsResolution()) {
+            throw new Problem(
+                Problem.Code.FORBIDDEN,
+                examined.resolved() != null
+                    ? "This disagreement has been resolved, and that is locked."
+                    : "There are no two opinions that differ on this candidate.");
+          }
+          List<Conclusion> given =
+              examined.opinions().stream().map(opinion -> opinion.given().conclusion()).toList();
+          List<Conclusion> allowed =
+              List.of(given.getFirst(), given.getLast(), Conclusion.INCONCLUSIVE);
+          if (conclusion.compareTo(Collections.min(allowed)) < 0
+              || conclusion.compareTo(Collections.max(allowed)) > 0) {
+            throw new Problem(
+                Problem.Code.FORBIDDEN,
+                "A resolution cannot give more support than either examiner found.");
+          }
+          var resolved =
+              new Act.Resolved(
+                  person,
+                  conclusion,
+                  Names.limited(reasons, Names.LONGEST_NOTE, "The text of the reasons"));
+          CandidateList list = examined.list();
+          workspace
+              .actions()
+              .add(
+                  "Disagreement on person "
+                      + person
+                      + " resolved, "
+                      + list.title()
+                      + ", case "
+                      + list.caseId(),
+                  id ->
+                      new Action(
+                          id,
+                          Workspace.now(),
+                          workspace.actor().name(),
+                          list.caseId(),
+                          search,
+                          resolved));
+          return examined(search, person);
+        });
+  }
+
+  /** With both opinions, once there are two. */
+  public Examined examined(long search, int person) {
+    CandidateList list = workspace.search(search);
+    Reviews.requireListed(list, person);
+    if (list.caseId() == null || count(search, person) < 2) {
+      return new Examined(list, list.candidate(person).orElseThrow(), List.of(), null);
+    }
+    return Examined.of(
+        workspace.caseFile(list.caseId()), list, list.candidate(person).orElseThrow());
+  }
+
+  private void requireOnThePictures(List<Mark> marks, CandidateList list, int person) {
+    if (marks.size() > MOST_MARKS) {
+      throw new Problem(
+          Problem.Code.LIMIT_EXCEEDED, "An opinion can have " + MOST_MARKS + " marks at most.");
+    }
+    for (Mark mark : marks) {
+      Names.limited(mark.label(), LONGEST_LABEL, "A mark's label");
+      if (!mark.component().isEmpty()) {
+        Checklist.of(list.method().modality()).require(mark.component());
+      }
+      if (!mark.isWhole()
+          || mark.probe() < 0
+          || mark.probe() >= list.probes().size()
+          || SearchResults.images(workspace, list, list.candidate(person).orElseThrow()).stream()
+              .noneMatch(image -> image.id() == mark.image())) {
+        throw new Problem(
+            "Mark "
+                + (marks.indexOf(mark) + 1)
+                + " lacks points that it needs, or lies on a picture that was not compared.");
+      }
+    }
   }
 }

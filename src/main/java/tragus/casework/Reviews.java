@@ -11,13 +11,20 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tragus.core.Destination;
 import tragus.core.Names;
+import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.Decisions;
 import tragus.records.cases.Review;
+import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedProbe;
 import tragus.report.ListExport;
+import tragus.report.OwnPdf;
+import tragus.report.PictureSheet;
+import tragus.samples.OpenSample;
+import tragus.search.SearchResults;
 import tragus.store.files.WholeFile;
 import tragus.store.workspace.Workspace;
 
@@ -46,6 +53,9 @@ public final class Reviews {
   }
 
   private Review beginBlind(long search, boolean unseen) {
+    if (workspace.search(search).oneToOne()) {
+      throw new Problem("A comparison has no list to review. Give an opinion on it.");
+    }
     if (!of(search).blind()) {
       long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
       add(
@@ -93,15 +103,22 @@ public final class Reviews {
     add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on person " + person);
   }
 
-  /** Writes the list as JSON if the file's name ends so, and otherwise as CSV. */
-  public void export(long search, Destination destination) {
-    Path file = destination.checkedByStart("an exported list", ListExport::begins);
+  /**
+   * Writes the list as JSON or as a PDF sheet of pictures if the file's name ends so, and otherwise
+   * as CSV.
+   */
+  public void export(long search, Destination destination, boolean markedOnly) {
+    String name = destination.path().toString().toLowerCase(Locale.ROOT);
+    Path file =
+        name.endsWith(".pdf")
+            ? destination.checked("a sheet of pictures", OwnPdf::isPictureSheet)
+            : destination.checkedByStart("an exported list", ListExport::begins);
     workspace.requireNotOwn(file);
     CandidateList list = unblinded(search);
     byte[] bytes =
-        file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
-            ? ListExport.json(list)
-            : ListExport.csv(list);
+        name.endsWith(".pdf")
+            ? sheet(list, markedOnly)
+            : name.endsWith(".json") ? ListExport.json(list) : ListExport.csv(list);
     workspace
         .audit()
         .append(
@@ -114,6 +131,30 @@ public final class Reviews {
             "");
   }
 
+  private byte[] sheet(CandidateList list, boolean markedOnly) {
+    List<Integer> marked = of(list.id()).marked();
+    List<Candidate> shown =
+        list.candidates().stream()
+            .filter(
+                one ->
+                    !one.subject().equals(Candidate.ERASED)
+                        && (!markedOnly || marked.contains(one.person())))
+            .toList();
+    List<SearchedProbe> probes =
+        list.probes().stream().filter(probe -> !probe.original().erased()).toList();
+    return PictureSheet.of(
+        list,
+        marked,
+        probes.stream()
+            .map(
+                probe ->
+                    Map.entry(
+                        probe,
+                        OpenSample.stored(workspace, probe.original(), probe.steps()).thumbnail()))
+            .toList(),
+        Parallel.map(shown, one -> Map.entry(one, SearchResults.thumbnail(workspace, list, one))));
+  }
+
   /** A list that may be shown with its names and scores. */
   public CandidateList unblinded(long search) {
     if (of(search).blind()) {
@@ -121,10 +162,24 @@ public final class Reviews {
           Problem.Code.FORBIDDEN,
           "Search " + search + " is under blind review. Save the decisions first.");
     }
-    return workspace.search(search);
+    CandidateList list = workspace.search(search);
+    if (withholdsScore(list)) {
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "The score of comparison "
+              + search
+              + " stays hidden until an opinion on it is locked. Give one first.");
+    }
+    return list;
   }
 
-  static void requireListed(CandidateList list, int person) {
+  public boolean withholdsScore(CandidateList list) {
+    return list.caseId() != null
+        && list.oneToOne()
+        && workspace.caseFile(list.caseId()).withholdsScore(list);
+  }
+
+  public static void requireListed(CandidateList list, int person) {
     if (list.candidate(person).isEmpty()) {
       throw new Problem(
           Problem.Code.NOT_FOUND,
@@ -136,10 +191,7 @@ public final class Reviews {
     workspace
         .actions()
         .add(
-            detail
-                + ", search "
-                + list.id()
-                + (list.caseId() == null ? "" : ", case " + list.caseId()),
+            detail + ", " + list.title() + (list.caseId() == null ? "" : ", case " + list.caseId()),
             id ->
                 new Action(
                     id, Workspace.now(), workspace.actor().name(), list.caseId(), list.id(), act));

@@ -39,13 +39,16 @@ final class ListCommand extends LabCommand {
     NETWORKS,
     VALIDATIONS,
     SEARCHES,
+    COMPARISONS,
+    QUEUE,
     CASES,
     AUDIT
   }
 
   @Parameters(
       paramLabel = "WHAT",
-      description = "galleries, people, models, networks, validations, searches, cases or audit.")
+      description =
+          "galleries, people, models, networks, validations, searches, comparisons, queue (what awaits a second examiner), cases or audit.")
   private Kind kind;
 
   @Option(names = "--gallery", paramLabel = "NAME", description = "Whose people to list.")
@@ -80,7 +83,7 @@ final class ListCommand extends LabCommand {
       return new Search(
           list.id(),
           list.made(),
-          list.probes().stream()
+          list.files().stream()
               .map(
                   probe ->
                       probe.original().fileName()
@@ -153,10 +156,24 @@ final class ListCommand extends LabCommand {
                       Unit.RATE.format(v.listed().rate()),
                       v.threshold().score(),
                       v.synthetic() ? "synthetic" : ""));
-      case SEARCHES ->
+      case QUEUE ->
           listing(
-              lab.results().newest(limit).stream().map(Search::of).toList(),
-              "Search,Made,Probe,Gallery,Method,Case",
+              lab.opinions().queue(),
+              "Case,Search,Letter,Needs,Examined by,Since",
+              w ->
+                  List.of(
+                      w.caseId(),
+                      w.search(),
+                      w.letter(),
+                      w.need(),
+                      String.join(" and ", w.examiners()),
+                      w.since()));
+      case SEARCHES, COMPARISONS ->
+          listing(
+              lab.results().newest(limit, kind == Kind.COMPARISONS).stream()
+                  .map(Search::of)
+                  .toList(),
+              (kind == Kind.SEARCHES ? "Search" : "Comparison") + ",Made,Probe,Gallery,Method,Case",
               s ->
                   List.of(
                       s.id(),

@@ -20,9 +20,11 @@ import tragus.cli.base.Converters;
 import tragus.cli.base.Failure;
 import tragus.cli.base.WindowOpener;
 import tragus.cli.casework.CaseCommand;
+import tragus.cli.casework.CompareCommand;
 import tragus.cli.casework.DiscloseCommand;
 import tragus.cli.casework.OpinionCommand;
 import tragus.cli.casework.ReportCommand;
+import tragus.cli.casework.ResolveCommand;
 import tragus.cli.casework.ReviewCommand;
 import tragus.cli.evaluate.EvaluateCommand;
 import tragus.cli.evaluate.ValidateCommand;
@@ -31,6 +33,7 @@ import tragus.cli.gallery.EraseCommand;
 import tragus.cli.gallery.NetworkCommand;
 import tragus.cli.gallery.RedactCommand;
 import tragus.cli.gallery.TrainCommand;
+import tragus.cli.lab.LabSetupCommand;
 import tragus.cli.search.InspectCommand;
 import tragus.cli.search.SearchCommand;
 import tragus.cli.search.ShowCommand;
@@ -61,6 +64,7 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
           NetworkCommand.class,
           EnrolCommand.class,
           SearchCommand.class,
+          CompareCommand.class,
           InspectCommand.class,
           EvaluateCommand.class,
           ValidateCommand.class,
@@ -69,12 +73,14 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
           CaseCommand.class,
           ReviewCommand.class,
           OpinionCommand.class,
+          ResolveCommand.class,
           ReportCommand.class,
           DiscloseCommand.class,
           VerifyCommand.class,
           EraseCommand.class,
           RedactCommand.class,
           PolicyCommand.class,
+          LabSetupCommand.class,
           BackupCommand.class,
           RestoreCommand.class,
           BenchCommand.class);

@@ -12,8 +12,13 @@ public final class FieldNames {
   public static final String SEX = "sex";
   public static final String BIRTH_DATE = "birth_date";
 
+  /** When a row's photo or scan was taken. */
+  public static final String PHOTO_DATE = "photo_date";
+
   private static final Map<String, List<String>> SPELLINGS =
       Map.of(
+          PHOTO_DATE,
+              List.of(PHOTO_DATE, "date taken", "taken", "capture_date", "scan_date", "image_date"),
           SEX, List.of(SEX, "gender"),
           BIRTH_DATE,
               List.of(
@@ -41,6 +46,15 @@ public final class FieldNames {
         .map(Map.Entry::getKey)
         .findFirst()
         .orElse(lower);
+  }
+
+  /** A field's value under whichever of its spellings it is kept; empty if under none. */
+  public static String value(Map<String, String> fields, String usual) {
+    return fields.entrySet().stream()
+        .filter(field -> usual(field.getKey()).equals(usual))
+        .map(Map.Entry::getValue)
+        .findFirst()
+        .orElse("");
   }
 
   /** The keys under which a person may have this field, its usual name first. */

@@ -13,7 +13,10 @@ import tragus.lab.Lab;
 import tragus.recognition.installed.Methods;
 import tragus.records.audit.Actor;
 import tragus.records.cases.Conclusion;
+import tragus.records.cases.Draft;
 import tragus.records.cases.Exhibit;
+import tragus.records.cases.Letterhead;
+import tragus.records.cases.Mark;
 import tragus.records.cases.Observation;
 import tragus.records.cases.Observation.Finding;
 import tragus.records.searches.Candidate;
@@ -59,6 +62,13 @@ final class DemoCase {
                   null,
                   "None is needed: every person is synthetic"));
     }
+    lab.letterheads()
+        .set(
+            new Letterhead(
+                "The Tragus demo laboratory",
+                "",
+                "An example of a declaration. A lab writes its own under Cases, Lab details.",
+                Map.of(EXAMINERS.getFirst(), "An invented examiner, with no qualifications.")));
     examine(
         ProbeKind.VIEWED_SKETCH,
         Demo.FACES,
@@ -104,7 +114,10 @@ final class DemoCase {
             + "The features marked similar agree in shape and place, and none was found to differ.";
     for (int person : mate) {
       for (String examiner : EXAMINERS.subList(lab.opinions().count(list.id(), person), 2)) {
-        lab.opinions().give(examiner, list.id(), person, seen, conclusion, reasons);
+        List<Mark> marks =
+            examiner.equals(EXAMINERS.getFirst()) ? DemoMarks.on(lab, list, person) : List.of();
+        lab.opinions()
+            .give(examiner, list.id(), person, new Draft(seen, conclusion, reasons, "", marks));
       }
     }
   }
@@ -116,8 +129,20 @@ final class DemoCase {
         cases.receive(
             ID,
             probes.resolve(shot.fileName()),
-            new Cases.Description(kind, "", "The Tragus generator", ""));
+            new Cases.Description(
+                kind,
+                "",
+                "The Tragus generator",
+                "",
+                "DEMO/" + shot.modality().spelling(),
+                "Made by the demo itself"));
     cases.assess(exhibit, Suitability.SUITABLE, SCRIPTED + "Whole, sharp and uncovered.");
+    cases.analyse(
+        exhibit,
+        Methods.text(kind.modality()).checklist().stream()
+            .filter(part -> List.of("eyes", "nose", "helix", "lobe").contains(part))
+            .map(part -> new Observation(part, Finding.VISIBLE, ""))
+            .toList());
     return lab.search()
         .run(
             List.of(cases.probe(exhibit)),

@@ -14,6 +14,8 @@ import tragus.casework.Cases;
 import tragus.casework.Opinions;
 import tragus.casework.Reviews;
 import tragus.casework.disclosure.Disclosure;
+import tragus.casework.examination.Drafts;
+import tragus.casework.reporting.Letterheads;
 import tragus.casework.reporting.Reports;
 import tragus.evaluation.validation.Validations;
 import tragus.gallery.Galleries;
@@ -24,6 +26,7 @@ import tragus.models.Networks;
 import tragus.models.Training;
 import tragus.records.audit.Actor;
 import tragus.search.FittedGallery;
+import tragus.search.OneToOne;
 import tragus.search.Policy;
 import tragus.search.Search;
 import tragus.search.SearchResults;
@@ -130,6 +133,18 @@ public final class Lab implements AutoCloseable {
 
   public Search search() {
     return new Search(workspace, models, admission(), lastFitted);
+  }
+
+  public OneToOne oneToOne() {
+    return new OneToOne(workspace, models, admission());
+  }
+
+  public Drafts drafts() {
+    return new Drafts(workspace);
+  }
+
+  public Letterheads letterheads() {
+    return new Letterheads(workspace);
   }
 
   public SearchResults results() {

@@ -14,8 +14,20 @@ public final class OwnPdf {
     return title(file).filter(title -> title.contains(" · Lead report, version ")).isPresent();
   }
 
+  /** A draft must never take the place of a report that was issued. */
+  public static boolean isDraftReport(Path file) {
+    return title(file).filter(title -> title.endsWith(" · Lead report, draft")).isPresent();
+  }
+
+  public static boolean isPictureSheet(Path file) {
+    return title(file).filter(title -> title.startsWith(PictureSheet.TITLE)).isPresent();
+  }
+
   public static boolean isEvaluation(Path file) {
-    return title(file).isPresent() && !isLeadReport(file);
+    return title(file).isPresent()
+        && !isLeadReport(file)
+        && !isDraftReport(file)
+        && !isPictureSheet(file);
   }
 
   private static Optional<String> title(Path file) {

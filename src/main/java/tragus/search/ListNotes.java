@@ -25,6 +25,10 @@ public final class ListNotes {
     }
     MethodText text = Methods.text(method.modality());
     notes.addAll(text.notes(list));
+    if (list.oneToOne() && list.method().anySide()) {
+      notes.add(
+          "The two are of opposite sides, so one was mirrored. A person's two ears differ, and the score is less reliable.");
+    }
     if (!list.filter().keepsEveryone()) {
       notes.add(
           "The filter ("
@@ -50,7 +54,7 @@ public final class ListNotes {
         .map(probe -> probe.original().fileName())
         .distinct()
         .forEach(name -> frames(list, name).ifPresent(notes::add));
-    list.probes().stream()
+    list.files().stream()
         .flatMap(
             probe -> notesOn(probe).stream().map(note -> probe.original().fileName() + ": " + note))
         .distinct()

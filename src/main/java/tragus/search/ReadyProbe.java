@@ -5,37 +5,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tragus.core.Problem;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
-import tragus.core.sample.Trace;
 import tragus.models.Models;
-import tragus.recognition.Template;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Reading;
 import tragus.records.people.Original;
+import tragus.records.searches.Method;
 import tragus.samples.Originals;
 import tragus.samples.Samples;
 
-/** A probe that has been read, checked against its case, and turned into a template. */
-record ReadyProbe(Probe probe, Original original, List<String> notes, Template template) {
-  static ReadyProbe of(
+/** A probe that has been read and checked against its case. */
+record ReadyProbe(Probe probe, Original original, List<String> notes) {
+  /** With its sample, which is too large to keep for all the probes of a pass. */
+  record WithSample(ReadyProbe probe, Sample sample) {}
+
+  static WithSample of(
       Probe probe,
-      FittedGallery gallery,
+      Method method,
       Models models,
       SearchRecorder recorder,
       Set<String> trainedOn,
       Map<Path, String> hashes) {
     Source source = probe.source();
-    if (source.modality() != gallery.method().modality()) {
-      throw new Problem(
-          "It is declared as "
-              + source.modality().spelling()
-              + ", but the search is for "
-              + gallery.method().modality().spelling()
-              + " probes.");
-    }
+
     // The frames of a video share one file, which takes long to hash.
     String sha256 = hashes.computeIfAbsent(source.path(), Originals::sha256);
     recorder.requireSearchable(probe, sha256);
@@ -49,16 +43,17 @@ record ReadyProbe(Probe probe, Original original, List<String> notes, Template t
             figure -> notes.add(Quality.POOR + " " + figure.name() + ": " + figure.value() + "."));
     notes.addAll(
         Methods.matchers(source.modality())
-            .cautions(gallery.method().name(), gallery.method().preset(), sample, models));
+            .cautions(method.name(), method.preset(), sample, models));
     if (trainedOn.contains(sha256)) {
       notes.add(
           "The model was trained on this very file, so this list says nothing of how new probes fare.");
     }
-    return new ReadyProbe(
-        probe,
-        Originals.of(
-            source, sha256, reading.capture(), sample, reading.doubtful() || probe.doubtful()),
-        notes,
-        gallery.matcher().probe(sample, Trace.NONE));
+    return new WithSample(
+        new ReadyProbe(
+            probe,
+            Originals.of(
+                source, sha256, reading.capture(), sample, reading.doubtful() || probe.doubtful()),
+            notes),
+        sample);
   }
 }

@@ -15,11 +15,13 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
+import tragus.core.sample.Trace;
 import tragus.gallery.templates.WorkShares;
 import tragus.models.GalleryShelf;
 import tragus.models.Models;
 import tragus.recognition.Query;
 import tragus.recognition.Scores;
+import tragus.recognition.Template;
 import tragus.records.people.Filter;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
@@ -81,7 +83,7 @@ public final class Search {
     for (List<List<Probe>> pass :
         WorkShares.chunks(
             groups, Math.min(MOST_A_PASS, ROWS_A_PASS / gallery.references().count()))) {
-      List<Batch<ReadyProbe>> tried =
+      List<Batch<Templated>> tried =
           Parallel.map(
               pass,
               group -> {
@@ -91,10 +93,10 @@ public final class Search {
                     probe -> probe.source().path(),
                     "",
                     Progress.NONE,
-                    probe -> ReadyProbe.of(probe, gallery, models, recorder, trainedOn, hashes));
+                    probe -> templated(probe, gallery, recorder, trainedOn, hashes));
               });
       tried.forEach(group -> rejected.addAll(group.rejected()));
-      List<List<ReadyProbe>> ready =
+      List<List<Templated>> ready =
           tried.stream().filter(group -> group.rejected().isEmpty()).map(Batch::done).toList();
       if (!ready.isEmpty()) {
         List<Scores> scores =
@@ -105,14 +107,40 @@ public final class Search {
                         .map(
                             group ->
                                 new Query(
-                                    group.stream().map(ReadyProbe::template).toList(),
+                                    group.stream().map(Templated::template).toList(),
                                     person -> !dropped.people().get(person)))
                         .toList(),
                     progress);
-        answers.addAll(recorder.record(ready, scores, gallery, dropped));
+        answers.addAll(
+            recorder.record(
+                ready.stream().map(group -> group.stream().map(Templated::probe).toList()).toList(),
+                scores,
+                gallery,
+                dropped));
       }
     }
     return new Batch<>(answers, rejected);
+  }
+
+  private record Templated(ReadyProbe probe, Template template) {}
+
+  private Templated templated(
+      Probe probe,
+      FittedGallery gallery,
+      SearchRecorder recorder,
+      Set<String> trainedOn,
+      Map<Path, String> hashes) {
+    if (probe.source().modality() != gallery.method().modality()) {
+      throw new Problem(
+          "It is declared as "
+              + probe.source().modality().spelling()
+              + ", but the search is for "
+              + gallery.method().modality().spelling()
+              + " probes.");
+    }
+    ReadyProbe.WithSample read =
+        ReadyProbe.of(probe, gallery.method(), models, recorder, trainedOn, hashes);
+    return new Templated(read.probe(), gallery.matcher().probe(read.sample(), Trace.NONE));
   }
 
   /** The gallery as this request would search it, with any missing templates made. */

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tragus.core.FieldNames;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Release;
+import tragus.recognition.Archive;
 import tragus.recognition.Scores;
 import tragus.records.cases.Case;
 import tragus.records.cases.Exhibit;
@@ -17,6 +19,7 @@ import tragus.records.people.Original;
 import tragus.records.people.Person;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.Method;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.SearchedGallery;
 import tragus.records.searches.SearchedProbe;
@@ -81,10 +84,7 @@ final class SearchRecorder {
       SearchedGallery searched) {
     List<Candidate> candidates = new ArrayList<>();
     List<String> notes = new ArrayList<>();
-    boolean invented =
-        workspace.models().all().stream()
-            .anyMatch(
-                model -> model.synthetic() && model.sha256().equals(gallery.method().model()));
+    boolean invented = false;
     for (int number : top) {
       int slot = scores.bestRow()[number];
       EnrolledImage image =
@@ -108,29 +108,55 @@ final class SearchRecorder {
                           + " is in doubt. "
                           + doubt.words()));
       invented |= image.original().synthetic();
+      boolean onlyImage =
+          !FieldNames.value(person.get().fields(), FieldNames.PHOTO_DATE).isEmpty()
+              && workspace.images(gallery.gallery()).of(number).size() == 1;
       candidates.add(
-          new Candidate(
-              candidates.size() + 1,
-              number,
-              person.get().subject(),
-              person.get().name(),
-              scores.ofPerson()[number],
-              image.id()));
+          Candidate.of(
+              candidates.size() + 1, person.get(), scores.ofPerson()[number], image, onlyImage));
     }
-    List<SearchedProbe> probes = group.stream().map(this::kept).toList();
-    boolean synthetic = invented || probes.stream().anyMatch(probe -> probe.original().synthetic());
+    return add(
+        group.stream().map(this::kept).toList(),
+        gallery.method(),
+        searched,
+        new Outcome(candidates, notes, invented, scores.constants()),
+        false,
+        null);
+  }
+
+  /** What came of a search or a comparison. */
+  record Outcome(
+      List<Candidate> candidates, List<String> notes, boolean invented, Archive constants) {}
+
+  CandidateList add(
+      List<SearchedProbe> probes,
+      Method method,
+      SearchedGallery searched,
+      Outcome outcome,
+      boolean oneToOne,
+      @Nullable SearchedProbe reference) {
+    boolean synthetic =
+        outcome.invented
+            || probes.stream().anyMatch(probe -> probe.original().synthetic())
+            || workspace.models().all().stream()
+                .anyMatch(model -> model.synthetic() && model.sha256().equals(method.model()));
     String constants =
         owner == null
             ? null
-            : workspace.evidence().keep(out -> ArchiveFile.write(scores.constants(), out));
+            : workspace.evidence().keep(out -> ArchiveFile.write(outcome.constants, out));
+    String where =
+        reference != null
+            ? "compared with another file"
+            : (oneToOne ? "compared with one person of the gallery " : "in the gallery ")
+                + searched.name()
+                + ", revision "
+                + searched.revision();
     return workspace
         .searches()
         .add(
-            request.modality().spelling()
-                + " probe in gallery "
-                + searched.id()
-                + ", revision "
-                + searched.revision()
+            method.modality().spelling()
+                + " probe "
+                + where
                 + (owner == null ? "" : ", case " + owner.caseId()),
             id ->
                 new CandidateList(
@@ -139,17 +165,19 @@ final class SearchRecorder {
                     workspace.actor().name(),
                     owner == null ? null : owner.caseId(),
                     probes,
-                    gallery.method(),
+                    method,
                     searched,
                     request.filter(),
-                    candidates,
+                    outcome.candidates,
                     constants,
                     synthetic,
-                    notes,
-                    Release.VERSION));
+                    outcome.notes,
+                    Release.VERSION,
+                    oneToOne,
+                    reference));
   }
 
-  private SearchedProbe kept(ReadyProbe ready) {
+  SearchedProbe kept(ReadyProbe ready) {
     Probe probe = ready.probe();
     Original original = ready.original();
     ProbeKind kind = probe.statedKind();

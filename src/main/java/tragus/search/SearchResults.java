@@ -2,6 +2,7 @@ package tragus.search;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import tragus.core.Destination;
@@ -42,6 +43,18 @@ public final class SearchResults {
     return workspace.searches().newest(count);
   }
 
+  /** Searches alone, or comparisons alone. */
+  public List<CandidateList> newest(int count, boolean oneToOne) {
+    for (long read = count; ; read *= 4) {
+      List<CandidateList> all = newest((int) Math.min(read, Integer.MAX_VALUE));
+      List<CandidateList> wanted =
+          all.stream().filter(list -> list.oneToOne() == oneToOne).limit(count).toList();
+      if (wanted.size() == count || all.size() < read) {
+        return wanted;
+      }
+    }
+  }
+
   /** The probe after its preparation steps. */
   public OpenSample open(SearchedProbe probe) {
     return OpenSample.stored(workspace, probe.original(), probe.steps());
@@ -53,8 +66,11 @@ public final class SearchResults {
   }
 
   public static EnrolledImage scored(Workspace workspace, CandidateList list, Candidate candidate) {
-    return imagesAtTheTime(workspace, list)
-        .withId(candidate.image())
+    return (list.reference() != null
+            ? images(workspace, list, candidate).stream()
+                .filter(image -> !image.original().erased())
+                .findFirst()
+            : imagesAtTheTime(workspace, list).withId(candidate.image()))
         .filter(_ -> !candidate.subject().equals(Candidate.ERASED))
         .orElseThrow(() -> new Problem(Problem.Code.NOT_FOUND, "This person has been erased."));
   }
@@ -66,13 +82,30 @@ public final class SearchResults {
 
   public static List<EnrolledImage> images(
       Workspace workspace, CandidateList list, Candidate candidate) {
+    if (list.reference() != null) {
+      return List.of(
+          new EnrolledImage(
+              candidate.image(), candidate.person(), list.reference().original(), Set.of()));
+    }
     return imagesAtTheTime(workspace, list).of(candidate.person()).stream()
         .filter(image -> image.original().modality() == list.method().modality().reference())
         .toList();
   }
 
   public Picture thumbnail(CandidateList list, Candidate candidate) {
-    return new Galleries(workspace).thumbnail(list.gallery().name(), scored(list, candidate));
+    return thumbnail(workspace, list, candidate);
+  }
+
+  public static Picture thumbnail(Workspace workspace, CandidateList list, Candidate candidate) {
+    EnrolledImage image = scored(workspace, list, candidate);
+    return list.reference() == null
+        ? new Galleries(workspace).thumbnail(list.gallery().name(), image)
+        : OpenSample.stored(workspace, image.original(), list.referenceSteps()).thumbnail();
+  }
+
+  /** One of a candidate's images, as it was compared. */
+  public OpenSample open(CandidateList list, EnrolledImage image) {
+    return OpenSample.stored(workspace, image.original(), list.referenceSteps());
   }
 
   /**

@@ -30,16 +30,31 @@ final class Help {
                 "Mark: M",
                 "Write a note: F2",
                 "Compare: Enter",
-                "Previous, next: Page Up, Page Down"));
+                "Previous, next: Page Up, Page Down"),
+            group(
+                "Mark-up",
+                "Pair, arrow, outline: P, A, O",
+                "Label, detail: L, D",
+                "Put the tool down: Esc",
+                "Remove: Delete",
+                "Undo, redo: Ctrl+Z, Ctrl+Y"));
     VBox right =
         Controls.column(
-            group("Pictures", "Zoom: Wheel, + and −", "Pan: Drag", "Fit: F", "One to one: 1"),
+            group(
+                "Pictures",
+                "Zoom: Wheel, + and −",
+                "Pan: Drag",
+                "Fit: F",
+                "One to one: 1",
+                "Move the cross: Arrow keys",
+                "Far, fine: With Shift, with Alt",
+                "Place, take, let go: Enter"),
             group(
                 "3D",
                 "Turn: Drag, arrow keys",
-                "Pan: Right-drag, Shift+drag",
+                "Pan: Right-drag, Shift+arrow keys",
                 "Move the light: Ctrl+drag",
-                "Pick a point: Click",
+                "Pick a point: Click; Enter for the middle",
                 "Reset: F"));
     desk.dialogs().show("Mouse and keys", new HBox(36, left, right), close(desk));
   }

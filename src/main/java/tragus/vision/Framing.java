@@ -28,6 +28,34 @@ public final class Framing {
         down);
   }
 
+  /** The rectangle that {@link #head} shows. */
+  public static Cutout ofHead(Eyes eyes) {
+    double scale = eyes.distance() / HEAD_EYE_DISTANCE;
+    double radians = Math.atan2(eyes.rightY() - eyes.leftY(), eyes.rightX() - eyes.leftX());
+    double below = scale * (HEAD_HEIGHT / 2.0 - HEAD_EYE_ROW);
+    return new Cutout(
+        (eyes.leftX() + eyes.rightX()) / 2 - below * Math.sin(radians),
+        (eyes.leftY() + eyes.rightY()) / 2 + below * Math.cos(radians),
+        scale * HEAD_WIDTH,
+        scale * HEAD_HEIGHT,
+        radians);
+  }
+
+  /** A part of the picture, upright and so many pixels wide. */
+  public static Picture cut(Picture picture, Cutout part, int width) {
+    int height = (int) Math.round(width * part.height() / part.width());
+    double across = Math.cos(part.radians()) * part.width() / width;
+    double down = Math.sin(part.radians()) * part.width() / width;
+    return sampled(
+        picture,
+        width,
+        height,
+        part.x() - (width * across - height * down) / 2,
+        part.y() - (width * down + height * across) / 2,
+        across,
+        down);
+  }
+
   /** The picture with no side longer than this. */
   public static Picture reduced(Picture picture, int longest) {
     double step = (double) Math.max(picture.width(), picture.height()) / longest;

@@ -66,7 +66,8 @@ class ExaminationTest {
     assertThat(lab.verification().auditTrail(0, 1).getFirst().detail())
         .contains("seed " + blind.blindSeed());
     assertThatThrownBy(
-            () -> lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv"))))
+            () ->
+                lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv")), false))
         .hasMessageContaining("blind review");
 
     Review saved = lab.reviews().save(list.id(), List.of(), Map.of(), true);

@@ -54,7 +54,7 @@ class UsersTextTest {
   void namesPassThroughEverything() throws IOException {
     try (Lab lab = Lab.open(folder.resolve("lab"))) {
       CandidateList list = searchAmongNames(lab);
-      lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv")));
+      lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv")), false);
       lab.reports().issue(CASE, true, Destination.of(folder.resolve("report.pdf")), Progress.NONE);
       lab.disclosure()
           .write(CASE, Destination.of(folder.resolve("bundle.zip")), false, Progress.NONE);

@@ -64,7 +64,9 @@ class AlgorithmVersionTest {
         list.constants(),
         list.synthetic(),
         list.notes(),
-        "0.9");
+        "0.9",
+        false,
+        null);
   }
 
   @Test

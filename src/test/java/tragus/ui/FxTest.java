@@ -68,8 +68,12 @@ public abstract class FxTest extends ApplicationTest {
   /** Waits until the condition, read on the window's thread, holds. The limit only ends a hang. */
   protected void await(BooleanSupplier condition) {
     try {
-      WaitForAsyncUtils.waitFor(90, TimeUnit.SECONDS, () -> onFx(condition::getAsBoolean));
+      WaitForAsyncUtils.waitFor(
+          Long.getLong("tragus.patience", 90),
+          TimeUnit.SECONDS,
+          () -> onFx(condition::getAsBoolean));
     } catch (TimeoutException e) {
+      screenshot(Path.of("target", "never-" + getClass().getSimpleName() + ".png"));
       throw new AssertionError("It never happened. The window shows " + onFx(this::texts), e);
     }
     WaitForAsyncUtils.waitForFxEvents();

@@ -50,7 +50,12 @@ final class Replay implements ModelFiles {
   }
 
   void check(CandidateList list, List<String> problems, List<String> notes, Progress progress) {
-    String search = "Search " + list.id() + " (" + list.method().description() + "): ";
+    String search =
+        (list.oneToOne() ? "Comparison " : "Search ")
+            + list.id()
+            + " ("
+            + list.method().description()
+            + "): ";
     if (!caseId.equals(list.caseId())) {
       notes.add(
           search
@@ -142,7 +147,9 @@ final class Replay implements ModelFiles {
             matcher.replay(
                 query,
                 matcher.references(
-                    originals.stream().map(original -> sample(original, List.of())).toList()),
+                    originals.stream()
+                        .map(original -> sample(original, list.referenceSteps()))
+                        .toList()),
                 constants));
   }
 

@@ -55,7 +55,7 @@ public final class ReportPictures implements Illustrations {
     Source source = new Cases(workspace).probe(exhibit).source();
     FileHints searchedWith =
         file.searches().stream()
-            .flatMap(list -> list.probes().stream())
+            .flatMap(list -> list.files().stream())
             .filter(probe -> Objects.equals(probe.exhibit(), exhibit.id()))
             .map(probe -> probe.original().hints())
             .findFirst()
@@ -105,11 +105,25 @@ public final class ReportPictures implements Illustrations {
   }
 
   @Override
+  public Original image(CandidateList list, Candidate candidate, long id) {
+    return SearchResults.images(workspace, list, candidate).stream()
+        .filter(image -> image.id() == id)
+        .findFirst()
+        .orElseThrow()
+        .original();
+  }
+
+  @Override
+  public Views.Plate plate(Original original, List<Step> steps) {
+    OpenSample open = OpenSample.stored(workspace, original, steps);
+    return open.views().plate(open.sample(), open::whole);
+  }
+
+  @Override
   public Optional<Views.Gap> gap(Original probe, Original reference) {
     return probe.modality().isRange()
         ? Methods.views(probe.modality())
             .gap(sample(probe, List.of()), sample(reference, List.of()))
-            
         : Optional.empty();
   }
 

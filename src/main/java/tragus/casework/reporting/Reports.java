@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import tragus.casework.Cases;
 import tragus.casework.Reviews;
 import tragus.core.Destination;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.evaluation.validation.Validations;
 import tragus.io.text.Json;
@@ -73,6 +74,49 @@ public final class Reports {
     return written.get();
   }
 
+  /**
+   * The report as it would be issued now, stamped as a draft. It takes no version, and is not kept.
+   */
+  public byte[] draft(String caseId, boolean fullLists, Progress progress) {
+    Dossier dossier = dossier(caseId, fullLists);
+    requireNoSecondOpinionDue(dossier.file());
+    var edition =
+        new Edition(
+            Edition.DRAFT,
+            Workspace.now(),
+            workspace.actor().name(),
+            workspace.audit().head().orElseThrow());
+    byte[] pdf =
+        CaseReport.of(
+            dossier, edition, new ReportPictures(workspace, dossier.file()), fonts(), progress);
+    workspace
+        .audit()
+        .append("preview", 0, "Draft report made, case " + dossier.file().details().caseId(), "");
+    return pdf;
+  }
+
+  public void writeDraft(
+      String caseId, boolean fullLists, Destination destination, Progress progress) {
+    workspace.requireNotOwn(destination.path());
+    Path file = destination.checked("a draft report", OwnPdf::isDraftReport);
+    byte[] pdf = draft(caseId, fullLists, progress);
+    WholeFile.write(file, out -> out.write(pdf));
+  }
+
+  /** A version's own bytes, to look at. */
+  public byte[] issued(String caseId, Act.Issued report) {
+    requireNoSecondOpinionDue(cases.file(caseId));
+    return workspace.evidence().bytes(report.sha256());
+  }
+
+  private void requireNoSecondOpinionDue(CaseFile file) {
+    if (file.awaitsSecondFrom(workspace.actor())) {
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "The report holds another examiner's opinion that awaits a second one. Only its author may look at it until then.");
+    }
+  }
+
   /** An exhibit as it was received; empty for a scan whose units nobody has given. */
   public Optional<Picture> picture(Exhibit exhibit) {
     return new ReportPictures(workspace, cases.file(exhibit.caseId())).whole(exhibit, List.of());
@@ -87,7 +131,8 @@ public final class Reports {
 
   private Path checked(Destination destination) {
     workspace.requireNotOwn(destination.path());
-    return destination.checked("a lead report", OwnPdf::isLeadReport);
+    return destination.checked(
+        "a lead report", file -> OwnPdf.isLeadReport(file) || OwnPdf.isDraftReport(file));
   }
 
   /** Drawing is too slow for a transaction, so it yields nothing if the case moved on meanwhile. */
@@ -143,7 +188,8 @@ public final class Reports {
             .map(models::withHash)
             .toList(),
         fullLists,
-        fonts().stream().map(font -> String.valueOf(font.getFileName())).toList());
+        fonts().stream().map(font -> String.valueOf(font.getFileName())).toList(),
+        new Letterheads(workspace).current());
   }
 
   private List<Path> fonts() {

@@ -84,6 +84,10 @@ public final class PlacementMixin {
     }
   }
 
+  public boolean hasEyesForEach(int files) {
+    return eyes.size() == files;
+  }
+
   public boolean isGiven() {
     return !eyes.isEmpty()
         || frame != null

@@ -44,10 +44,21 @@ final class AddExhibitCommand extends LabCommand {
   @Option(names = "--made-on", paramLabel = "WHEN", description = "When.")
   private String madeOn = "";
 
+  @Option(
+      names = "--reference",
+      paramLabel = "TEXT",
+      description = "The submitter's own name or number for it.")
+  private String reference = "";
+
+  @Option(names = "--custody", paramLabel = "TEXT", description = "From whom it came, and how.")
+  private String custody = "";
+
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     Exhibit exhibit =
-        lab.cases().receive(id, file, new Cases.Description(kind, detail, madeBy, madeOn));
+        lab.cases()
+            .receive(
+                id, file, new Cases.Description(kind, detail, madeBy, madeOn, reference, custody));
     return CommandResult.of(
         exhibit,
         "Exhibit " + exhibit.id() + ": " + exhibit.fileName() + ", SHA-256 " + exhibit.sha256());

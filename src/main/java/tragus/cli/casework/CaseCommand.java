@@ -13,7 +13,9 @@ import tragus.core.Progress;
       NewCaseCommand.class,
       AddExhibitCommand.class,
       KindCommand.class,
+      CustodyCommand.class,
       AssessCommand.class,
+      AnalyseCommand.class,
       PrepareCommand.class,
       NoteCommand.class,
       ShowCaseCommand.class
@@ -27,6 +29,7 @@ import tragus.core.Progress;
 public final class CaseCommand extends BaseCommand {
   @Override
   protected CommandResult run(Progress progress) {
-    throw wrongUsage("Say what to do: new, add, kind, assess, prepare, note or show.");
+    throw wrongUsage(
+        "Say what to do: new, add, kind, custody, assess, analyse, prepare, note or show.");
   }
 }

@@ -1,10 +1,10 @@
 package tragus.cli.casework;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -19,12 +19,14 @@ import tragus.cli.base.LabCommand;
 import tragus.cli.base.ReplaceMixin;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.core.Spelled;
+import tragus.io.text.Json;
 import tragus.lab.Lab;
 import tragus.records.cases.Conclusion;
-import tragus.records.cases.Observation;
+import tragus.records.cases.Draft;
+import tragus.records.cases.Mark;
 import tragus.records.cases.Opinion;
 import tragus.records.searches.Candidate;
+import tragus.records.searches.CandidateList;
 
 /** Records the first or the second examiner's opinion. */
 @Command(
@@ -40,10 +42,15 @@ import tragus.records.searches.Candidate;
       "  tragus opinion 12 --examiner \"B. Lind\" --letter A --conclusion inconclusive --reasons \"…\""
     })
 public final class OpinionCommand extends LabCommand {
-  @Parameters(paramLabel = "SEARCH", description = "The number of a search in a case.")
+  @Parameters(
+      paramLabel = "SEARCH",
+      description = "The number of a search or a comparison in a case.")
   private long search;
 
-  @Option(names = "--rank", paramLabel = "N", description = "The candidate.")
+  @Option(
+      names = "--rank",
+      paramLabel = "N",
+      description = "The candidate. A comparison needs none.")
   private @Nullable Integer rank;
 
   @Option(
@@ -72,8 +79,22 @@ public final class OpinionCommand extends LabCommand {
   @Option(
       names = "--check",
       paramLabel = "PART=FINDING[:NOTE]",
-      description = "A line of the checklist: similar, different, not-visible or not-assessed.")
+      description =
+          "A line of the checklist, such as nose or nose/tip: similar, different, not-visible or not-assessed.")
   private Map<String, String> checks = new LinkedHashMap<>();
+
+  @Option(
+      names = "--justification",
+      paramLabel = "TEXT",
+      description =
+          "Needed for strong support with nothing assessed, or from a sketch drawn from memory.")
+  private String justification = "";
+
+  @Option(
+      names = "--marks",
+      paramLabel = "FILE.json",
+      description = "Mark-up for the comparison chart. The manual gives its form.")
+  private @Nullable Path marks;
 
   @Mixin ReplaceMixin replace = new ReplaceMixin();
 
@@ -84,7 +105,7 @@ public final class OpinionCommand extends LabCommand {
 
   @Override
   protected void checkUsage() {
-    if (Stream.of(rank, letter, pictures).filter(Objects::nonNull).count() != 1) {
+    if (Stream.of(rank, letter, pictures).filter(Objects::nonNull).count() > 1) {
       throw wrongUsage("Give one of --rank, --letter and --pictures.");
     }
     if (pictures == null && (conclusion == null || reasons == null)) {
@@ -97,29 +118,28 @@ public final class OpinionCommand extends LabCommand {
     if (pictures != null) {
       return writePictures(lab, pictures, progress);
     }
+    CandidateList list = lab.results().get(search);
+    if (!list.oneToOne() && rank == null && letter == null) {
+      throw wrongUsage("Give one of --rank, --letter and --pictures.");
+    }
     int person =
-        rank != null
-            ? Places.person(lab.reviews().unblinded(search).candidates(), rank)
-            : lettered(lab);
+        letter != null
+            ? lettered(lab)
+            : Places.person(
+                (list.oneToOne() ? list : lab.reviews().unblinded(search)).candidates(),
+                Objects.requireNonNullElse(rank, 1));
     String examiner = lab.actor().name();
-    List<Observation> observed = new ArrayList<>();
-    checks.forEach(
-        (component, said) -> {
-          String[] parts = said.split(":", 2);
-          observed.add(
-              new Observation(
-                  component.strip().toLowerCase(Locale.ROOT),
-                  Spelled.parse(Observation.Finding.class, parts[0]),
-                  parts.length > 1 ? parts[1].strip() : ""));
-        });
     lab.opinions()
         .give(
             examiner,
             search,
             person,
-            observed,
-            Objects.requireNonNull(conclusion),
-            Objects.requireNonNull(reasons));
+            new Draft(
+                ChecklistLines.of(checks),
+                conclusion,
+                Objects.requireNonNull(reasons),
+                justification,
+                marks(list.candidate(person).orElseThrow())));
     List<Opinion> opinions = lab.opinions().visibleTo(examiner, search, person);
     String text =
         opinions.stream()
@@ -131,6 +151,34 @@ public final class OpinionCommand extends LabCommand {
             + (opinions.size() == 1
                 ? "Locked. It stays unverified until a second examiner gives theirs."
                 : "Both are locked."));
+  }
+
+  /** A mark that names no image lies on the one that scored. */
+  private List<Mark> marks(Candidate candidate) {
+    if (marks == null) {
+      return List.of();
+    }
+    try {
+      return Stream.of(Json.read(Files.readString(marks), Mark[].class))
+          .map(
+              mark -> {
+                if (mark == null || mark.kind() == null) {
+                  throw new Problem(
+                      "Each mark needs a kind: pair, arrow, outline, label or detail.");
+                }
+                return new Mark(
+                    mark.kind(),
+                    mark.probe(),
+                    mark.image() == 0 ? candidate.image() : mark.image(),
+                    mark.onProbe(),
+                    mark.onCandidate(),
+                    mark.label(),
+                    mark.component());
+              })
+          .toList();
+    } catch (IOException e) {
+      throw Problem.cannot("read " + marks, e);
+    }
   }
 
   private List<Candidate> awaiting(Lab lab) {

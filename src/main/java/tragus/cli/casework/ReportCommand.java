@@ -2,6 +2,7 @@ package tragus.cli.casework;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,6 +39,9 @@ public final class ReportCommand extends LabCommand {
   @Option(names = "--full-list", description = "Add each search's whole ranked list, with names.")
   private boolean fullList;
 
+  @Option(names = "--draft", description = "Write it stamped DRAFT, without issuing a version.")
+  private boolean draft;
+
   @Mixin ReplaceMixin replace = new ReplaceMixin();
 
   private record Result(
@@ -45,6 +49,12 @@ public final class ReportCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
+    if (draft) {
+      lab.reports().writeDraft(caseId, fullList, replace.at(out), progress);
+      return CommandResult.of(
+          Map.of("file", out.toString(), "draft", true),
+          "Wrote a draft to " + out + ". Nothing was issued.");
+    }
     Reports.Written report = lab.reports().issue(caseId, fullList, replace.at(out), progress);
     String text =
         (report.fresh() ? "Issued version " : "Nothing has changed since version ")

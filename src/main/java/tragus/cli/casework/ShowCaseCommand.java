@@ -28,6 +28,7 @@ final class ShowCaseCommand extends LabCommand {
       Case details,
       List<Exhibit> exhibits,
       List<Long> searches,
+      List<Long> comparisons,
       List<String> notes,
       boolean verified) {}
 
@@ -55,19 +56,30 @@ final class ShowCaseCommand extends LabCommand {
         .forEach(
             list ->
                 table.add(
-                    "Search " + list.id(),
-                    list.gallery().name()
-                        + "; "
-                        + list.method().description()
-                        + "; "
-                        + (file.review(list.id()).saved() == null ? "not reviewed" : "reviewed")));
+                    (list.oneToOne() ? "Comparison " : "Search ") + list.id(),
+                    list.oneToOne()
+                        ? list.method().description()
+                        : list.gallery().name()
+                            + "; "
+                            + list.method().description()
+                            + "; "
+                            + (file.review(list.id()).saved() == null
+                                ? "not reviewed"
+                                : "reviewed")));
     notes.forEach(note -> table.add("Note", note));
     table.add("Opinions", file.verified() ? "verified by a second examiner" : "not verified");
     return CommandResult.of(
         new Printed(
             file.details(),
             file.exhibits(),
-            file.searches().stream().map(CandidateList::id).toList(),
+            file.searches().stream()
+                .filter(list -> !list.oneToOne())
+                .map(CandidateList::id)
+                .toList(),
+            file.searches().stream()
+                .filter(CandidateList::oneToOne)
+                .map(CandidateList::id)
+                .toList(),
             notes,
             file.verified()),
         table.toString());

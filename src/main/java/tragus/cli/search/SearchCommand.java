@@ -156,7 +156,10 @@ public final class SearchCommand extends LabCommand {
       lab.admission().requireWithin(caseId, probes.getLast());
       asGiven.put(probes.getLast(), "exhibit " + id);
     }
-    var filter = filters.filter(caseId == null ? null : lab.cases().get(caseId).offenceDate());
+    var filter =
+        filters.filter(
+            caseId == null ? null : lab.cases().get(caseId).offenceDate(),
+            () -> lab.galleries().fieldNames(gallery));
     var request =
         new SearchRequest(gallery, modality, model, method, preset, anySide, filter, top, caseId);
     if (!tracks.isEmpty()

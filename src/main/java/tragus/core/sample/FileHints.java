@@ -14,6 +14,7 @@ import tragus.core.Spelled;
  * @param picture which of a document's pictures, from 1
  * @param turn the degrees clockwise that set a picture upright
  * @param view the directions of right, up and toward the viewer in a mesh's own axes
+ * @param taken when it was taken, as the lab recorded that
  * @param reader the version of the rules by which files become pixels
  */
 public record FileHints(
@@ -24,6 +25,7 @@ public record FileHints(
     @JsonProperty("picture") @Nullable Integer picture,
     @JsonProperty("turn") @Nullable Integer turn,
     @JsonProperty("view") @Nullable List<Double> view,
+    @JsonProperty("taken") @Nullable String taken,
     @JsonProperty("reader") int reader) {
   private static final int READER = 2;
 
@@ -65,7 +67,7 @@ public record FileHints(
 
   public FileHints(
       @Nullable Unit unit, @Nullable Depth depth, @Nullable Double pitch, @Nullable Side side) {
-    this(unit, depth, pitch, side, null, null, null, READER);
+    this(unit, depth, pitch, side, null, null, null, null, READER);
   }
 
   /** Whether the landmarks that go with these hints were placed on what the first reader showed. */
@@ -83,18 +85,23 @@ public record FileHints(
         picture != null ? picture : others.picture,
         turn != null ? turn : others.turn,
         view != null ? view : others.view,
+        taken != null ? taken : others.taken,
         Math.min(reader, others.reader));
   }
 
   public FileHints withPicture(@Nullable Integer number) {
-    return new FileHints(unit, depth, pitch, side, number, turn, view, reader);
+    return new FileHints(unit, depth, pitch, side, number, turn, view, taken, reader);
+  }
+
+  public FileHints takenOn(@Nullable String date) {
+    return new FileHints(unit, depth, pitch, side, picture, turn, view, date, reader);
   }
 
   public FileHints withTurn(int degrees) {
-    return new FileHints(unit, depth, pitch, side, picture, degrees, view, reader);
+    return new FileHints(unit, depth, pitch, side, picture, degrees, view, taken, reader);
   }
 
   public FileHints withView(Unit in, List<Double> axes) {
-    return new FileHints(in, depth, pitch, side, picture, turn, axes, reader);
+    return new FileHints(in, depth, pitch, side, picture, turn, axes, taken, reader);
   }
 }

@@ -39,6 +39,9 @@ public record ValidationVerdict(
    */
   private static final double ALIKE_IN_SIZE = 2;
 
+  private static final String CHANGED =
+      "The gallery has changed between the validation and this search.";
+
   public enum Verdict {
     NOT_VALIDATED,
     NOBODY_STANDS_OUT,
@@ -84,6 +87,61 @@ public record ValidationVerdict(
                     searched,
                     tried.isEmpty() ? "" : misfit(tried.getFirst(), list, kinds, basis),
                     List.of()));
+  }
+
+  /** A validation speaks for two samples alone only if its scores did not depend on any gallery. */
+  public static ValidationVerdict ofPair(
+      CandidateList pair, List<ProbeKind> kinds, ScoreBasis basis, List<Validation> stored) {
+    boolean usualReference =
+        kinds.stream()
+            .skip(1)
+            .allMatch(
+                kind -> kind.modality() == kind.modality().reference() && kind != ProbeKind.VIDEO);
+    return stored.reversed().stream()
+        .filter(
+            validation ->
+                basis == ScoreBasis.PAIR
+                    && usualReference
+                    && validation.method().isAVersionOf(pair.method())
+                    && validation.method().version() == pair.method().version()
+                    && validation.kind().speaksFor(kinds.getFirst())
+                    && validation.synthetic() == pair.synthetic())
+        .findFirst()
+        .map(
+            validation ->
+                new ValidationVerdict(
+                    validation,
+                    0,
+                    1,
+                    "",
+                    warnings(validation, pair, kinds).stream()
+                        .filter(warning -> !warning.equals(CHANGED))
+                        .toList()))
+        .orElseGet(
+            () ->
+                new ValidationVerdict(
+                    null,
+                    0,
+                    1,
+                    "No validation applies to a pair like this, so the score has no likelihood ratio and says little by itself.",
+                    List.of()));
+  }
+
+  /**
+   * Why a list's score has no likelihood ratio, or else the ratio. A calibration speaks only for
+   * searches like its own.
+   */
+  public String ratioInWords(CandidateList list, float score) {
+    boolean alike =
+        validation != null
+            && list.probes().size() == 1
+            && validation.synthetic() == list.synthetic();
+    return likelihoodRatio(score)
+        .filter(_ -> alike)
+        .orElse(
+            "None is given: there is no calibration for a "
+                + (list.oneToOne() ? "pair" : "search")
+                + " like this one.");
   }
 
   public Verdict verdict() {
@@ -138,8 +196,7 @@ public record ValidationVerdict(
     String same = "the probe and this candidate are one person";
     String other = "they are two people like those of the validation";
     return Optional.of(
-        ("This score is about %s times as probable if %s as if %s%s. This candidate was picked from"
-                + " %s people, and the ratio is not the odds that it is the right one.")
+        ("This score is about %s times as probable if %s as if %s%s. %s ratio is not the odds that it is the right one.")
             .formatted(
                 BigDecimal.valueOf(Math.pow(10, Math.abs(log10)))
                     .round(new MathContext(2, RoundingMode.DOWN))
@@ -152,7 +209,11 @@ public record ValidationVerdict(
                 log10 == calibration.highest() || log10 == calibration.lowest()
                     ? "; the validation's data support no stronger ratio"
                     : "",
-                Unit.COUNT.format(searched)));
+                searched == 1
+                    ? "The"
+                    : "This candidate was picked from "
+                        + Unit.COUNT.format(searched)
+                        + " people, and the"));
   }
 
   /** Why a validation of the list's method says nothing about this search; empty if it does. */
@@ -216,7 +277,7 @@ public record ValidationVerdict(
     } else if (list.method().model() == null
         && gallery != null
         && gallery.revision() != list.gallery().revision()) {
-      warnings.add("The gallery has changed between the validation and this search.");
+      warnings.add(CHANGED);
     }
     if (list.probes().size() > 1) {
       warnings.add("Several probes were searched as one; the validation measured single probes.");

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +24,10 @@ import tragus.models.Models;
 import tragus.recognition.Matcher;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.ScoreBasis;
-import tragus.records.cases.CaseFile;
-import tragus.records.cases.Exhibit;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
 import tragus.records.searches.ProbeKind;
+import tragus.records.searches.SearchedProbe;
 import tragus.search.FittedGallery;
 import tragus.search.Search;
 import tragus.search.SearchRequest;
@@ -110,15 +108,13 @@ public final class Validations {
 
   public ValidationVerdict standing(CandidateList list) {
     // An exhibit's kind may have been corrected since the search.
-    Optional<CaseFile> file = Optional.ofNullable(list.caseId()).map(workspace::caseFile);
     List<ProbeKind> kinds =
-        list.probes().stream()
-            .map(
-                probe ->
-                    file.flatMap(one -> Optional.ofNullable(probe.exhibit()).flatMap(one::exhibit))
-                        .map(Exhibit::kind)
-                        .orElse(probe.kind()))
-            .toList();
+        list.caseId() == null
+            ? list.files().stream().map(SearchedProbe::kind).toList()
+            : workspace.caseFile(list.caseId()).kinds(list);
+    if (list.oneToOne()) {
+      return ValidationVerdict.ofPair(list, kinds, basis(list.method()), stored.all());
+    }
     return ValidationVerdict.of(list, kinds, basis(list.method()), stored.all());
   }
 

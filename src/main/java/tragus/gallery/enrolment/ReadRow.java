@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
+import tragus.core.FieldNames;
 import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Rejection;
@@ -74,8 +75,16 @@ record ReadRow(
             });
     return new Entry(
         Subjects.checked(Names.checked(entry.subject(), "A subject")),
-        entry.source(),
+        dated(entry),
         entry.fields());
+  }
+
+  /** The person's fields keep only the last row's date, so each image keeps its own. */
+  private static Source dated(Entry entry) {
+    String taken = FieldNames.value(entry.fields(), FieldNames.PHOTO_DATE);
+    return taken.isEmpty()
+        ? entry.source()
+        : entry.source().withHints(entry.source().hints().takenOn(taken));
   }
 
   private static ReadRow read(
@@ -107,6 +116,6 @@ record ReadRow(
     Landmarks given = source.landmarks();
     return stored.modality() == source.modality()
         && (given == null || stored.landmarks().equals(given.inImageOrder()))
-        && source.hints().or(stored.hints()).equals(stored.hints());
+        && source.hints().takenOn(null).or(stored.hints()).equals(stored.hints());
   }
 }

@@ -136,20 +136,7 @@ public final class Erasure {
 
   /** The same subject in another gallery may be someone else, unless they also share a file. */
   private List<ErasedPerson> everywhere(Gallery gallery, String subject) {
-    Person person =
-        workspace
-            .people(gallery)
-            .withSubject(Names.plain(subject))
-            .orElseThrow(
-                () ->
-                    new Problem(
-                            Problem.Code.NOT_FOUND,
-                            "The gallery \""
-                                + gallery.name()
-                                + "\" has no subject \""
-                                + subject
-                                + "\".")
-                        .orInACommand("\"tragus list people\" shows who is in it."));
+    Person person = workspace.person(gallery, subject);
     ErasedPerson first = ErasedPerson.of(workspace, gallery, person);
     List<ErasedPerson> all = new ArrayList<>(List.of(first));
     for (Gallery other : workspace.galleries().all()) {

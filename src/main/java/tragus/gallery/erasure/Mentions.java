@@ -12,6 +12,7 @@ import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
+import tragus.records.cases.Observation;
 import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
 import tragus.records.searches.Candidate;
@@ -74,6 +75,16 @@ record Mentions(Workspace workspace, List<ErasedPerson> erased) {
           Map.entry("An assessment of exhibit " + assessed.exhibit(), assessed.reason());
       case Act.Reclassified change ->
           Map.entry("A correction of exhibit " + change.exhibit(), change.reason());
+      case Act.Analysed analysis ->
+          Map.entry(
+              "The analysis of exhibit " + analysis.exhibit(),
+              analysis.features().stream()
+                  .map(Observation::note)
+                  .collect(Collectors.joining("\n")));
+      case Act.Handled custody ->
+          Map.entry("The custody of exhibit " + custody.exhibit(), custody.entry());
+      case Act.Resolved resolved ->
+          Map.entry("A resolution on search " + action.search(), resolved.reasons());
       case Act.Reviewed review ->
           Map.entry(
               "A note in the review of search " + action.search(),
@@ -82,6 +93,11 @@ record Mentions(Workspace workspace, List<ErasedPerson> erased) {
           Map.entry(
               "An opinion on search " + action.search(),
               given.reasons()
+                  + "\n"
+                  + given.justification()
+                  + given.marks().stream()
+                      .map(mark -> "\n" + mark.label())
+                      .collect(Collectors.joining())
                   + given.checklist().stream()
                       .map(line -> "\n" + line.note())
                       .collect(Collectors.joining()));
@@ -90,17 +106,17 @@ record Mentions(Workspace workspace, List<ErasedPerson> erased) {
   }
 
   private List<Mention> inLooseSearch(CandidateList list) {
-    return IntStream.range(0, list.probes().size())
+    return IntStream.range(0, list.files().size())
         .filter(
             i ->
                 list.caseId() == null
-                    && !list.probes().get(i).original().erased()
-                    && mayName(list.probes().get(i).original().fileName()))
+                    && !list.files().get(i).original().erased()
+                    && mayName(list.files().get(i).original().fileName()))
         .mapToObj(
             i ->
                 new Mention(
                     "The file name of "
-                        + (list.probes().size() == 1 ? "the probe" : "probe " + (i + 1))
+                        + (list.files().size() == 1 ? "the probe" : "probe " + (i + 1))
                         + " of search "
                         + list.id(),
                     list.id(),

@@ -64,7 +64,7 @@ final class Redaction {
       removeNotes(list.id(), mention.person());
     }
     if (mention.probe() != null) {
-      List<SearchedProbe> probes = new ArrayList<>(list.probes());
+      List<SearchedProbe> probes = new ArrayList<>(list.files());
       probes.set(mention.probe(), probes.get(mention.probe()).afterErasure());
       workspace
           .searches()
@@ -76,13 +76,13 @@ final class Redaction {
   private static boolean mayHold(CandidateList list, ErasedPerson traces) {
     return traces.listedIn(list)
         || !list.filter().fields().isEmpty()
-        || list.probes().stream()
+        || list.files().stream()
             .anyMatch(probe -> traces.files().contains(probe.original().sha256()));
   }
 
   private CandidateList without(CandidateList list, ErasedPerson traces) {
     return list.redacted(
-        list.probes().stream()
+        list.files().stream()
             .map(
                 probe ->
                     traces.files().contains(probe.original().sha256())

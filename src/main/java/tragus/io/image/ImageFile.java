@@ -54,6 +54,11 @@ public final class ImageFile {
     return of(file, FileHints.NONE).picture(modality);
   }
 
+  /** A PNG file that Tragus itself made. */
+  public static Picture picture(byte[] png) {
+    return new ImageFile(StillFile.pictures(png), FileHints.NONE).picture(Modality.PHOTO);
+  }
+
   /** Whether it holds a thermal camera's raw layer. A file that cannot be read does not. */
   public static boolean isThermal(Path file) {
     try {

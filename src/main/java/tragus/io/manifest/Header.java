@@ -40,7 +40,7 @@ record Header(List<String> names, Map<String, Integer> columns, List<String> cel
                 .ifPresent(alias -> names.set(names.indexOf(alias), name)));
     for (int column = 0; column < names.size(); column++) {
       String usual = FieldNames.usual(names.get(column));
-      if (!names.contains(usual)) {
+      if (!names.contains(usual) && !usual.equals(FieldNames.PHOTO_DATE)) {
         names.set(column, usual);
       }
     }

@@ -50,6 +50,9 @@ public interface Matchers {
 
   Method choose(Choice choice, ModelShelf models);
 
+  /** The best method for two samples with no gallery round them. */
+  Method forPair(Modality probe, boolean otherSide, ModelShelf models);
+
   /**
    * The methods whose templates are worth making at enrolment, since searches use them by default.
    */

@@ -20,6 +20,9 @@ public interface MethodText {
   /** What an examiner compares, in order. */
   List<String> checklist();
 
+  /** The parts into which a line of that list opens. */
+  List<String> parts(String feature);
+
   /** How a search worked, as it would be explained to a jury. */
   String explanation(Method method);
 

@@ -16,6 +16,8 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Stage;
 import tragus.core.sample.Trace;
 import tragus.records.searches.Step;
+import tragus.vision.Cutout;
+import tragus.vision.Framing;
 import tragus.vision.Picture;
 
 /** What a method shows of its samples, in the window, in reports and in {@code inspect}. */
@@ -70,6 +72,29 @@ public interface Views {
    * The head with its eyes level, or the whole ear. It asks for the whole picture if it needs that.
    */
   Picture portrait(Sample sample, Supplier<Picture> whole);
+
+  /**
+   * What an examiner marks up.
+   *
+   * @param enlarged the picture's pixels for each unit of a mark's coordinates
+   * @param head the part that a chart shows, in those coordinates
+   */
+  record Plate(Picture picture, int enlarged, Cutout head) {
+    public Picture cut(Cutout part, int width) {
+      double shift = (enlarged - 1) / 2.0;
+      return Framing.cut(
+          picture,
+          new Cutout(
+              enlarged * part.x() + shift,
+              enlarged * part.y() + shift,
+              enlarged * part.width(),
+              enlarged * part.height(),
+              part.radians()),
+          width);
+    }
+  }
+
+  Plate plate(Sample sample, Supplier<Picture> whole);
 
   List<Quality> quality(Sample sample);
 

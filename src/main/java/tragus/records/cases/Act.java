@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Spelled;
 import tragus.core.sample.FileHints;
@@ -21,6 +22,31 @@ public sealed interface Act {
       @JsonProperty("exhibit") long exhibit,
       @JsonProperty("suitability") Suitability suitability,
       @JsonProperty("reason") String reason)
+      implements Act {}
+
+  /**
+   * Described an exhibit's features by themselves.
+   *
+   * @param unbiased whether no search or comparison had been made with it yet
+   */
+  @JsonTypeName("Analysed")
+  record Analysed(
+      @JsonProperty("exhibit") long exhibit,
+      @JsonProperty("features") List<Observation> features,
+      @JsonProperty("unbiased") boolean unbiased)
+      implements Act {}
+
+  /** Added to an exhibit's chain of custody. */
+  @JsonTypeName("Handled")
+  record Handled(@JsonProperty("exhibit") long exhibit, @JsonProperty("entry") String entry)
+      implements Act {}
+
+  /** Settled what the lab reports where two opinions differ. Both opinions stay. */
+  @JsonTypeName("Resolved")
+  record Resolved(
+      @JsonProperty("person") int person,
+      @JsonProperty("conclusion") Conclusion conclusion,
+      @JsonProperty("reasons") String reasons)
       implements Act {}
 
   /** Corrected what an exhibit is. */
@@ -80,8 +106,15 @@ public sealed interface Act {
       @JsonProperty("verification") boolean verification,
       @JsonProperty("checklist") List<Observation> checklist,
       @JsonProperty("conclusion") Conclusion conclusion,
-      @JsonProperty("reasons") String reasons)
-      implements Act {}
+      @JsonProperty("reasons") String reasons,
+      @JsonProperty("justification") String justification,
+      @JsonProperty("marks") List<Mark> marks)
+      implements Act {
+    public Opined {
+      justification = Objects.requireNonNullElse(justification, "");
+      marks = Objects.requireNonNullElse(marks, List.of());
+    }
+  }
 
   /** Wrote a note on the case. */
   @JsonTypeName("Noted")

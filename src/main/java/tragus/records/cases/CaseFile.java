@@ -52,6 +52,28 @@ public record CaseFile(
         .orElse(new Act.Assessed(exhibit, Suitability.NOT_ASSESSED, ""));
   }
 
+  /** The latest analysis of an exhibit. */
+  public Optional<Act.Analysed> analysis(long exhibit) {
+    return last(acts(Act.Analysed.class).filter(act -> act.exhibit() == exhibit));
+  }
+
+  /** What a list's files are, as last corrected. */
+  public List<ProbeKind> kinds(CandidateList list) {
+    return list.files().stream()
+        .map(
+            used ->
+                Optional.ofNullable(used.exhibit())
+                    .flatMap(this::exhibit)
+                    .map(Exhibit::kind)
+                    .orElse(used.kind()))
+        .toList();
+  }
+
+  /** Whether a comparison's score must stay hidden, since it would steer the first opinion. */
+  public boolean withholdsScore(CandidateList list) {
+    return list.oneToOne() && Opinion.among(actionsOn(list.id())).isEmpty();
+  }
+
   /** The latest preparation of an exhibit. */
   public Act.Prepared preparation(long exhibit) {
     return last(acts(Act.Prepared.class).filter(act -> act.exhibit() == exhibit))

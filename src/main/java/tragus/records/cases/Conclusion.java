@@ -18,6 +18,10 @@ public enum Conclusion implements Spelled {
     this.label = label;
   }
 
+  public boolean isStrong() {
+    return this == STRONG_SAME || this == STRONG_DIFFERENT;
+  }
+
   public String label() {
     return label;
   }

@@ -2,6 +2,7 @@ package tragus.records.cases;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.OffsetDateTime;
+import java.util.Objects;
 import tragus.records.searches.ProbeKind;
 
 /**
@@ -10,6 +11,7 @@ import tragus.records.searches.ProbeKind;
  * @param madeBy who drew or captured it
  * @param madeOn when, as the requester gave it
  * @param detail more about what it is, such as a thermal camera's band
+ * @param reference the submitter's own name or number for it
  */
 public record Exhibit(
     @JsonProperty("id") long id,
@@ -21,11 +23,16 @@ public record Exhibit(
     @JsonProperty("made_by") String madeBy,
     @JsonProperty("made_on") String madeOn,
     @JsonProperty("synthetic") boolean synthetic,
-    @JsonProperty("received") OffsetDateTime received) {
+    @JsonProperty("received") OffsetDateTime received,
+    @JsonProperty("reference") String reference) {
+  public Exhibit {
+    reference = Objects.requireNonNullElse(reference, "");
+  }
 
   /** The exhibit once its kind has been corrected. */
   public Exhibit as(ProbeKind corrected) {
     return new Exhibit(
-        id, caseId, sha256, fileName, corrected, detail, madeBy, madeOn, synthetic, received);
+        id, caseId, sha256, fileName, corrected, detail, madeBy, madeOn, synthetic, received,
+        reference);
   }
 }

@@ -39,13 +39,26 @@ public final class BirthDates {
     return !RecordedValues.isUnknown(born) && span(born).isEmpty();
   }
 
+  /** In years; two ages where only the year is known, and empty where not even that is. */
+  public static String age(String born, LocalDate on) {
+    return span(born)
+        .filter(span -> !span.isPlaceholder() && !span.last.isAfter(on))
+        .map(
+            span -> {
+              int least = span.last.until(on).getYears();
+              int most = span.first.until(on).getYears();
+              return least == most ? String.valueOf(least) : least + "–" + most;
+            })
+        .orElse("");
+  }
+
   static boolean isUnknown(String born) {
     return RecordedValues.isUnknown(born) || span(born).filter(Span::isPlaceholder).isPresent();
   }
 
   static Predicate<String> couldBeAged(Filter.Age age) {
     LocalDate latest = age.on().minusYears((long) age.years() - age.tolerance());
-    LocalDate earliest = age.on().minusYears(age.years() + age.tolerance() + 1L).plusDays(1);
+    LocalDate earliest = age.on().minusYears(age.upTo() + age.tolerance() + 1L).plusDays(1);
     return born ->
         span(born)
             .filter(span -> !span.isPlaceholder())

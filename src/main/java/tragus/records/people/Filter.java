@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.FieldNames;
@@ -41,26 +42,48 @@ public record Filter(
    */
   public record Dropped(BitSet people, Map<String, List<String>> values) {}
 
-  /** An age on a date, usually the offence's, give or take some years. */
+  /** An age or a range of ages on a date, usually the offence's, give or take some years. */
   public record Age(
       @JsonProperty("years") int years,
       @JsonProperty("tolerance") int tolerance,
-      @JsonProperty("on") LocalDate on) {
+      @JsonProperty("on") LocalDate on,
+      @JsonProperty("up_to") int upTo) {
+    private static final Pattern TYPED =
+        Pattern.compile("(\\d{1,3})(?:\\s*(?:-|–|to)\\s*(\\d{1,3}))?");
+
+    public Age(int years, int tolerance, LocalDate on) {
+      this(years, tolerance, on, years);
+    }
+
     public Age {
-      if (years < 0 || years > 130 || tolerance < 0 || tolerance > 130) {
+      upTo = Math.max(years, upTo);
+      if (years < 0 || upTo > 130 || tolerance < 0 || tolerance > 130) {
         throw new Problem("An age and its tolerance must each be from 0 to 130 years.");
       }
     }
 
-    /** Counted on the date given, or else on the offence's, or else today. */
+    /**
+     * From "35" or "30-40". It is counted on the date given, or else on the offence's, or else
+     * today.
+     *
+     * @param tolerance if null, ten years round one age, and none round a range
+     */
     public static Age of(
-        int years, int tolerance, @Nullable LocalDate given, @Nullable LocalDate offence) {
+        String typed,
+        @Nullable Integer tolerance,
+        @Nullable LocalDate given,
+        @Nullable LocalDate offence) {
+      var ages = TYPED.matcher(typed.strip());
+      if (!ages.matches()) {
+        throw new Problem("Give the age in whole years, such as 35 or 30-40.");
+      }
+      int first = Integer.parseInt(ages.group(1));
+      int last = ages.group(2) == null ? first : Integer.parseInt(ages.group(2));
       return new Age(
-          years,
-          tolerance,
-          given != null
-              ? given
-              : offence != null ? offence : LocalDate.now(ZoneId.systemDefault()));
+          Math.min(first, last),
+          tolerance != null ? tolerance : ages.group(2) == null ? 10 : 0,
+          given != null ? given : offence != null ? offence : LocalDate.now(ZoneId.systemDefault()),
+          Math.max(first, last));
     }
   }
 
@@ -77,7 +100,13 @@ public record Filter(
     List<String> conditions = new ArrayList<>();
     fields.forEach((field, value) -> conditions.add(field + " = " + String.join(" or ", value)));
     if (age != null) {
-      conditions.add("age " + age.years + " ± " + age.tolerance + " on " + age.on);
+      conditions.add(
+          "age "
+              + age.years
+              + (age.upTo == age.years ? "" : " to " + age.upTo)
+              + (age.upTo > age.years && age.tolerance == 0 ? "" : " ± " + age.tolerance)
+              + " on "
+              + age.on);
     }
     return conditions;
   }
@@ -123,7 +152,7 @@ public record Filter(
                     + field
                     + " is \""
                     + String.join("\" or \"", wanted)
-                    + "\", and nobody's is unknown, so nobody would be compared. Check the spelling."
+                    + "\", and nobody's is unknown, so nobody would be compared. Check the spelling, or a range's unit."
                     + (named.isEmpty()
                         ? ""
                         : " Recorded values include: " + String.join(", ", named) + "."));

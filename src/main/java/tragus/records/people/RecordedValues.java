@@ -55,6 +55,12 @@ public final class RecordedValues {
   /** Which of a column's values a filter keeps: the wanted one, and any that may stand for it. */
   static Predicate<String> keeping(String field, String wanted, List<String> column) {
     if (!field.equals(FieldNames.SEX)) {
+      Optional<NumberRange> range =
+          NumberRange.of(wanted)
+              .filter(_ -> column.stream().noneMatch(recorded -> same(recorded, wanted)));
+      if (range.isPresent()) {
+        return recorded -> isUnknown(recorded) || range.get().mayHold(recorded);
+      }
       return recorded -> same(recorded, wanted) || isUnknown(recorded);
     }
     if (isCode(wanted) && column.stream().anyMatch(recorded -> same(recorded, wanted))) {

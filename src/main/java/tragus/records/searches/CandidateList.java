@@ -5,6 +5,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.records.people.Filter;
 
@@ -15,6 +16,9 @@ import tragus.records.people.Filter;
  * @param synthetic whether a probe, a candidate or the model is made of invented people
  * @param notes what was known against the gallery's images that are listed; it names nobody
  * @param version the release of Tragus that searched
+ * @param oneToOne whether the examiner named the one candidate, so that nothing was searched or
+ *     ranked
+ * @param reference the file that stands in the candidate's place, if that is nobody in a gallery
  */
 public record CandidateList(
     @JsonProperty("id") long id,
@@ -29,7 +33,9 @@ public record CandidateList(
     @JsonProperty("constants") @Nullable String constants,
     @JsonProperty("synthetic") boolean synthetic,
     @JsonProperty("notes") List<String> notes,
-    @JsonProperty("version") String version) {
+    @JsonProperty("version") String version,
+    @JsonProperty("one_to_one") boolean oneToOne,
+    @JsonProperty("reference") @Nullable SearchedProbe reference) {
   public CandidateList {
     notes = Objects.requireNonNullElse(notes, List.of());
   }
@@ -42,9 +48,24 @@ public record CandidateList(
     return candidates.stream().filter(candidate -> candidate.person() == person).findFirst();
   }
 
+  /** As in "search 12" or "comparison 13". They share one row of numbers. */
+  public String title() {
+    return (oneToOne ? "comparison " : "search ") + id;
+  }
+
+  /** The probes, and the file that they were compared with if there is one. */
+  public List<SearchedProbe> files() {
+    return Stream.concat(probes.stream(), Stream.ofNullable(reference)).toList();
+  }
+
+  /** How the candidate's picture was prepared. An enrolled one never is. */
+  public List<Step> referenceSteps() {
+    return reference == null ? List.of() : reference.steps();
+  }
+
   /** This list with an erased person's traces taken out of it. */
   public CandidateList redacted(
-      List<SearchedProbe> keptProbes,
+      List<SearchedProbe> keptFiles,
       SearchedGallery keptGallery,
       Filter keptFilter,
       List<Candidate> keptCandidates) {
@@ -53,7 +74,7 @@ public record CandidateList(
         made,
         examiner,
         caseId,
-        keptProbes,
+        keptFiles.subList(0, probes.size()),
         method,
         keptGallery,
         keptFilter,
@@ -61,6 +82,8 @@ public record CandidateList(
         constants,
         synthetic,
         notes,
-        version);
+        version,
+        oneToOne,
+        reference == null ? null : keptFiles.getLast());
   }
 }

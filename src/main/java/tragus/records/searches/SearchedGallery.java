@@ -28,6 +28,9 @@ public record SearchedGallery(
     droppedValues = new TreeMap<>(Objects.requireNonNullElse(droppedValues, Map.of()));
   }
 
+  /** Of a comparison between two files. */
+  public static final SearchedGallery NONE = new SearchedGallery(0, "", 0, 1, 1, 0, Map.of(), 1);
+
   public SearchedGallery withDroppedValues(Map<String, List<String>> others) {
     return new SearchedGallery(id, name, revision, people, images, filteredOut, others, compared);
   }

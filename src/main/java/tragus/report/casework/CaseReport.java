@@ -30,12 +30,16 @@ public final class CaseReport {
     new ComparisonPages(page, dossier, plates).write(progress);
     new MethodPages(page, dossier).write();
     new RecordPages(page, file).write(edition);
+    new SignaturePages(page, file, dossier.letterhead()).write(edition);
     new ListPages(page, dossier).write();
     return page.finish();
   }
 
   private static Margins margins(CaseFile file, Edition edition) {
     List<String> stamps = new ArrayList<>();
+    if (edition.isDraft()) {
+      stamps.add("DRAFT");
+    }
     if (file.synthetic()) {
       stamps.add("SYNTHETIC DATA");
     }
@@ -43,7 +47,10 @@ public final class CaseReport {
       stamps.add("UNVERIFIED");
     }
     return new Margins(
-        "Case " + file.details().caseId() + " · Lead report, version " + edition.version(),
+        "Case "
+            + file.details().caseId()
+            + " · Lead report, "
+            + (edition.isDraft() ? "draft" : "version " + edition.version()),
         String.join(" · ", stamps),
         CandidateList.CAVEAT);
   }

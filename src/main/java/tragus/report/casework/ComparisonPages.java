@@ -1,7 +1,5 @@
 package tragus.report.casework;
 
-import tragus.recognition.method.AlignedPair;
-import tragus.recognition.method.GapFigures;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,8 +9,9 @@ import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import tragus.core.Progress;
 import tragus.core.sample.Preset;
-import tragus.evaluation.validation.Validation;
-import tragus.evaluation.validation.ValidationVerdict;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.AlignedPair;
+import tragus.recognition.method.GapFigures;
 import tragus.recognition.method.Views;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
@@ -42,12 +41,13 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
   private void write(Examined examined) {
     CandidateList list = examined.list();
     Original reference = plates.illustrations().scored(list, examined.candidate());
-    // On a page of its own, so that no picture can be taken for another candidate's.
+    // At the head of a page, so that no picture can be taken for another candidate's.
     page.newPage();
-    page.heading("Comparison: " + Wording.person(examined.candidate()));
+    page.heading("Comparison: " + Wording.person(examined));
     sideBySide(examined, reference);
     page.facts(facts(examined, reference));
     new OpinionPages(page, dossier.file()).write(examined);
+    examined.opinions().forEach(new ChartPages(page, plates.illustrations(), examined)::write);
     seen(examined, reference);
   }
 
@@ -58,8 +58,11 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
     shown.add(
         plates.candidate(
             list, examined.candidate(), "Candidate: " + examined.candidate().subject()));
+    boolean withheld = dossier.file().withholdsScore(list);
     Optional<Views.Gap> gap =
-        plates.illustrations().gap(list.probes().getFirst().original(), reference);
+        withheld
+            ? Optional.empty()
+            : plates.illustrations().gap(list.probes().getFirst().original(), reference);
     if (gap.isEmpty()) {
       page.pictures(shown, Math.min(shown.size(), 3), 235);
     } else {
@@ -75,19 +78,23 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
     CandidateList list = examined.list();
     Candidate candidate = examined.candidate();
     Review review = dossier.file().review(list.id());
+    boolean withheld = dossier.file().withholdsScore(list);
     return new Facts()
+        .add("Found by", Wording.foundBy(examined))
         .add(
-            "Found by",
-            "Search "
-                + list.id()
-                + " of "
-                + list.gallery().name()
-                + ", at rank "
-                + candidate.rank()
-                + " among "
-                + Wording.people(list.gallery().compared()))
-        .add("Score", Wording.score(candidate) + ", which orders the list and is not a probability")
-        .add("Likelihood ratio", ratio(list, candidate))
+            "Score",
+            withheld
+                ? "Withheld until an opinion is locked"
+                : Wording.score(candidate)
+                    + (list.oneToOne() ? ", which" : ", which orders the list and")
+                    + " is not a probability")
+        .add(
+            "Likelihood ratio",
+            withheld ? "" : dossier.standing(list).ratioInWords(list, candidate.score()))
+        .add("Born", list.reference() != null ? "" : Wording.stated(candidate.birthDate()))
+        .add(
+            Wording.capitalised(Methods.text(list.method().modality()).reference()) + " taken",
+            list.reference() != null ? "" : Wording.stated(candidate.photoDate()))
         .add("Candidate's file", reference.fileName() + "\nSHA-256 " + reference.sha256())
         .add(
             "Review",
@@ -97,20 +104,6 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
         .add("Review", review.notes().getOrDefault(candidate.person(), ""))
         .add("Aids used", aids(list, candidate))
         .lines();
-  }
-
-  /** A calibration speaks only for searches like those it was made on. */
-  private String ratio(CandidateList list, Candidate candidate) {
-    ValidationVerdict standing = dossier.standing(list);
-    Validation validation = standing.validation();
-    boolean alike =
-        validation != null
-            && list.probes().size() == 1
-            && validation.synthetic() == list.synthetic();
-    return standing
-        .likelihoodRatio(candidate.score())
-        .filter(_ -> alike)
-        .orElse("None is given: there is no calibration for a search like this one.");
   }
 
   private String aids(CandidateList list, Candidate candidate) {
@@ -143,10 +136,12 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
             probe ->
                 shown.addAll(
                     plates.stages(Wording.probe(probe), probe.original(), probe.steps(), preset)));
-    shown.addAll(plates.stages("Candidate", reference, List.of(), preset));
+    shown.addAll(plates.stages("Candidate", reference, list.referenceSteps(), preset));
     page.keepRoom(shown.size() > 4 ? 350 : 220);
     page.subheading(
-        "What the program saw in the probe and in subject " + examined.candidate().subject());
+        "What the program saw in the probe and in "
+            + (list.reference() == null ? "subject " : "")
+            + examined.candidate().subject());
     page.note(
         "These pictures show stages of the program's work. They are no basis for an opinion.");
     page.pictures(shown, 4, shown.size() > 4 ? 130 : 140);

@@ -11,6 +11,7 @@ import tragus.io.text.Json;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
+import tragus.records.cases.Letterhead;
 import tragus.records.cases.Review;
 import tragus.records.people.Model;
 import tragus.records.searches.CandidateList;
@@ -30,7 +31,8 @@ public record Dossier(
     Map<Long, ValidationVerdict> standings,
     List<Model> models,
     boolean fullLists,
-    List<String> fonts) {
+    List<String> fonts,
+    Letterhead letterhead) {
 
   /** A search outside the case, and what was made of it. */
   public record Elsewhere(CandidateList list, Review review) {}
@@ -41,7 +43,14 @@ public record Dossier(
     var reported = new CaseFile(file.details(), file.exhibits(), file.searches(), work);
     String json =
         Json.write(
-            new Dossier(reported, elsewhere, new TreeMap<>(standings), models, fullLists, fonts));
+            new Dossier(
+                reported,
+                elsewhere,
+                new TreeMap<>(standings),
+                models,
+                fullLists,
+                fonts,
+                letterhead));
     return Sha256.of(json.getBytes(StandardCharsets.UTF_8));
   }
 

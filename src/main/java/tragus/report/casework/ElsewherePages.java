@@ -28,21 +28,20 @@ record ElsewherePages(Document page, Dossier dossier) {
   private List<String> row(Dossier.Elsewhere other) {
     CandidateList list = other.list();
     String exhibits =
-        list.probes().stream()
+        list.files().stream()
             .flatMap(probe -> dossier.file().exhibits(probe.original().sha256()).stream())
             .map(exhibit -> "Exhibit " + exhibit.id())
             .distinct()
             .collect(Collectors.joining(", "));
     return List.of(
-        "Search "
-            + list.id()
+        Wording.capitalised(list.title())
             + "\n"
             + (list.caseId() == null ? "In no case" : "In case " + list.caseId()),
         list.examiner() + "\n" + Wording.time(list.made()),
         exhibits + ", as " + list.method().modality().spelling(),
-        list.gallery().name()
-            + ": "
-            + Wording.people(list.gallery().compared())
+        (list.oneToOne()
+                ? "One to one"
+                : list.gallery().name() + ": " + Wording.people(list.gallery().compared()))
             + "\n"
             + list.method().description()
             + list.filter().description().stream()
@@ -65,7 +64,9 @@ record ElsewherePages(Document page, Dossier dossier) {
   private String leads(CandidateList other, Review review) {
     CaseFile file = dossier.file();
     return file.searches().stream()
-        .filter(list -> !review.blind() && list.gallery().id() == other.gallery().id())
+        .filter(
+            list ->
+                !review.blind() && !other.oneToOne() && list.gallery().id() == other.gallery().id())
         .flatMap(list -> Examined.in(file, list).stream())
         .map(Examined::candidate)
         .map(

@@ -2,11 +2,14 @@ package tragus.report.casework;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tragus.core.Progress;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
+import tragus.records.cases.Observation;
 import tragus.records.searches.Step;
 import tragus.report.pdf.Document;
 
@@ -30,13 +33,16 @@ record ExhibitPages(Document page, CaseFile file, Plates plates) {
     var facts =
         new Facts()
             .add("File", exhibit.fileName())
+            .add("Their reference", exhibit.reference())
             .add("Detail", exhibit.detail())
             .add("Made by", Wording.stated(exhibit.madeBy()))
             .add("Made on", Wording.stated(exhibit.madeOn()))
             .add("Received", Wording.time(exhibit.received()))
+            .add("Custody", custody(exhibit))
             .add("Origin", exhibit.synthetic() ? "Synthetic: it shows an invented person" : "")
             .add("Kind corrected", corrections(exhibit))
             .add("Suitability", assessments(exhibit))
+            .add("Analysis", file.analysis(exhibit.id()).isEmpty() ? "None was recorded" : "")
             .add("Preparation", Wording.steps(steps));
     page.card(
         plates.exhibit(exhibit, steps),
@@ -44,6 +50,40 @@ record ExhibitPages(Document page, CaseFile file, Plates plates) {
         "Exhibit " + exhibit.id() + ": " + exhibit.kind().label(),
         facts.lines());
     page.note("SHA-256 of exhibit " + exhibit.id() + ": " + exhibit.sha256());
+    for (Action action : file.actions()) {
+      if (action.act() instanceof Act.Analysed analysis && analysis.exhibit() == exhibit.id()) {
+        page.subheading("Analysis of exhibit " + exhibit.id());
+        page.note(
+            Wording.by(action)
+                + (analysis.unbiased()
+                    ? ", before it was searched or compared."
+                    : ". It had already been searched or compared, so a candidate may have been seen first."));
+        var features = new Facts();
+        analysis
+            .features()
+            .forEach(
+                line ->
+                    features.add(
+                        Wording.capitalised(Observation.label(line.component())),
+                        Wording.capitalised(
+                            line.finding() == Observation.Finding.NOT_ASSESSED
+                                ? line.note()
+                                : line.inWords())));
+        page.facts(features.lines());
+      }
+    }
+  }
+
+  private String custody(Exhibit exhibit) {
+    String entries =
+        file.actions().stream()
+            .flatMap(
+                action ->
+                    action.act() instanceof Act.Handled handled && handled.exhibit() == exhibit.id()
+                        ? Stream.of(handled.entry() + " (" + Wording.by(action) + ")")
+                        : Stream.empty())
+            .collect(Collectors.joining("\n"));
+    return entries.isEmpty() ? "Not stated" : entries;
   }
 
   private String corrections(Exhibit exhibit) {

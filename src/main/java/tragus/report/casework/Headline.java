@@ -2,7 +2,6 @@ package tragus.report.casework;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import tragus.records.cases.CaseFile;
@@ -56,7 +55,11 @@ record Headline(String line, String detail) {
       long leads =
           examined.stream()
               .filter(one -> one.result() == Examined.Result.SUPPORTED)
-              .map(one -> Map.entry(one.list().gallery().id(), one.candidate().person()))
+              .map(
+                  one ->
+                      one.list().reference() != null
+                          ? one.list().reference().original().sha256()
+                          : one.list().gallery().id() + " " + one.candidate().person())
               .distinct()
               .count();
       return Wording.count(leads, "lead", "leads") + " for further inquiry";
@@ -74,7 +77,7 @@ record Headline(String line, String detail) {
     return switch (result) {
       case SUPPORTED -> "For " + candidates + ", the comparison supports the same person.";
       case DISPUTED -> "The examiners disagree about " + candidates + ".";
-      case AWAITING -> "For " + candidates + " marked in review, there is no opinion yet.";
+      case AWAITING -> "For " + candidates + ", there is no opinion yet.";
       case INCONCLUSIVE -> "For " + candidates + ", the comparison was inconclusive.";
       case EXCLUDED -> "For " + candidates + ", the comparison supports different people.";
     };

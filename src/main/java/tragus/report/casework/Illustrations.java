@@ -32,6 +32,11 @@ public interface Illustrations {
   /** The candidate's image that gave their score. */
   Original scored(CandidateList list, Candidate candidate);
 
+  /** One of the candidate's images that were compared. */
+  Original image(CandidateList list, Candidate candidate, long id);
+
+  Views.Plate plate(Original original, List<Step> steps);
+
   /** Empty for samples that have no surface. */
   Optional<Views.Gap> gap(Original probe, Original reference);
 }

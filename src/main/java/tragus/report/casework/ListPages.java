@@ -10,7 +10,7 @@ import tragus.report.pdf.Document;
 record ListPages(Document page, Dossier dossier) {
   void write() {
     dossier.file().searches().stream()
-        .filter(list -> dossier.fullLists() && !list.candidates().isEmpty())
+        .filter(list -> dossier.fullLists() && !list.oneToOne() && !list.candidates().isEmpty())
         .filter(list -> !dossier.file().review(list.id()).blind())
         .forEach(this::write);
   }

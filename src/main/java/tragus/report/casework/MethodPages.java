@@ -39,10 +39,7 @@ record MethodPages(Document page, Dossier dossier) {
     page.keepRoom(230);
     page.heading(
         "Method and error rates for "
-            + (searches.size() == 1 ? "search " : "searches ")
-            + searches.stream()
-                .map(list -> String.valueOf(list.id()))
-                .collect(Collectors.joining(", ")));
+            + searches.stream().map(CandidateList::title).collect(Collectors.joining(", ")));
     page.paragraph(Methods.text(method.modality()).explanation(method));
     page.paragraph(Methods.text(method.modality()).limits(method.modality()));
     var facts = new Facts().add("Settings", method.description());

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import tragus.recognition.installed.Methods;
+import tragus.recognition.method.MethodText;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
@@ -19,8 +21,11 @@ record OpinionPages(Document page, CaseFile file) {
   void write(Examined examined) {
     List<Opinion> opinions = examined.opinions();
     page.keepRoom(opinions.isEmpty() ? 0 : 150);
-    page.subheading("Opinions on subject " + examined.candidate().subject());
-    if (opinions.size() == 1 || examined.disagreement()) {
+    page.subheading(
+        "Opinions on "
+            + (examined.list().reference() == null ? "subject " : "")
+            + examined.candidate().subject());
+    if (opinions.size() == 1 || examined.awaitsResolution()) {
       page.warning(Wording.verification(examined));
     } else {
       page.paragraph(Wording.verification(examined));
@@ -38,38 +43,56 @@ record OpinionPages(Document page, CaseFile file) {
             opinion -> opinion.examiner() + "\n" + Wording.time(opinion.made())));
     rows.add(row("Conclusion", opinions, opinion -> opinion.given().conclusion().label()));
     rows.add(row("Reasons", opinions, opinion -> opinion.given().reasons()));
-    int lines = opinions.getFirst().given().checklist().size();
+    if (opinions.stream().anyMatch(opinion -> !opinion.given().justification().isEmpty())) {
+      rows.add(
+          row(
+              "Justification of strong support",
+              opinions,
+              opinion -> opinion.given().justification()));
+    }
+    MethodText text = Methods.text(examined.list().method().modality());
     List<String> passedOver = new ArrayList<>();
-    for (int line = 0; line < lines; line++) {
-      if (assessed(opinions, line)) {
-        rows.add(checklistRow(opinions, line));
-      } else {
-        passedOver.add(opinions.getFirst().given().checklist().get(line).component());
+    for (String feature : text.checklist()) {
+      List<String> assessed =
+          Stream.concat(
+                  Stream.of(feature),
+                  text.parts(feature).stream().map(part -> feature + "/" + part))
+              .filter(
+                  line -> opinions.stream().anyMatch(opinion -> seen(opinion, line).saysAnything()))
+              .toList();
+      assessed.forEach(
+          line ->
+              rows.add(
+                  row(
+                      Wording.capitalised(Observation.label(line)),
+                      opinions,
+                      opinion -> Wording.capitalised(seen(opinion, line).inWords()))));
+      if (assessed.isEmpty()) {
+        passedOver.add(feature);
       }
     }
     page.table(headings, rows);
+    examined
+        .resolution()
+        .ifPresent(
+            resolved ->
+                page.facts(
+                    new Facts()
+                        .add("Resolved as", resolved.conclusion().label())
+                        .add("How", resolved.reasons())
+                        .add("Recorded by", Wording.by(Objects.requireNonNull(examined.resolved())))
+                        .lines()));
     if (!passedOver.isEmpty()) {
       page.paragraph("Not assessed: " + String.join(", ", passedOver) + ".");
     }
     page.note("The lines of a checklist are never added up. " + independence(examined));
   }
 
-  private static boolean assessed(List<Opinion> opinions, int line) {
-    return opinions.stream()
-        .map(opinion -> opinion.given().checklist().get(line))
-        .anyMatch(
-            seen -> seen.finding() != Observation.Finding.NOT_ASSESSED || !seen.note().isBlank());
-  }
-
-  private static List<String> checklistRow(List<Opinion> opinions, int line) {
-    return row(
-        Wording.capitalised(opinions.getFirst().given().checklist().get(line).component()),
-        opinions,
-        opinion -> {
-          Observation seen = opinion.given().checklist().get(line);
-          return Wording.capitalised(seen.finding().label())
-              + (seen.note().isBlank() ? "" : ": " + seen.note());
-        });
+  private static Observation seen(Opinion opinion, String line) {
+    return opinion.given().checklist().stream()
+        .filter(seen -> seen.component().equals(line))
+        .findFirst()
+        .orElse(new Observation(line, Observation.Finding.NOT_ASSESSED, ""));
   }
 
   private static List<String> row(

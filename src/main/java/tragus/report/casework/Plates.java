@@ -1,8 +1,5 @@
 package tragus.report.casework;
 
-import tragus.report.AlignedMeshes;
-import tragus.recognition.method.AlignedPair;
-import tragus.vision.FrontView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +12,7 @@ import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
 import tragus.recognition.installed.Methods;
+import tragus.recognition.method.AlignedPair;
 import tragus.recognition.method.Views;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Original;
@@ -22,17 +20,16 @@ import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedProbe;
 import tragus.records.searches.Step;
+import tragus.report.AlignedMeshes;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Swatch;
+import tragus.vision.FrontView;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 
 /** Captioned pictures. Every probe passes through here, so that none can lose its mirror mark. */
 final class Plates {
-  private static final String MIRRORED = "MIRRORED";
-  
-
-  
+  static final String MIRRORED = "MIRRORED";
 
   private final Illustrations illustrations;
 
@@ -65,8 +62,10 @@ final class Plates {
   }
 
   CaptionedPicture candidate(CandidateList list, Candidate candidate, String caption) {
-    return new CaptionedPicture(
-        illustrations.portrait(illustrations.scored(list, candidate), List.of()), caption);
+    return marked(
+        illustrations.portrait(illustrations.scored(list, candidate), list.referenceSteps()),
+        caption,
+        list.referenceSteps());
   }
 
   List<CaptionedPicture> stages(String whose, Original original, List<Step> steps, Preset preset) {

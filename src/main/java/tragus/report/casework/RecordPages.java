@@ -24,14 +24,7 @@ record RecordPages(Document page, CaseFile file) {
         new Facts()
             .add(
                 "This report",
-                "Version "
-                    + edition.version()
-                    + ", issued "
-                    + Wording.time(edition.issued())
-                    + " by "
-                    + edition.by()
-                    + ", with Tragus "
-                    + Release.VERSION)
+                edition.inWords() + " by " + edition.by() + ", with Tragus " + Release.VERSION)
             .add(
                 "Head of the audit chain",
                 "Entry " + edition.head().number() + "\n" + edition.head().hash());

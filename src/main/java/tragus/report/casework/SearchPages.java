@@ -34,8 +34,8 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   private void write(CandidateList list) {
     CaseFile file = dossier.file();
     page.keepRoom(190);
-    page.heading("Search " + list.id() + " · " + Wording.outcome(file, list));
-    page.facts(facts(list));
+    page.heading(Wording.capitalised(list.title()) + " · " + Wording.outcome(file, list));
+    page.facts(list.oneToOne() ? factsOfPair(list) : facts(list));
     if (file.review(list.id()).blind()) {
       page.warning(
           "This list is under blind review. Its names, pictures, ranks and scores, and any opinions on it, are withheld until the decisions are saved.");
@@ -47,6 +47,32 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
     if (Examined.in(file, list).isEmpty()) {
       seen(list);
     }
+  }
+
+  private SequencedMap<String, String> factsOfPair(CandidateList list) {
+    var facts =
+        new Facts()
+            .add(
+                "Compared by",
+                list.examiner()
+                    + ", "
+                    + Wording.time(list.made())
+                    + ", with Tragus "
+                    + list.version());
+    list.files().forEach(file -> describe(file, facts, list.files().size() > 1));
+    facts.add(
+        "Compared with",
+        list.reference() != null
+            ? ""
+            : Wording.person(list.candidates().getFirst())
+                + " of "
+                + list.gallery().name()
+                + ", revision "
+                + list.gallery().revision());
+    facts.add("Method", list.method().description());
+    Methods.text(list.method().modality()).notes(list).forEach(note -> facts.add("Method", note));
+    list.notes().forEach(note -> facts.add("Note", note));
+    return facts.lines();
   }
 
   private SequencedMap<String, String> facts(CandidateList list) {
@@ -94,7 +120,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
       list.notes().forEach(note -> facts.add("Gallery", note));
       standing.warnings().forEach(warning -> facts.add("Scores", warning));
     }
-    dossier.file().actionsOn(list.id()).forEach(action -> facts.add("Review", reviewed(action)));
+    sittings(list).forEach(action -> facts.add("Review", reviewed(action)));
     Examined.in(dossier.file(), list)
         .forEach(
             one ->
@@ -115,7 +141,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
         "Probe" + of,
         Wording.probe(probe)
             + (Step.mirror(probe.steps()) ? ", MIRRORED" : "")
-            + "; suitability when searched: "
+            + "; suitability at the time: "
             + probe.suitability().label());
     probe.notes().forEach(note -> facts.add("Probe" + of, note));
     facts.add("Preparation" + of, probe.steps().isEmpty() ? "" : Wording.steps(probe.steps()));
@@ -126,6 +152,26 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   private static String landmarks(Original original) {
     String place = Methods.text(original.modality()).describe(original.landmarks());
     return place + (original.doubtful() ? "; in doubt, and not corrected" : "");
+  }
+
+  /**
+   * The window saves each click. Of an examiner's run of saves, the last says what they decided.
+   */
+  private List<Action> sittings(CandidateList list) {
+    List<Action> kept = new ArrayList<>();
+    for (Action action : dossier.file().actionsOn(list.id())) {
+      if (action.act() instanceof Act.Reviewed now
+          && !kept.isEmpty()
+          && kept.getLast().act() instanceof Act.Reviewed before
+          && before.blind() == now.blind()
+          && kept.getLast().examiner().equals(action.examiner())) {
+        kept.removeLast();
+      }
+      if (!reviewed(action).isEmpty()) {
+        kept.add(action);
+      }
+    }
+    return kept;
   }
 
   private static String reviewed(Action action) {

@@ -1,10 +1,12 @@
 package tragus.report.casework;
 
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Modality;
 import tragus.evaluation.metrics.Unit;
 import tragus.evaluation.validation.Validation;
+import tragus.io.image.ImageFile;
 import tragus.recognition.installed.Methods;
 import tragus.records.cases.Act;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Examined;
 import tragus.records.cases.Exhibit;
+import tragus.records.cases.Letterhead;
 import tragus.records.cases.Opinion;
 import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
@@ -49,9 +53,15 @@ final class Summary {
             .flatMap(list -> Examined.in(file, list).stream())
             .sorted(Comparator.comparing(Examined::result))
             .toList();
-    page.title(
-        "Lead report: case " + file.details().caseId(),
-        "Version " + edition.version() + ", issued " + Wording.time(edition.issued()));
+    Letterhead lab = dossier.letterhead();
+    if (!lab.name().isEmpty() || !lab.logo().isEmpty()) {
+      page.letterhead(
+          lab.name(),
+          Optional.of(lab.logo())
+              .filter(logo -> !logo.isEmpty())
+              .map(logo -> ImageFile.picture(Base64.getDecoder().decode(logo))));
+    }
+    page.title("Lead report: case " + file.details().caseId(), edition.inWords());
     Headline headline = Headline.of(file, examined);
     page.banner(headline.line(), headline.detail());
     warnings();
@@ -66,7 +76,9 @@ final class Summary {
     details();
     page.subheading("How to read this report");
     page.paragraph(
-        "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
+        !file.searches().isEmpty() && file.searches().stream().allMatch(CandidateList::oneToOne)
+            ? "An examiner compared the probe, the image or scan in question, with one other, feature by feature. The opinion is the examiner's. The program's score was hidden until it was locked. Different people can look alike, so it needs independent evidence before anyone acts on it."
+            : "Tragus ranks the people of a gallery by likeness to a probe, the image or scan in question. It lists people even if the person sought is not in the gallery, and everyone in a list but one, at best, is the wrong person. A lead needs independent evidence before anyone acts on it.");
     if (file.searches().stream().anyMatch(list -> list.method().modality() == Modality.SKETCH)) {
       page.paragraph(Methods.text(Modality.SKETCH).limits(Modality.SKETCH));
     }
@@ -88,7 +100,7 @@ final class Summary {
         .anyMatch(
             list -> dossier.standing(list).validation() == null && list.gallery().compared() > 0)) {
       warnings.add(
-          "A method used here is not validated for such a search: its error rates in this lab are unknown.");
+          "A method used here is not validated for such a use: its error rates in this lab are unknown.");
     }
     file.searches().stream()
         .filter(
@@ -114,27 +126,21 @@ final class Summary {
   private void card(Examined examined, double height) {
     CandidateList list = examined.list();
     var facts = new Facts();
-    facts.add(
-        "Found by",
-        "Search "
-            + list.id()
-            + ", at rank "
-            + examined.candidate().rank()
-            + " among "
-            + Wording.people(list.gallery().compared()));
+    facts.add("Found by", Wording.foundBy(examined));
     for (Opinion opinion : examined.opinions()) {
       facts.add(
           Wording.role(opinion),
           opinion.given().conclusion().label() + "\n(" + opinion.examiner() + ")");
     }
     facts.add("Status", Wording.verification(examined));
-    facts.add("The method", reliability(dossier.standing(list).validation()));
+    facts.add(
+        "The method", list.oneToOne() ? "" : reliability(dossier.standing(list).validation()));
     page.card(
         List.of(
             plates.probe(list.probes().getFirst()),
             plates.candidate(list, examined.candidate(), "Candidate")),
         height,
-        Wording.person(examined.candidate()),
+        Wording.person(examined),
         facts.lines());
   }
 
@@ -172,9 +178,9 @@ final class Summary {
               .map(
                   one ->
                       List.of(
-                          Wording.person(one.candidate()),
+                          Wording.person(one),
                           String.valueOf(one.list().id()),
-                          String.valueOf(one.candidate().rank()),
+                          one.list().oneToOne() ? "None" : String.valueOf(one.candidate().rank()),
                           Stream.concat(
                                   one.opinions().stream()
                                       .map(opinion -> opinion.given().conclusion().label()),
@@ -185,10 +191,12 @@ final class Summary {
   }
 
   private void searches() {
-    if (!file.searches().isEmpty()) {
+    List<CandidateList> searches =
+        file.searches().stream().filter(list -> !list.oneToOne()).toList();
+    if (!searches.isEmpty()) {
       page.table(
           List.of("Search", "Probe", "Gallery", "Compared", "Scores", "Outcome"),
-          file.searches().stream()
+          searches.stream()
               .map(
                   list ->
                       List.of(

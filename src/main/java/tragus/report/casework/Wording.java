@@ -66,6 +66,31 @@ final class Wording {
         : clipped(candidate.name()) + " (subject " + candidate.subject() + ")";
   }
 
+  /** Whom or what the probe was compared with. */
+  static String person(Examined examined) {
+    return examined.list().reference() == null
+        ? person(examined.candidate())
+        : subject(examined) + ", compared with " + probes(examined.list()).toLowerCase(Locale.ROOT);
+  }
+
+  static String subject(Examined examined) {
+    return (examined.list().reference() == null ? "Subject " : "") + examined.candidate().subject();
+  }
+
+  static String foundBy(Examined examined) {
+    CandidateList list = examined.list();
+    return list.oneToOne()
+        ? "No search: comparison " + list.id() + " was made one to one"
+        : "Search "
+            + list.id()
+            + " of "
+            + list.gallery().name()
+            + ", at rank "
+            + examined.candidate().rank()
+            + " among "
+            + people(list.gallery().compared());
+  }
+
   static String probe(SearchedProbe probe) {
     return "Exhibit "
         + probe.exhibit()
@@ -92,6 +117,9 @@ final class Wording {
     if (review.blind()) {
       return "Under blind review";
     }
+    if (list.oneToOne()) {
+      return "One to one";
+    }
     if (list.candidates().isEmpty()) {
       return "Nobody could be compared";
     }
@@ -110,11 +138,18 @@ final class Wording {
 
   static String verification(Examined examined) {
     return switch (examined.opinions().size()) {
-      case 0 -> "Marked for comparison. No opinion has been given yet.";
+      case 0 ->
+          (examined.list().oneToOne() ? "" : "Marked for comparison. ")
+              + "No opinion has been given yet.";
       case 1 -> "UNVERIFIED: no second examiner has given an opinion.";
       default -> {
         if (!examined.disagreement()) {
           yield "The two examiners agree.";
+        }
+        if (examined.resolved() != null) {
+          yield "The examiners disagreed, and that was resolved as: "
+              + examined.resolution().orElseThrow().conclusion().label().toLowerCase(Locale.ROOT)
+              + ". Both opinions stand.";
         }
         yield examined.result() == Examined.Result.DISPUTED
             ? "The examiners disagree. Both opinions stand."

@@ -2,6 +2,7 @@ package tragus.report.pdf;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
 import tragus.vision.Picture;
 
@@ -142,8 +143,56 @@ public final class Document {
     cursor.need(height);
   }
 
+  /** Turns the page, unless that would leave it nearly empty. */
   public void newPage() {
-    cursor.need(PageCursor.PAGE_HEIGHT);
+    cursor.gap(14);
+    cursor.need(0.68 * (PageCursor.BOTTOM - PageCursor.TOP));
+  }
+
+  /** The lab's logo at the right, and its name at the left. */
+  public void letterhead(String name, Optional<Picture> logo) {
+    double top = cursor.take(0);
+    double height =
+        logo.map(
+                picture -> {
+                  double scale = scale(picture, 150, 38);
+                  pages.picture(
+                      picture,
+                      PageCursor.LEFT + PageCursor.WIDTH - scale * picture.width(),
+                      top,
+                      scale * picture.width(),
+                      scale * picture.height());
+                  return scale * picture.height();
+                })
+            .orElse(0.0);
+    List<String> lines = pages.lines(name, TextStyle.CARD_TITLE, PageCursor.WIDTH - 165);
+    lines.forEach(
+        line ->
+            pages.set(
+                line,
+                TextStyle.CARD_TITLE,
+                PageCursor.LEFT,
+                cursor.take(TextStyle.CARD_TITLE.leading())));
+    cursor.take(Math.max(0, height - lines.size() * TextStyle.CARD_TITLE.leading()) + 8);
+  }
+
+  /** Who signs and in what capacity, above lines for the signature and the date. */
+  public void signatureBlock(String name, String about) {
+    cursor.need(78);
+    text(name, TextStyle.SUBHEADING, 1);
+    text(about, TextStyle.CELL, 0);
+    cursor.need(44);
+    double line = cursor.take(44) + 28;
+    pages.rule(PageCursor.LEFT, line, PageCursor.LEFT + 300, line, TextStyle.MUTED, 0.5);
+    pages.rule(
+        PageCursor.LEFT + 330,
+        line,
+        PageCursor.LEFT + PageCursor.WIDTH,
+        line,
+        TextStyle.MUTED,
+        0.5);
+    pages.set("Signature", TextStyle.NOTE, PageCursor.LEFT, line + 1);
+    pages.set("Date", TextStyle.NOTE, PageCursor.LEFT + 330, line + 1);
   }
 
   /** Numbers the pages and gives the file. Nothing can be added afterwards. */

@@ -21,6 +21,7 @@ import tragus.records.cases.Exhibit;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Model;
+import tragus.records.people.Person;
 import tragus.records.people.RetiredModel;
 import tragus.records.people.TrainingSet;
 import tragus.records.searches.CandidateList;
@@ -88,7 +89,7 @@ public final class Workspace implements AutoCloseable {
     }
     if (Stream.of("", "-journal", "-wal", "-shm")
             .anyMatch(end -> place.equals(folder().resolve(LocalStore.DATABASE + end)))
-        || Stream.of("writer.lock", ERASURE_MARK, "evidence", "models", "templates")
+        || Stream.of("writer.lock", ERASURE_MARK, "evidence", "models", "templates", "drafts")
             .anyMatch(own -> place.startsWith(folder().resolve(own)))) {
       throw new Problem(
           Problem.Code.FORBIDDEN,
@@ -157,6 +158,21 @@ public final class Workspace implements AutoCloseable {
                           ? "The workspace is empty: enrol photos or scans first."
                           : "Its galleries are: " + String.join(", ", names) + "."));
             });
+  }
+
+  public Person person(Gallery gallery, String subject) {
+    return people(gallery)
+        .withSubject(Names.plain(subject))
+        .orElseThrow(
+            () ->
+                new Problem(
+                        Problem.Code.NOT_FOUND,
+                        "The gallery \""
+                            + gallery.name()
+                            + "\" has no subject \""
+                            + subject
+                            + "\".")
+                    .orInACommand("\"tragus list people\" shows who is in it."));
   }
 
   public CandidateList search(long id) {

@@ -107,7 +107,7 @@ final class CandidateViews extends StackPane {
     int person = shown.order().get(index).person();
     Decisions made = model.decisions().get();
     card.corner(shown.place(index));
-    card.caption(shown.name(index), shown.blind() ? "" : "Score " + shown.score(index));
+    card.caption(shown.name(index), shown.caption(index));
     boolean noted = made.notes().containsKey(person);
     card.flag(
         made.marked().contains(person)
@@ -128,6 +128,13 @@ final class CandidateViews extends StackPane {
                 rank,
                 Tables.nodes("Picture", 60, this::thumbnail),
                 column("Person", 220, ShownList::nameAndSubject),
+                column(
+                    "Sex, age",
+                    80,
+                    (shown, i) ->
+                        shown.blind()
+                            ? ""
+                            : shown.order().get(i).sexAndAge(shown.list().made().toLocalDate())),
                 score,
                 column(
                     "Marked",

@@ -3,11 +3,13 @@ package tragus.ui.candidates;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
@@ -38,16 +40,28 @@ public final class CandidatesScreen implements Screen {
     this.model = model;
     this.desk = desk;
     BooleanProperty asTable = desk.layout().flag("candidates-as-table", false);
+    Button together =
+        Controls.named(
+            "together",
+            Controls.hinted(
+                Controls.button("Side by side", Feather.GRID, () -> sideBySide(lab)),
+                "Everyone who is marked, beside the probe"));
+    together.disableProperty().bind(model.decisions().map(made -> made.marked().isEmpty()));
     var bar =
         new DecisionBar(
             model,
             this::focus,
+            together,
             Controls.named(
                 "compare",
                 Controls.button("Compare", Feather.COLUMNS, () -> desk.show(Place.COMPARE))));
     roster = new CandidateViews(lab, desk, model, asTable, bar::writeNote);
-    ObservableValue<Boolean> open = Values.part(model.shown(), shown -> !shown.blind(), false);
-    var plot = Controls.when(open, new ScorePlot(model.selected()));
+    ObservableValue<Boolean> open =
+        Values.part(model.shown(), shown -> !shown.blind() && !shown.list().oneToOne(), false);
+    var plot =
+        Controls.when(
+            open.flatMap(whole -> model.markedOnly.map(narrowed -> whole && !narrowed)),
+            new ScorePlot(model.selected()));
     model.shown().subscribe(plot::show);
     Node side = side();
     SplitPane.setResizableWithParent(side, false);
@@ -80,7 +94,12 @@ public final class CandidatesScreen implements Screen {
                         Controls.segments(
                             List.of(false, true), table -> table ? "Table" : "Grid", asTable),
                         Controls.when(
-                            Values.part(model.shown(), shown -> !shown.secondLook(), true),
+                            open,
+                            Controls.named(
+                                "marked-only",
+                                Controls.toggle("Marked only", Feather.FLAG, model.markedOnly))),
+                        Controls.when(
+                            Values.part(model.shown(), ShownList::takesDecisions, true),
                             noneOfThese()),
                         Controls.when(
                             open,
@@ -108,6 +127,21 @@ public final class CandidatesScreen implements Screen {
   @Override
   public void focus() {
     roster.requestFocus();
+  }
+
+  private void sideBySide(Lab lab) {
+    ShownList shown = model.shown().get();
+    if (shown != null && !model.probes().get().isEmpty()) {
+      SideBySide.show(
+          lab,
+          desk,
+          shown,
+          model.probes().get().getFirst(),
+          IntStream.range(0, shown.order().size())
+              .filter(i -> model.decisions().get().marked().contains(shown.order().get(i).person()))
+              .boxed()
+              .toList());
+    }
   }
 
   private Node side() {
@@ -144,12 +178,10 @@ public final class CandidatesScreen implements Screen {
   }
 
   private static String title(CandidateList list) {
-    return "Search "
-        + list.id()
+    return DisplayText.capitalised(list.title())
         + " · "
         + DisplayText.of(list.method().modality())
-        + " in "
-        + list.gallery().name();
+        + (list.oneToOne() ? "" : " in " + list.gallery().name());
   }
 
   private Node noneOfThese() {
@@ -163,13 +195,13 @@ public final class CandidatesScreen implements Screen {
   private Node export() {
     var export = new MenuButton("Export", new FontIcon(Feather.DOWNLOAD));
     export.setMinWidth(Region.USE_PREF_SIZE);
-    for (String format : List.of("CSV", "JSON")) {
+    for (String format : List.of("CSV", "JSON", "PDF")) {
       String name = "candidates." + format.toLowerCase(Locale.ROOT);
       export
           .getItems()
           .add(
               Controls.item(
-                  "As " + format + "…",
+                  (format.equals("PDF") ? "As a sheet of pictures" : "As " + format) + "…",
                   () -> desk.choosers().save("Export the list", name).ifPresent(model::export)));
     }
     return export;

@@ -36,11 +36,21 @@ public final class DecisionBar extends HBox {
     mark.setMinWidth(USE_PREF_SIZE);
     Controls.hinted(Controls.styled(mark, "mark"), "Worth a closer comparison (M)");
     var who = new VBox(name, summary);
-    who.setPrefWidth(260);
-    HBox tools = Controls.growing(Controls.row(Controls.growing(note), mark));
+    who.setPrefWidth(280);
+    who.setMinWidth(USE_PREF_SIZE);
+    Label ratio = Controls.growing(Controls.named("ratio", Controls.muted("")));
+    ratio.textProperty().bind(Values.part(model.shown(), ShownList::ratio, ""));
+    HBox tools =
+        Controls.growing(
+            Controls.row(
+                Controls.when(ratio.textProperty().isNotEmpty(), ratio),
+                Controls.growing(note),
+                mark));
     tools.getChildren().addAll(more);
-    tools.disableProperty().bind(model.selected().lessThan(0));
-    var deciding = Values.part(model.shown(), shown -> !shown.secondLook(), true);
+    tools.getChildren().stream()
+        .filter(tool -> !tool.disableProperty().isBound())
+        .forEach(tool -> tool.disableProperty().bind(model.selected().lessThan(0)));
+    var deciding = Values.part(model.shown(), ShownList::takesDecisions, true);
     Controls.when(deciding, note);
     Controls.when(deciding, mark);
     getStyleClass().add("footer");

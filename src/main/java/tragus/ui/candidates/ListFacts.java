@@ -21,6 +21,14 @@ final class ListFacts {
   private ListFacts() {}
 
   static List<Node> of(ShownList shown) {
+    if (shown.list().oneToOne() && !shown.secondLook()) {
+      VBox pair =
+          Controls.section(
+              "Comparison " + shown.list().id(),
+              Controls.fact("Method", shown.list().method().description()));
+      ListNotes.of(shown.list()).forEach(note -> pair.getChildren().add(Controls.muted(note)));
+      return List.of(pair);
+    }
     return List.of(
         shown.secondLook()
             ? secondLook()

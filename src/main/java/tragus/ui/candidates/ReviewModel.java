@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -36,6 +38,8 @@ public final class ReviewModel {
   /** The selected candidate's note, as it is being typed. */
   final StringProperty note = new SimpleStringProperty("");
 
+  final BooleanProperty markedOnly = new SimpleBooleanProperty();
+
   final Job listing;
   final Job loading;
   final Job picturing;
@@ -62,6 +66,7 @@ public final class ReviewModel {
     picturing = tasks.job();
     saving = tasks.job();
     listing = tasks.job();
+    markedOnly.subscribe((_, _) -> refresh());
     saving
         .problem()
         .subscribe(
@@ -79,9 +84,15 @@ public final class ReviewModel {
   }
 
   public void open(long search) {
+    boolean another = wanted != search;
     wanted = search;
+    if (another) {
+      markedOnly.set(false);
+    }
     int written = changesWritten;
-    loading.load(() -> ShownList.read(lab, search), next -> show(next, written == changes));
+    boolean narrowed = markedOnly.get();
+    loading.load(
+        () -> ShownList.read(lab, search, narrowed), next -> show(next, written == changes));
   }
 
   /** Reads the open list again, since an erasure or a validation changes what it shows. */
@@ -138,7 +149,14 @@ public final class ReviewModel {
   void export(Path file) {
     ShownList now = shown.get();
     if (now != null) {
-      saving.write(() -> lab.reviews().export(now.list().id(), Destination.of(file)), () -> {});
+      saving.write(
+          () ->
+              lab.reviews()
+                  .export(
+                      now.list().id(),
+                      Destination.of(file),
+                      now.order().size() < now.list().candidates().size()),
+          () -> {});
     }
   }
 
@@ -176,7 +194,7 @@ public final class ReviewModel {
 
   private @Nullable Candidate candidateAt(int index) {
     ShownList now = shown.get();
-    return now == null || index < 0 ? null : now.order().get(index);
+    return now == null || index < 0 || index >= now.order().size() ? null : now.order().get(index);
   }
 
   private void show(ShownList next, boolean upToDate) {
@@ -220,7 +238,7 @@ public final class ReviewModel {
         || !before.standing().explanation().equals(next.standing().explanation())) {
       shown.set(next);
     }
-    if (next.secondLook() && selected.get() < 0) {
+    if (!next.takesDecisions() && selected.get() < 0) {
       selected.set(0);
     } else if (chosen != null && selected.get() < 0) {
       selected.set(next.order().indexOf(chosen));
@@ -248,7 +266,7 @@ public final class ReviewModel {
   private void decide(UnaryOperator<Decisions> change) {
     ShownList now = shown.get();
     Decisions changed = change.apply(decisions.get());
-    if (now != null && !now.secondLook() && !changed.equals(decisions.get())) {
+    if (now != null && now.takesDecisions() && !changed.equals(decisions.get())) {
       decisions.set(changed);
       if (now.blind()) {
         unsavedBlind.put(now.list().id(), changed);

@@ -15,27 +15,43 @@ import tragus.ui.words.DisplayText;
  * @param order by rank; shuffled while the review is blind; for a second examiner, only those who
  *     await them
  * @param letters of those in the order, for a second examiner; otherwise empty
+ * @param scoreWithheld whether it is a comparison that has no opinion yet
  */
 public record ShownList(
     CandidateList list,
     Review review,
     List<Candidate> order,
     List<String> letters,
-    ValidationVerdict standing) {
+    ValidationVerdict standing,
+    boolean scoreWithheld) {
 
-  static ShownList read(Lab lab, long search) {
+  static ShownList read(Lab lab, long search, boolean markedOnly) {
     CandidateList list = lab.results().get(search);
     Review review = lab.reviews().of(search);
     List<Candidate> awaiting = lab.opinions().awaitingMe(list);
     ValidationVerdict standing = lab.validations().standing(list);
     return awaiting.isEmpty()
-        ? new ShownList(list, review, review.order(list), List.of(), standing)
+        ? new ShownList(
+            list,
+            review,
+            review.order(list).stream()
+                .filter(
+                    one ->
+                        !markedOnly
+                            || review.blind()
+                            || list.oneToOne()
+                            || review.marked().contains(one.person()))
+                .toList(),
+            List.of(),
+            standing,
+            lab.reviews().withholdsScore(list))
         : new ShownList(
             list,
             Review.of(List.of()),
             awaiting,
             awaiting.stream().map(one -> lab.opinions().letter(search, one.person())).toList(),
-            standing);
+            standing,
+            false);
   }
 
   /** Whether it is shown to someone who may give a second opinion, and so as pictures alone. */
@@ -45,17 +61,35 @@ public record ShownList(
 
   /** Whether names, ranks and scores are hidden. */
   public boolean blind() {
-    return review.blind() || secondLook();
+    return review.blind() || secondLook() || scoreWithheld;
+  }
+
+  /** Whether it is a ranked list, on which people are marked. */
+  public boolean takesDecisions() {
+    return !secondLook() && !list.oneToOne();
+  }
+
+  /**
+   * The line under a name. Sex and age would tell a blind reviewer nothing of the rank, but might
+   * steer them.
+   */
+  String caption(int index) {
+    String person = order.get(index).sexAndAge(list.made().toLocalDate());
+    return blind()
+        ? ""
+        : person.isEmpty() ? "Score " + score(index) : score(index) + " · " + person;
   }
 
   /** The rank; or, when blind, letters that nobody will take for one. */
   String place(int index) {
-    return blind() ? letters(index) : String.valueOf(order.get(index).rank());
+    return list.oneToOne()
+        ? ""
+        : blind() ? letters(index) : String.valueOf(order.get(index).rank());
   }
 
   public String name(int index) {
     Candidate candidate = order.get(index);
-    if (blind()) {
+    if (blind() && !scoreWithheld) {
       return "Candidate " + letters(index);
     }
     return candidate.name().isEmpty() ? candidate.subject() : candidate.name();
@@ -73,10 +107,25 @@ public record ShownList(
     return blind() ? "" : DisplayText.decimal(order.get(index).score(), 3);
   }
 
+  /** What a comparison's score is worth; empty for a list, and while it is hidden. */
+  String ratio() {
+    return !list.oneToOne() || blind()
+        ? ""
+        : standing
+            .likelihoodRatio(order.getFirst().score())
+            .orElse(
+                "No validation gives this score a likelihood ratio, so it says little by itself.");
+  }
+
   /** As in "Rank 3 · SYN-0012 · score 0.412". */
   public String summary(int index) {
     if (blind()) {
-      return "Name, rank and score are hidden";
+      return scoreWithheld
+          ? "The score is hidden until an opinion is locked"
+          : "Name, rank and score are hidden";
+    }
+    if (list.oneToOne()) {
+      return "One to one" + subject(index) + " · score " + score(index);
     }
     return "Rank " + place(index) + subject(index) + " · score " + score(index);
   }

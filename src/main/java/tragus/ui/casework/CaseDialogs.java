@@ -4,14 +4,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import tragus.casework.disclosure.Disclosure;
 import tragus.records.cases.Act;
+import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
+import tragus.records.cases.Exhibit;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Forms;
+import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.WindowContext;
 
@@ -87,6 +91,54 @@ record CaseDialogs(CasesModel model, WindowContext desk) {
                                     : "Nothing has changed since version " + report.version(),
                                 to,
                                 report.sha256()))));
+  }
+
+  void preview(CaseFile file) {
+    model.preview(
+        file.details().caseId(),
+        draft ->
+            ReportViewer.show(
+                desk, "Draft report", draft, Controls.button("Issue it…", () -> report(file))));
+  }
+
+  void open(String caseId, Act.Issued report) {
+    model.read(
+        caseId,
+        report,
+        pdf ->
+            ReportViewer.show(
+                desk,
+                "Report, version " + report.version(),
+                pdf,
+                Controls.button("Save a copy…", () -> copy(caseId, report))));
+  }
+
+  void custody(CaseFile file, Exhibit exhibit) {
+    var entry = new SimpleStringProperty("");
+    VBox body = Forms.dialogBody(Forms.stated("Their reference", exhibit.reference()));
+    for (Action action : file.actions()) {
+      if (action.act() instanceof Act.Handled handled && handled.exhibit() == exhibit.id()) {
+        body.getChildren()
+            .add(
+                Forms.stated(
+                    action.examiner() + ", " + Forms.time(action.made()), handled.entry()));
+      }
+    }
+    body.getChildren()
+        .addAll(
+            Forms.first(
+                Forms.input(
+                    "custody", "Add an entry", "Who had it, and how it was passed on", entry)),
+            new JobBar(model.working));
+    desk.dialogs()
+        .show(
+            "Custody of exhibit " + exhibit.id(),
+            body,
+            Forms.cancel(desk),
+            Forms.confirm(
+                "Add it",
+                model.working,
+                () -> model.recordCustody(exhibit, entry.get(), desk.dialogs()::close)));
   }
 
   void copy(String caseId, Act.Issued report) {

@@ -36,7 +36,7 @@ final class CasePane extends BorderPane {
     this.desk = desk;
     this.model = model;
     this.dialogs = dialogs;
-    tables = new CaseTables(lab, desk, model);
+    tables = new CaseTables(lab, desk, model, dialogs);
     Button receive =
         Forms.small(
             "add-exhibit",
@@ -53,7 +53,7 @@ final class CasePane extends BorderPane {
             Controls.column(
                 Controls.row(Controls.heading("Exhibits"), Controls.spacer(), receive),
                 Controls.growing(tables.exhibits()),
-                Controls.styled(Controls.heading("Searches"), "apart"),
+                Controls.styled(Controls.heading("Searches and comparisons"), "apart"),
                 Controls.growing(tables.searches()))));
     setRight(
         Controls.styled(
@@ -112,6 +112,10 @@ final class CasePane extends BorderPane {
                             Forms.stated(
                                 action.examiner() + ", " + when,
                                 "Report, version " + report.version())),
+                        Forms.small(
+                            "open-report-" + report.version(),
+                            "Open",
+                            () -> dialogs.open(details.caseId(), report)),
                         Controls.iconButton(
                             "Save a copy",
                             Feather.DOWNLOAD,
@@ -149,6 +153,10 @@ final class CasePane extends BorderPane {
                 Controls.named(
                     "disclose",
                     Controls.button("Disclose…", Feather.PACKAGE, () -> dialogs.disclose(file)))),
+            idle(
+                Controls.named(
+                    "preview",
+                    Controls.button("Preview", Feather.EYE, () -> dialogs.preview(file)))),
             idle(
                 Controls.named(
                     "report",

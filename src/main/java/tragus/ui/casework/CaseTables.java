@@ -16,6 +16,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import tragus.lab.Lab;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
@@ -36,13 +37,15 @@ final class CaseTables {
 
   private final WindowContext desk;
   private final CasesModel model;
+  private final CaseDialogs dialogs;
   private final Fetcher<Exhibit, Optional<Image>> thumbnails;
   private final ObservableList<Row<Exhibit>> exhibits = FXCollections.observableArrayList();
   private final ObservableList<Row<CandidateList>> searches = FXCollections.observableArrayList();
 
   private record Row<T>(CaseFile file, T item) {}
 
-  CaseTables(Lab lab, WindowContext desk, CasesModel model) {
+  CaseTables(Lab lab, WindowContext desk, CasesModel model, CaseDialogs dialogs) {
+    this.dialogs = dialogs;
     this.desk = desk;
     this.model = model;
     thumbnails =
@@ -70,10 +73,17 @@ final class CaseTables {
             Tables.nodes("Suitability", 190, row -> assessment(row.file, row.item)),
             Tables.nodes(
                 "",
-                80,
+                120,
                 row ->
-                    Forms.small(
-                        "open-exhibit-" + row.item.id(), "Open", () -> model.open(row.item)))));
+                    Controls.row(
+                        Forms.small(
+                            "open-exhibit-" + row.item.id(), "Open", () -> model.open(row.item)),
+                        Controls.named(
+                            "custody-" + row.item.id(),
+                            Controls.iconButton(
+                                "Chain of custody",
+                                Feather.LINK,
+                                () -> dialogs.custody(row.file, row.item)))))));
   }
 
   Node searches() {
@@ -87,7 +97,11 @@ final class CaseTables {
                 200,
                 row ->
                     lines(
-                        row.item.id() + " · " + row.item.gallery().name(),
+                        row.item.id()
+                            + " · "
+                            + (row.item.oneToOne()
+                                ? "with " + row.item.candidates().getFirst().subject()
+                                : row.item.gallery().name()),
                         Forms.time(row.item.made()))),
             Tables.nodes(
                 "Probe",
@@ -96,9 +110,11 @@ final class CaseTables {
                     lines(
                         probes(row.item),
                         row.item.method().name()
-                            + ", "
-                            + DisplayText.count(
-                                row.item.gallery().compared(), "person", "people"))),
+                            + (row.item.oneToOne()
+                                ? ""
+                                : ", "
+                                    + DisplayText.count(
+                                        row.item.gallery().compared(), "person", "people")))),
             Tables.nodes(
                 "Review",
                 170,
@@ -111,9 +127,7 @@ final class CaseTables {
                 80,
                 row ->
                     Forms.small(
-                        "open-search-" + row.item.id(),
-                        "Open",
-                        () -> desk.openSearch(row.item.id())))));
+                        "open-search-" + row.item.id(), "Open", () -> desk.open(row.item)))));
   }
 
   private static <T> Node table(

@@ -19,6 +19,7 @@ import javafx.collections.transformation.FilteredList;
 import org.jspecify.annotations.Nullable;
 import tragus.audit.CheckResult;
 import tragus.casework.Cases;
+import tragus.casework.Opinions;
 import tragus.casework.disclosure.BundleCheck;
 import tragus.casework.reporting.Reports;
 import tragus.core.Batch;
@@ -31,6 +32,7 @@ import tragus.records.cases.Examined;
 import tragus.records.cases.Exhibit;
 import tragus.records.cases.Review;
 import tragus.records.searches.CandidateList;
+import tragus.report.PdfPreview;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.WindowContext;
 
@@ -41,6 +43,7 @@ final class CasesModel {
   final FilteredList<Case> listed = new FilteredList<>(all);
   final ObjectProperty<@Nullable CaseFile> file = new SimpleObjectProperty<>();
   final StringProperty note = new SimpleStringProperty("");
+  final ObservableList<Opinions.Waiting> queue = FXCollections.observableArrayList();
   final Job reading;
   final Job working;
 
@@ -49,7 +52,7 @@ final class CasesModel {
   private final Map<String, String> unsentNotes = new HashMap<>();
   private String wanted = "";
 
-  private record Read(List<Case> cases, @Nullable CaseFile file) {}
+  private record Read(List<Case> cases, List<Opinions.Waiting> queue, @Nullable CaseFile file) {}
 
   CasesModel(Lab lab, WindowContext desk) {
     this.lab = lab;
@@ -80,11 +83,15 @@ final class CasesModel {
           List<Case> cases = lab.cases().all();
           return new Read(
               cases,
+              lab.opinions().queue(),
               cases.isEmpty()
                   ? null
                   : lab.cases().file(caseId.isEmpty() ? cases.getFirst().caseId() : caseId));
         },
         read -> {
+          if (!queue.equals(read.queue)) {
+            queue.setAll(read.queue);
+          }
           if (!all.equals(read.cases)) {
             all.setAll(read.cases);
           }
@@ -140,6 +147,26 @@ final class CasesModel {
         done.andThen(_ -> refresh()));
   }
 
+  void preview(String caseId, Consumer<PdfPreview> done) {
+    working.run(
+        "Draft report on case " + caseId,
+        progress -> PdfPreview.of(lab.reports().draft(caseId, false, progress)),
+        done);
+  }
+
+  void read(String caseId, Act.Issued report, Consumer<PdfPreview> done) {
+    working.load(() -> PdfPreview.of(lab.reports().issued(caseId, report)), done);
+  }
+
+  void recordCustody(Exhibit exhibit, String entry, Runnable done) {
+    working.write(
+        () -> lab.cases().recordCustody(exhibit, entry),
+        () -> {
+          done.run();
+          refresh();
+        });
+  }
+
   List<String> warnings(CaseFile file) {
     return lab.reports().warnings(file);
   }
@@ -165,6 +192,9 @@ final class CasesModel {
     List<Examined> chosen = Examined.in(file, list);
     if (review.blind()) {
       return "Under blind review";
+    }
+    if (list.oneToOne()) {
+      return "One to one";
     }
     if (chosen.isEmpty()) {
       return review.saved() == null

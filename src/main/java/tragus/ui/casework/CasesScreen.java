@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -56,12 +57,22 @@ public final class CasesScreen implements Screen {
             .or(model.working.problem().isNotEmpty())
             .or(model.working.task().isNotNull()),
         problems);
+    Button queue =
+        Controls.named(
+            "waiting",
+            Controls.button("", Feather.USER_CHECK, () -> QueueDialog.show(desk, model.queue)));
+    queue.textProperty().bind(Bindings.size(model.queue).asString("Awaiting an examiner: %s"));
     page =
         Forms.dressed(
             Controls.page(
                 "Cases",
                 new StackPane(Controls.when(none, empty), Controls.when(none.not(), cases)),
                 Controls.spacer(),
+                Controls.when(Bindings.isNotEmpty(model.queue), queue),
+                Controls.named(
+                    "lab-details",
+                    Controls.button(
+                        "Lab details…", Feather.HOME, () -> LetterheadDialog.show(lab, desk))),
                 Controls.named(
                     "verify-bundle",
                     Controls.button(

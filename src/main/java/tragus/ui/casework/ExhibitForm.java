@@ -23,13 +23,15 @@ final class ExhibitForm {
   final StringProperty madeBy = new SimpleStringProperty("");
   final StringProperty madeOn = new SimpleStringProperty("");
   final StringProperty detail = new SimpleStringProperty("");
+  final StringProperty reference = new SimpleStringProperty("");
+  final StringProperty custody = new SimpleStringProperty("");
 
   /**
    * Starts afresh. No kind is chosen beforehand, since a wrong one would go on record unnoticed.
    */
   void reset() {
     kind.set(null);
-    List.of(madeBy, madeOn, detail).forEach(text -> text.set(""));
+    List.of(madeBy, madeOn, detail, reference, custody).forEach(text -> text.set(""));
   }
 
   Optional<Cases.Description> said() {
@@ -37,7 +39,12 @@ final class ExhibitForm {
         .map(
             chosen ->
                 new Cases.Description(
-                    chosen, detail.get().strip(), madeBy.get().strip(), madeOn.get().strip()));
+                    chosen,
+                    detail.get().strip(),
+                    madeBy.get().strip(),
+                    madeOn.get().strip(),
+                    reference.get().strip(),
+                    custody.get().strip()));
   }
 
   VBox view() {
@@ -49,6 +56,9 @@ final class ExhibitForm {
         Forms.pair(
             Forms.input("made-by", "Made by", "Artist or operator", madeBy),
             Forms.input("made-on", "Made on", "Date and time", madeOn)),
+        Forms.pair(
+            Forms.input("their-reference", "Their reference", "The submitter's", reference),
+            Forms.input("custody", "Received from", "Whom, and how", custody)),
         Forms.input("detail", "Detail", "Such as the camera or its band", detail));
   }
 }

@@ -45,7 +45,7 @@ public final class IntakeModel {
   private final WindowContext desk;
   private final Job listing;
 
-  record Received(Exhibit exhibit, Act.Assessed assessed) {}
+  record Received(Exhibit exhibit, Act.Assessed assessed, boolean analysed) {}
 
   public IntakeModel(Lab lab, WindowContext desk) {
     this.lab = lab;
@@ -147,7 +147,7 @@ public final class IntakeModel {
         this::startAfresh);
   }
 
-  private void startAfresh() {
+  void startAfresh() {
     Probe shown = probe.get();
     String caseId = desk.caseId().get();
     job.forget();
@@ -173,6 +173,11 @@ public final class IntakeModel {
     CaseFile file = lab.cases().file(caseId);
     return admission
         .exhibit(file, shown)
-        .map(exhibit -> new Received(exhibit, file.assessment(exhibit.id())));
+        .map(
+            exhibit ->
+                new Received(
+                    exhibit,
+                    file.assessment(exhibit.id()),
+                    file.analysis(exhibit.id()).isPresent()));
   }
 }

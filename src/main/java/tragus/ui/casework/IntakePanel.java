@@ -2,6 +2,7 @@ package tragus.ui.casework;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
@@ -13,6 +14,7 @@ import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
+import tragus.ui.examination.AnalysisDialog;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
@@ -24,11 +26,13 @@ public final class IntakePanel extends VBox {
   private static final List<Suitability> DECISIONS =
       List.of(Suitability.SUITABLE, Suitability.LIMITED, Suitability.UNSUITABLE);
 
+  private final Lab lab;
   private final WindowContext desk;
   private final IntakeModel model;
 
   public IntakePanel(Lab lab, WindowContext desk, IntakeModel model) {
     super(8);
+    this.lab = lab;
     this.desk = desk;
     this.model = model;
     getStyleClass().add("section");
@@ -82,6 +86,25 @@ public final class IntakePanel extends VBox {
     if (!received.assessed().reason().isEmpty()) {
       lines.add(Controls.muted(received.assessed().reason()));
     }
+    lines.add(
+        Controls.when(
+            model.deciding.not(),
+            Controls.row(
+                Controls.muted(
+                    received.analysed()
+                        ? "Its features are on record."
+                        : "Describe it before any candidate shows."),
+                Controls.spacer(),
+                Forms.small(
+                    "analyse",
+                    "Analyse…",
+                    () ->
+                        AnalysisDialog.show(
+                            lab,
+                            desk,
+                            exhibit,
+                            Objects.requireNonNull(model.probe.get()),
+                            model::startAfresh)))));
     return lines;
   }
 

@@ -1,25 +1,26 @@
 package tragus.ui.compare;
 
-import tragus.report.AlignedMeshes;
-import java.util.function.Consumer;
 import java.nio.file.Path;
-import tragus.core.Destination;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Destination;
 import tragus.lab.Lab;
 import tragus.records.cases.Act;
 import tragus.records.people.EnrolledImage;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.report.AlignedMeshes;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.landmarks.DisplayedSample;
+import tragus.ui.markup.Markup;
 import tragus.ui.methods.SampleViewers;
 
 /** Which image of the selected candidate stands beside which probe, and the aid in use. */
@@ -34,6 +35,9 @@ final class CompareModel {
 
   /** Set only once its use has been logged, and off again for each new candidate. */
   final ObjectProperty<Act.@Nullable Aid> aid = new SimpleObjectProperty<>();
+
+  /** The marks on show; null where there is no opinion to hold any. */
+  final ObjectProperty<@Nullable Markup> markup = new SimpleObjectProperty<>();
 
   final Job reading;
   final Job matching;
@@ -90,6 +94,13 @@ final class CompareModel {
     }
   }
 
+  Markup.Sheet sheet() {
+    EnrolledImage shown = image.get();
+    DisplayedSample left = probe.get();
+    return new Markup.Sheet(
+        left == null ? -1 : review.probes().get().indexOf(left), shown == null ? -1 : shown.id());
+  }
+
   void step(int by) {
     ShownList shown = review.shown().get();
     if (shown != null && !shown.order().isEmpty()) {
@@ -121,7 +132,9 @@ final class CompareModel {
     MatcherView view = matcher.get();
     MatcherView.Fit fit = view == null ? null : view.fit();
     if (fit != null && pair != null) {
-      String name = "search-" + pair.list.id() + "-rank-" + pair.candidate.rank();
+      String name =
+          pair.list.title().replace(' ', '-')
+              + (pair.list.oneToOne() ? "" : "-rank-" + pair.candidate.rank());
       boolean synthetic = synthetic();
       exporting.run(
           "Exporting meshes",
@@ -132,11 +145,12 @@ final class CompareModel {
 
   private void read(@Nullable EnrolledImage chosen) {
     candidate.set(null);
-    if (chosen != null) {
+    Pair now = pair;
+    if (chosen != null && now != null) {
       reading.load(
           () ->
               SampleViewers.of(chosen.original().modality())
-                  .display(lab.galleries().open(chosen), chosen.original().synthetic()),
+                  .display(lab.results().open(now.list, chosen), chosen.original().synthetic()),
           candidate::set);
     }
   }

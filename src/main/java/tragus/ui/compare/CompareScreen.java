@@ -2,7 +2,6 @@ package tragus.ui.compare;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -28,6 +27,7 @@ import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.markup.MarkBar;
 
 /** The probe beside the selected candidate. */
 public final class CompareScreen implements Screen {
@@ -51,6 +51,7 @@ public final class CompareScreen implements Screen {
   private final Node empty;
   private final Node bench;
   private final DecisionBar decision;
+  private final MarkBar marking;
   private final ExaminationPanel examination;
   private List<Mode> offered = List.of();
 
@@ -72,13 +73,18 @@ public final class CompareScreen implements Screen {
                     }));
     examination = new ExaminationPanel(lab, desk, review::refresh);
     var examining = desk.layout().flag("examination", false);
+    marking = new MarkBar(model.markup);
+    model.markup.bind(
+        examination.markup().flatMap(markup -> examining.map(on -> on ? markup : null)));
     var pairs =
         new VBox(
             new JobBar(model.reading),
             new JobBar(model.matching),
             new JobBar(model.logging),
             new JobBar(review.saving()),
+            Controls.when(mode.isNotEqualTo(Mode.AGREEMENT), new VBox(marking)),
             pair,
+            new DetailPair(model),
             new Filmstrip(lab, desk, review, model));
     pairs.setMinWidth(0);
     decision = new DecisionBar(review, this::focus);
@@ -123,8 +129,11 @@ public final class CompareScreen implements Screen {
                     Controls.row(
                         modes,
                         Controls.spacer(),
-                        Controls.hinted(previous, "The previous candidate (Page Up)"),
-                        Controls.hinted(next, "The next candidate (Page Down)"),
+                        Controls.when(
+                            Values.part(review.shown(), shown -> !shown.list().oneToOne(), true),
+                            Controls.row(
+                                Controls.hinted(previous, "The previous candidate (Page Up)"),
+                                Controls.hinted(next, "The next candidate (Page Down)"))),
                         Controls.named(
                             "examine",
                             Controls.hinted(
@@ -132,12 +141,17 @@ public final class CompareScreen implements Screen {
                                 "The checklist, the conclusion and the second examiner"))))));
     page.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
     review.shown().subscribe((_, _) -> arrange());
+    examining.set(
+        examining.get()
+            || Values.part(
+                    review.shown(), shown -> shown.secondLook() || shown.scoreWithheld(), false)
+                .getValue());
     review
         .selected()
         .subscribe(
             (_, _) -> {
               ShownList shown = review.shown().get();
-              if (shown != null && shown.secondLook()) {
+              if (shown != null && (shown.secondLook() || shown.scoreWithheld())) {
                 examining.set(true);
               }
               if (page.getScene() != null) {
@@ -155,13 +169,6 @@ public final class CompareScreen implements Screen {
   public void refresh() {
     review.refresh();
     arrange();
-  }
-
-  @Override
-  public Optional<String> unsaved() {
-    return examination.hasUnlockedDraft()
-        ? Optional.of("An opinion is not locked yet, and would have to be written again.")
-        : Optional.empty();
   }
 
   private void step(int by) {
@@ -198,9 +205,13 @@ public final class CompareScreen implements Screen {
   }
 
   private void key(KeyEvent key) {
-    if (key.getTarget() instanceof TextInputControl
-        || key.isShortcutDown()
-        || review.candidate() == null) {
+    if (key.getTarget() instanceof TextInputControl || review.candidate() == null) {
+      return;
+    }
+    if (marking.answer(key)) {
+      key.consume();
+    }
+    if (key.isConsumed() || key.isShortcutDown()) {
       return;
     }
     switch (key.getCode()) {

@@ -1,6 +1,8 @@
 package tragus.ui.compare;
 
 import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -12,10 +14,13 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import tragus.records.cases.Act.Aid;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.DisplayedSample;
+import tragus.ui.markup.MarkTool;
 import tragus.ui.viewer.Blend;
 import tragus.ui.viewer.ImageViewer;
+import tragus.ui.viewer.Tone;
 import tragus.ui.viewer.ViewerGrid;
 import tragus.ui.viewer.Viewport;
 import tragus.ui.words.DisplayText;
@@ -50,7 +55,15 @@ final class PicturePair extends VBox {
         .addAll(
             Controls.when(model.aid.map(aid -> aid != Aid.BLINK).orElse(false), share),
             Controls.muted("These aids can bias toward \"same\". Each use is logged."));
-    getChildren().addAll(Controls.growing(new ViewerGrid(left, right)), aids);
+    getChildren()
+        .addAll(
+            Controls.growing(new ViewerGrid(left, right)),
+            Forms.pair(new ToneBar("probe", left.tone()), new ToneBar("candidate", right.tone())),
+            aids);
+    new MarkTool(model.markup, model::sheet, model.probe, false).install(left);
+    new MarkTool(model.markup, model::sheet, model.candidate, true).install(right);
+    left.tone().subscribe((_, _) -> show());
+    right.tone().subscribe((_, _) -> show());
     model.probe.subscribe(
         _ -> {
           viewport.fit();
@@ -83,15 +96,15 @@ final class PicturePair extends VBox {
     Blend blend = probe == null || aid == null ? null : blend(probe, aid);
     left.show(probe == null ? null : probe.plate());
     right.show(candidate == null ? null : candidate.plate(), blend);
-    left.frame().stamp().set(stamp(probe));
-    String mixed = aid == null ? "" : DisplayText.capitalised(aid.spelling()) + " with the probe";
+    left.frame().stamp().set(stamp("", probe, left));
     right
         .frame()
         .stamp()
         .set(
-            mixed.isEmpty() || stamp(candidate).isEmpty()
-                ? mixed + stamp(candidate)
-                : mixed + " · " + stamp(candidate));
+            stamp(
+                aid == null ? "" : DisplayText.capitalised(aid.spelling()) + " with the probe",
+                candidate,
+                right));
     if (aid == Aid.BLINK && getScene() != null) {
       blink.play();
     } else {
@@ -107,7 +120,12 @@ final class PicturePair extends VBox {
     };
   }
 
-  private static String stamp(@Nullable DisplayedSample likeness) {
-    return likeness == null ? "" : likeness.stamp();
+  private static String stamp(String aid, @Nullable DisplayedSample sample, ImageViewer viewer) {
+    return Stream.of(
+            aid,
+            sample == null ? "" : sample.stamp(),
+            viewer.tone().get().equals(Tone.PLAIN) ? "" : "Tones adjusted")
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(" · "));
   }
 }

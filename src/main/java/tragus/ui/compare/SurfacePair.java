@@ -1,33 +1,38 @@
 package tragus.ui.compare;
 
+import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
-import tragus.ui.surface.SectionViewer;
-import tragus.ui.surface.Colouring;
-import tragus.ui.words.DisplayText;
-import java.nio.file.Path;
-import tragus.ui.landmarks.DisplayedSample;
-import javafx.scene.layout.VBox;
-import tragus.ui.kit.Controls;
-import tragus.ui.viewer.ViewerGrid;
-import tragus.recognition.method.GapFigures;
-import tragus.ui.surface.Ruler;
-import tragus.ui.surface.SurfaceViewState;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.HBox;
-import tragus.ui.kit.Notice;
-import org.kordamp.ikonli.feather.Feather;
-import tragus.ui.surface.SurfaceViewer;
-import javafx.beans.property.StringProperty;
-import tragus.recognition.method.AlignedPair;
-import tragus.ui.kit.WindowContext;
-import tragus.ui.kit.JobBar;
-import java.util.List;
-import tragus.vision.Palette;
-import javafx.scene.control.Button;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
-/** Both whole ears in 3D under one camera, with the distance between them and a cut through both. */
+import javafx.beans.property.StringProperty;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tragus.recognition.method.AlignedPair;
+import tragus.recognition.method.GapFigures;
+import tragus.ui.kit.Controls;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Notice;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.landmarks.DisplayedSample;
+import tragus.ui.markup.MarkTool;
+import tragus.ui.surface.Colouring;
+import tragus.ui.surface.Ruler;
+import tragus.ui.surface.SectionViewer;
+import tragus.ui.surface.SurfaceViewState;
+import tragus.ui.surface.SurfaceViewer;
+import tragus.ui.viewer.ViewerGrid;
+import tragus.ui.words.DisplayText;
+import tragus.vision.Palette;
+
+/**
+ * Both whole ears in 3D under one camera, with the distance between them and a cut through both.
+ */
 final class SurfacePair extends VBox {
   private final SurfaceViewState rig = new SurfaceViewState();
   private final BooleanProperty cutting = new SimpleBooleanProperty();
@@ -44,6 +49,12 @@ final class SurfacePair extends VBox {
     this.model = model;
     left = new SurfaceViewer(desk, "Probe", rig);
     right = new SurfaceViewer(desk, "Candidate", rig);
+    new MarkTool(model.markup, model::sheet, model.probe, false)
+        .install(Controls.named("probe-surface", left), () -> onSurface(model.probe.get(), false));
+    new MarkTool(model.markup, model::sheet, model.candidate, true)
+        .install(
+            Controls.named("candidate-surface", right),
+            () -> onSurface(model.candidate.get(), true));
     section = Controls.named("section", new SectionViewer(desk));
     BooleanBinding aligned = model.matcher.isNotNull();
     BooleanBinding mapped = rig.colouring().isEqualTo(Colouring.DISTANCE).and(aligned);
@@ -90,6 +101,16 @@ final class SurfacePair extends VBox {
     }
   }
 
+  /** A candidate that was mirrored to fit has its columns reversed. */
+  private Affine onSurface(@Nullable DisplayedSample sample, boolean candidate) {
+    var way = sample == null ? new Affine() : new Affine(sample.onSurface());
+    MatcherView.Fit fit = fit();
+    if (candidate && fit != null && fit.gap().pair().referenceMirrored()) {
+      way.prepend(-1, 0, fit.candidate().columns() - 1, 0, 1, 0);
+    }
+    return way;
+  }
+
   private MatcherView.@Nullable Fit fit() {
     MatcherView view = model.matcher.get();
     return view == null ? null : view.fit();
@@ -133,6 +154,7 @@ final class SurfacePair extends VBox {
         files ->
             exported.set(
                 "Saved %s and %s in %s."
-                    .formatted(files.getFirst().getFileName(), files.getLast().getFileName(), folder)));
+                    .formatted(
+                        files.getFirst().getFileName(), files.getLast().getFileName(), folder)));
   }
 }

@@ -3,7 +3,8 @@ package tragus.ui.ear;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.MatrixType;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Stage;
@@ -41,6 +42,7 @@ public final class EarViewer implements SampleViewer {
         open.sample(),
         ViewerImage.relief(whole.depth(), WholeEar.PITCH),
         Surface.ofScan(whole.points(), whole.stages()),
+        new Affine(whole.onPoints(), MatrixType.MT_2D_2x3, 0),
         synthetic,
         false);
   }

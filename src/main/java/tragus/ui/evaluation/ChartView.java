@@ -12,6 +12,7 @@ import tragus.report.chart.Chart;
 import tragus.report.chart.ChartColours;
 import tragus.report.chart.Plot;
 import tragus.ui.kit.Controls;
+import tragus.ui.viewer.CanvasPen;
 import tragus.ui.viewer.ResizableCanvas;
 
 /** A chart in the theme's colours, which gives every line's value under the cursor. */

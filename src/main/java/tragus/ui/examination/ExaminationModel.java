@@ -3,17 +3,23 @@ package tragus.ui.examination;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import tragus.casework.examination.Drafts;
 import tragus.core.Names;
 import tragus.lab.Lab;
+import tragus.records.cases.Act;
+import tragus.records.cases.CaseFile;
 import tragus.records.cases.Conclusion;
+import tragus.records.cases.Draft;
 import tragus.records.cases.Examined;
 import tragus.records.cases.Observation;
-import tragus.records.cases.Opinion;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.ProbeKind;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.WindowContext;
 
@@ -28,7 +34,7 @@ final class ExaminationModel {
   private final Lab lab;
   private final WindowContext desk;
   private final Runnable locked;
-  private final Map<Key, OpinionDraft> drafts = new HashMap<>();
+  private final Map<Drafts.Key, DraftModel> drafts = new HashMap<>();
   private @Nullable Shown shown;
 
   /** Where the examination stands. */
@@ -37,7 +43,10 @@ final class ExaminationModel {
 
     record OutsideACase() implements State {}
 
-    record Writing(OpinionDraft draft, boolean second) implements State {}
+    /** The analysis is the writer's own: another examiner's could steer them. */
+    record Writing(
+        DraftModel draft, boolean second, List<ProbeKind> kinds, List<Observation> analysis)
+        implements State {}
 
     record AwaitingSecond() implements State {}
 
@@ -45,9 +54,6 @@ final class ExaminationModel {
   }
 
   private record Shown(CandidateList list, Candidate candidate) {}
-
-  /** With the examiner, so that nobody is handed another's draft. */
-  private record Key(long search, int person, boolean second, String examiner) {}
 
   /** {@code locked} hears of each opinion that has been given. */
   ExaminationModel(Lab lab, WindowContext desk, Runnable locked) {
@@ -67,32 +73,20 @@ final class ExaminationModel {
     read();
   }
 
-  boolean hasUnlockedDraft() {
-    return drafts.values().stream().anyMatch(OpinionDraft::begun);
-  }
-
   /** Locks the opinion that is being written. */
   void give() {
     Shown on = shown;
-    if (on != null && state.get() instanceof State.Writing(OpinionDraft draft, boolean second)) {
-      Conclusion conclusion = draft.conclusion.get();
-      job.problem().set(draft.lacking());
-      if (conclusion != null && draft.lacking().isEmpty()) {
+    if (on != null && state.get() instanceof State.Writing writing) {
+      DraftModel draft = writing.draft;
+      job.problem().set(draft.lacking(writing.kinds));
+      if (job.problem().get().isEmpty()) {
         String examiner = draft.examiner.get();
-        List<Observation> checklist = draft.checklist();
-        String reasons = draft.reasons.get();
+        Draft written = draft.draft();
         job.write(
-            () ->
-                lab.opinions()
-                    .give(
-                        examiner,
-                        on.list.id(),
-                        on.candidate.person(),
-                        checklist,
-                        conclusion,
-                        reasons),
+            () -> lab.opinions().give(examiner, on.list.id(), on.candidate.person(), written),
             () -> {
-              drafts.remove(key(on, second));
+              draft.discard();
+              drafts.values().remove(draft);
               desk.examiner().set(Names.plain(examiner));
               read();
               locked.run();
@@ -101,51 +95,84 @@ final class ExaminationModel {
     }
   }
 
+  void resolve(Conclusion conclusion, String reasons, Runnable done) {
+    Shown on = shown;
+    if (on != null) {
+      job.write(
+          () -> lab.opinions().resolve(on.list.id(), on.candidate.person(), conclusion, reasons),
+          () -> {
+            done.run();
+            read();
+          });
+    }
+  }
+
   private void read() {
     Shown on = shown;
     if (on == null) {
       return;
     }
-    if (on.list.caseId() == null) {
+    String caseId = on.list.caseId();
+    if (caseId == null) {
       job.forget();
       state.set(new State.OutsideACase());
       return;
     }
     long search = on.list.id();
     int person = on.candidate.person();
-    record Given(int count, List<Opinion> visible, boolean awaitsMe) {}
+    Drafts.Key key = Drafts.Key.ofOpinion(search, person, lab.actor().name());
+    record Given(int count, Examined examined, boolean awaitsMe, CaseFile file, Draft saved) {}
     job.load(
         () ->
             new Given(
                 lab.opinions().count(search, person),
-                lab.opinions().visibleTo("", search, person),
-                lab.opinions().awaitingMe(on.list).contains(on.candidate)),
+                lab.opinions().examined(search, person),
+                lab.opinions().awaitingMe(on.list).contains(on.candidate),
+                lab.cases().file(caseId),
+                lab.drafts().read(key)),
         given -> {
+          boolean writes =
+              given.count == 0
+                  || (given.count == 1 && given.awaitsMe && !desk.examiner().get().isEmpty());
           State next =
-              switch (given.count) {
-                case 0 -> writing(on, false);
-                case 1 ->
-                    given.awaitsMe && !desk.examiner().get().isEmpty()
-                        ? writing(on, true)
-                        : new State.AwaitingSecond();
-                default -> new State.Complete(new Examined(on.list, on.candidate, given.visible));
-              };
+              writes
+                  ? new State.Writing(
+                      draft(key, on, given.saved),
+                      given.count == 1,
+                      given.file.kinds(on.list),
+                      ownAnalysis(given.file, on.list))
+                  : given.count == 1
+                      ? new State.AwaitingSecond()
+                      : new State.Complete(given.examined);
           if (!next.equals(state.get())) {
             state.set(next);
           }
         });
   }
 
-  /** A draft outlives a look at another candidate. */
-  private State writing(Shown on, boolean second) {
-    return new State.Writing(
-        drafts.computeIfAbsent(
-            key(on, second),
-            _ -> new OpinionDraft(desk.examiner().get(), on.list.method().modality())),
-        second);
+  /** A draft outlives a look at another candidate, with what can be undone in it. */
+  private DraftModel draft(Drafts.Key key, Shown on, Draft saved) {
+    return drafts.computeIfAbsent(
+        key,
+        _ ->
+            new DraftModel(
+                desk.tasks(),
+                desk.examiner().get(),
+                on.list.method().modality(),
+                saved,
+                draft -> lab.drafts().keep(key, draft)));
   }
 
-  private Key key(Shown on, boolean second) {
-    return new Key(on.list.id(), on.candidate.person(), second, desk.examiner().get());
+  private List<Observation> ownAnalysis(CaseFile file, CandidateList list) {
+    return file.actions().reversed().stream()
+        .filter(action -> lab.actor().is(action.examiner()))
+        .flatMap(
+            action ->
+                action.act() instanceof Act.Analysed analysis
+                        && Objects.equals(list.probes().getFirst().exhibit(), analysis.exhibit())
+                    ? Stream.of(analysis.features())
+                    : Stream.empty())
+        .findFirst()
+        .orElse(List.of());
   }
 }

@@ -3,10 +3,15 @@ package tragus.ui.examination;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.lab.Lab;
 import tragus.records.cases.Act;
@@ -22,12 +27,15 @@ import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.markup.MarkList;
+import tragus.ui.markup.Markup;
 import tragus.ui.words.DisplayText;
 
 /** For the side of the Compare screen: the checklist, the conclusion and the second examiner. */
 public final class ExaminationPanel extends VBox {
   private final WindowContext desk;
   private final ExaminationModel model;
+  private final ObjectProperty<@Nullable Markup> markup = new SimpleObjectProperty<>();
 
   public ExaminationPanel(Lab lab, WindowContext desk, Runnable locked) {
     this.desk = desk;
@@ -58,12 +66,14 @@ public final class ExaminationPanel extends VBox {
     model.show(list, candidate);
   }
 
-  /** Whether closing the window would lose an opinion that is being written. */
-  public boolean hasUnlockedDraft() {
-    return model.hasUnlockedDraft();
+  /** The marks of the opinion that is being written, or of a locked one that is being looked at. */
+  public ReadOnlyObjectProperty<@Nullable Markup> markup() {
+    return markup;
   }
 
   private List<Node> sections(ExaminationModel.State state) {
+    markup.set(
+        state instanceof ExaminationModel.State.Writing writing ? writing.draft().markup : null);
     return switch (state) {
       case ExaminationModel.State.Nothing _ -> List.of();
       case ExaminationModel.State.OutsideACase _ ->
@@ -71,9 +81,8 @@ public final class ExaminationPanel extends VBox {
               Controls.section(
                   "Examination",
                   Controls.muted(
-                      "An opinion belongs to a case, and this search is in none. Choose a case on the Probe screen and search again.")));
-      case ExaminationModel.State.Writing writing ->
-          OpinionForm.sections(writing.draft(), writing.second());
+                      "Opinions and mark-up belong to a case, and this is in none. Choose a case on the Probe screen, and search or compare again.")));
+      case ExaminationModel.State.Writing writing -> OpinionForm.sections(writing);
       case ExaminationModel.State.AwaitingSecond _ ->
           List.of(
               Controls.section(
@@ -95,16 +104,25 @@ public final class ExaminationPanel extends VBox {
     };
   }
 
-  private static List<Node> complete(Examined examined) {
+  private List<Node> complete(Examined examined) {
     List<Node> sections = new ArrayList<>();
     sections.add(
         Controls.section(
             "Both opinions are locked",
-            examined.disagreement()
-                ? new Notice(
-                    Notice.Tone.WARNING,
-                    "The examiners disagree. Both opinions stand, and both go in the report.")
-                : new Notice(Notice.Tone.INFO, "The two examiners agree.")));
+            examined
+                .resolution()
+                .<Node>map(
+                    resolved ->
+                        Forms.stated(
+                            "Resolved: " + resolved.conclusion().label(), resolved.reasons()))
+                .orElseGet(
+                    () ->
+                        examined.disagreement()
+                            ? new Notice(
+                                Notice.Tone.WARNING,
+                                "The examiners disagree. Both opinions stand, and both go in the report.",
+                                Forms.small("resolve", "Resolve it…", this::resolve))
+                            : new Notice(Notice.Tone.INFO, "The two examiners agree."))));
     for (Opinion opinion : examined.opinions()) {
       Act.Opined given = opinion.given();
       VBox section =
@@ -113,27 +131,66 @@ public final class ExaminationPanel extends VBox {
               Forms.stated(
                   opinion.examiner() + ", " + Forms.time(opinion.made()),
                   given.conclusion().label()),
-              Forms.stated("Reasons", given.reasons()));
+              Forms.stated("Reasons", given.reasons()),
+              Forms.stated("Justification of strong support", given.justification()));
       given.checklist().stream()
-          .filter(
-              line -> line.finding() != Observation.Finding.NOT_ASSESSED || !line.note().isEmpty())
+          .filter(Observation::saysAnything)
           .map(
               line ->
                   Controls.fact(
-                      DisplayText.capitalised(line.component()),
-                      line.finding().label() + (line.note().isEmpty() ? "" : ": " + line.note())))
+                      DisplayText.capitalised(Observation.label(line.component())), line.inWords()))
           .forEach(section.getChildren()::add);
+      if (!given.marks().isEmpty()) {
+        var marks = new Markup(given.marks(), true);
+        markup.set(markup.get() == null ? marks : markup.get());
+        section
+            .getChildren()
+            .addAll(
+                Controls.when(
+                    markup.isNotEqualTo(marks),
+                    Forms.small(
+                        "show-marks", "Show this examiner's marks", () -> markup.set(marks))),
+                Controls.when(markup.isEqualTo(marks), new MarkList(marks, List.of())));
+      }
       sections.add(section);
     }
     return sections;
   }
 
+  private void resolve() {
+    var conclusion = new SimpleObjectProperty<@Nullable Conclusion>();
+    var reasons = new SimpleStringProperty("");
+    Button record =
+        Forms.confirm(
+            "Record it",
+            model.job,
+            () -> {
+              Conclusion chosen = conclusion.get();
+              if (chosen == null) {
+                model.job.problem().set("Choose what the lab reports.");
+              } else {
+                model.resolve(chosen, reasons.get(), desk.dialogs()::close);
+              }
+            });
+    desk.dialogs()
+        .show(
+            "Resolve the disagreement",
+            Forms.dialogBody(
+                Controls.text(
+                    "Record what the lab reports. It can be no stronger than either examiner found, and both opinions stay."),
+                OpinionForm.scale(conclusion),
+                Forms.area("resolution", "How it was resolved, and by whom", 3, reasons),
+                new JobBar(model.job)),
+            Forms.cancel(desk),
+            record);
+  }
+
   private void confirm() {
     if (model.state.get() instanceof ExaminationModel.State.Writing writing) {
-      OpinionDraft draft = writing.draft();
+      DraftModel draft = writing.draft();
       Conclusion conclusion = draft.conclusion.get();
-      model.job.problem().set(draft.lacking());
-      if (conclusion == null || !draft.lacking().isEmpty()) {
+      model.job.problem().set(draft.lacking(writing.kinds()));
+      if (conclusion == null || !draft.lacking(writing.kinds()).isEmpty()) {
         // The name is at the top of the form, and the conclusion with its reasons at the bottom.
         ((ScrollPane) getChildren().getFirst()).setVvalue(draft.examiner.get().isBlank() ? 0 : 1);
       } else {

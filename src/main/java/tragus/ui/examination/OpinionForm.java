@@ -1,36 +1,36 @@
 package tragus.ui.examination;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.records.cases.Conclusion;
-import tragus.records.cases.Observation;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Forms;
-import tragus.ui.words.DisplayText;
+import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Notice;
+import tragus.ui.markup.MarkList;
 
 /** The checklist and the scale of conclusions, for one draft. */
 final class OpinionForm {
-  private static final List<Observation.Finding> SEEN =
-      List.of(
-          Observation.Finding.SIMILAR,
-          Observation.Finding.DIFFERENT,
-          Observation.Finding.NOT_VISIBLE);
-
   private OpinionForm() {}
 
-  static List<Node> sections(OpinionDraft draft, boolean second) {
-    var checklist = new VBox(4);
-    draft.lines.forEach(line -> checklist.getChildren().add(line(line)));
+  static List<Node> sections(ExaminationModel.State.Writing writing) {
+    DraftModel draft = writing.draft();
+    boolean second = writing.second();
+    var unjustified =
+        Bindings.createStringBinding(
+            () -> draft.draft().needsJustifying(writing.kinds()),
+            Stream.<Observable>concat(
+                    Stream.of(draft.conclusion),
+                    draft.lines.values().stream().map(DraftModel.Line::finding))
+                .toArray(Observable[]::new));
     return List.of(
         Controls.section(
             second ? "Second opinion" : "First opinion",
@@ -38,55 +38,30 @@ final class OpinionForm {
                 "examiner",
                 second ? "Examiner, other than the first" : "Examiner",
                 "Your name",
-                draft.examiner)),
+                draft.examiner),
+            new JobBar(draft.saving)),
+        Controls.section("Mark-up", new MarkList(draft.markup, draft.checklist.lines())),
         Controls.section(
             "Checklist",
-            checklist,
+            ChecklistForm.ofComparison(draft, writing.analysis()),
             Controls.muted("A line left blank is \"not assessed\". The lines are never added up.")),
         Controls.section(
             "Conclusion",
             scale(draft.conclusion),
             Controls.field(
-                "Reasons",
-                Forms.area("reasons", "What the conclusion rests on", 4, draft.reasons))));
+                "Reasons", Forms.area("reasons", "What the conclusion rests on", 4, draft.reasons)),
+            Controls.when(
+                unjustified.isNotEmpty().or(draft.justification.isNotEmpty()),
+                Controls.column(
+                    new Notice(Notice.Tone.WARNING, unjustified),
+                    Forms.area(
+                        "justification",
+                        "Why such support is warranted here. The report prints this.",
+                        3,
+                        draft.justification)))));
   }
 
-  private static Node line(OpinionDraft.Line line) {
-    String id = line.component().replace(' ', '-');
-    HBox findings = Controls.styled(new HBox(), "segments", "tiny");
-    List<String> pills = List.of(Styles.LEFT_PILL, Styles.CENTER_PILL, Styles.RIGHT_PILL);
-    for (Observation.Finding finding : SEEN) {
-      var button =
-          Controls.styled(
-              new ToggleButton(DisplayText.capitalised(finding.label())),
-              pills.get(SEEN.indexOf(finding)));
-      button.setMinWidth(Region.USE_PREF_SIZE);
-      button.setAccessibleText(line.component() + ": " + finding.label());
-      button.setOnAction(
-          _ ->
-              line.finding().set(button.isSelected() ? finding : Observation.Finding.NOT_ASSESSED));
-      line.finding().subscribe(now -> button.setSelected(now == finding));
-      findings.getChildren().add(Controls.named(id + "-" + finding.spelling(), button));
-    }
-    var note =
-        Controls.styled(
-            Controls.named(
-                id + "-note", Controls.input("Note on " + line.component(), line.note())),
-            "tiny");
-    return new VBox(
-        3,
-        Controls.row(
-            Controls.styled(new Label(DisplayText.capitalised(line.component())), "hint"),
-            Controls.spacer(),
-            findings),
-        Controls.when(
-            line.finding()
-                .isNotEqualTo(Observation.Finding.NOT_ASSESSED)
-                .or(line.note().isNotEmpty()),
-            note));
-  }
-
-  private static Node scale(ObjectProperty<@Nullable Conclusion> chosen) {
+  static Node scale(ObjectProperty<@Nullable Conclusion> chosen) {
     var group = new ToggleGroup();
     var scale = new VBox(7);
     for (Conclusion conclusion : Conclusion.values()) {

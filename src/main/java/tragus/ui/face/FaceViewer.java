@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Eyes;
 import tragus.core.sample.Raster;
@@ -42,6 +43,7 @@ public final class FaceViewer implements SampleViewer {
             .alignedBy(
                 new Point2D(eyes.leftX(), eyes.leftY()), new Point2D(eyes.rightX(), eyes.rightY())),
         null,
+        new Affine(),
         synthetic,
         Step.mirror(open.steps()));
   }

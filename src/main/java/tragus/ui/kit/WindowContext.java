@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import tragus.lab.Lab;
 import tragus.records.audit.Actor;
+import tragus.records.searches.CandidateList;
 import tragus.search.Probe;
 import tragus.ui.jobs.Tasks;
 
@@ -74,6 +75,12 @@ public final class WindowContext {
   public void openSearch(long search) {
     searchOpener.accept(search);
     show(Place.CANDIDATES);
+  }
+
+  /** The same for a search, and for a comparison on the Compare screen. */
+  public void open(CandidateList list) {
+    searchOpener.accept(list.id());
+    show(list.oneToOne() ? Place.COMPARE : Place.CANDIDATES);
   }
 
   /** Shows a probe, such as a case's exhibit, on the Probe screen under this name. */

@@ -1,5 +1,6 @@
 package tragus.ui.landmarks;
 
+import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Sample;
 import tragus.recognition.installed.Methods;
@@ -12,11 +13,13 @@ import tragus.ui.words.DisplayText;
  *
  * @param plate a face in full, placed by its eyes; or the whole ear, lit
  * @param surface the same in 3D; null for a picture
+ * @param onSurface from the plate's pixels to the surface's
  */
 public record DisplayedSample(
     Sample sample,
     ViewerImage plate,
     @Nullable Surface surface,
+    Affine onSurface,
     boolean synthetic,
     boolean mirrored) {
   public String stamp() {

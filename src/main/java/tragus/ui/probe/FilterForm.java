@@ -7,18 +7,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import javafx.scene.Node;
 import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.core.FieldNames;
 import tragus.core.Problem;
 import tragus.records.people.Filter;
 import tragus.ui.kit.Controls;
-import tragus.ui.kit.Options;
+import tragus.ui.words.DisplayText;
 
 /** The optional filters on what a gallery records about its people. */
 final class FilterForm {
@@ -26,23 +33,41 @@ final class FilterForm {
 
   final ObjectProperty<String> sex = new SimpleObjectProperty<>(ANY);
   final StringProperty age = new SimpleStringProperty("");
-  final StringProperty tolerance = new SimpleStringProperty("10");
+  final StringProperty tolerance = new SimpleStringProperty("");
   final StringProperty date = new SimpleStringProperty("");
-  final Options<String> field = new Options<>(name -> name);
-  final StringProperty value = new SimpleStringProperty("");
+
+  /** What is wanted of each of the gallery's other fields. */
+  final ObservableMap<String, StringProperty> values = FXCollections.observableMap(new TreeMap<>());
+
+  private final BooleanProperty anyValue = new SimpleBooleanProperty();
 
   void offer(List<String> fields) {
-    field.offer(
+    List<String> others =
         fields.stream()
             .filter(name -> !Set.of("sex", "birth_date").contains(FieldNames.usual(name)))
-            .toList());
+            .toList();
+    values.keySet().retainAll(others);
+    others.stream()
+        .filter(name -> !values.containsKey(name))
+        .forEach(
+            name -> {
+              var value = new SimpleStringProperty("");
+              value.subscribe((_, _) -> noteUse());
+              values.put(name, value);
+            });
+    noteUse();
+  }
+
+  private void noteUse() {
+    anyValue.set(values.values().stream().anyMatch(value -> !value.get().isBlank()));
   }
 
   void clear() {
     sex.set(ANY);
     age.set("");
     date.set("");
-    value.set("");
+    tolerance.set("");
+    values.values().forEach(value -> value.set(""));
   }
 
   /** A {@link Problem} if something typed cannot be read. */
@@ -51,14 +76,33 @@ final class FilterForm {
     if (!sex.get().equals(ANY)) {
       wanted.put("sex", List.of(sex.get().toLowerCase(Locale.ROOT)));
     }
-    String other = field.chosen().get();
-    if (other != null && !value.get().isBlank()) {
-      wanted.put(other, List.of(value.get().strip()));
-    }
+    values.forEach(
+        (field, value) -> {
+          if (!value.get().isBlank()) {
+            wanted.put(field, Stream.of(value.get().split(";")).map(String::strip).toList());
+          }
+        });
     return new Filter(wanted, aged(offenceDate));
   }
 
   Node view() {
+    VBox others = Controls.column();
+    Runnable list =
+        () ->
+            others
+                .getChildren()
+                .setAll(
+                    values.entrySet().stream()
+                        .map(
+                            field ->
+                                Controls.field(
+                                    DisplayText.capitalised(field.getKey()),
+                                    Controls.named(
+                                        "filter-" + field.getKey(),
+                                        Controls.input("Any", field.getValue()))))
+                        .toList());
+    values.subscribe(list);
+    list.run();
     var pane =
         new TitledPane(
             "",
@@ -66,22 +110,19 @@ final class FilterForm {
                 Controls.field(
                     "Sex", Controls.choice(List.of(ANY, "Female", "Male"), name -> name, sex)),
                 Controls.row(
-                    Controls.field("Age", Controls.named("age", Controls.input("Any", age))),
-                    Controls.field("Give or take", Controls.input("Years", tolerance))),
+                    Controls.field(
+                        "Age", Controls.named("age", Controls.input("35, or 30-40", age))),
+                    Controls.field("Give or take", Controls.input("10; a range 0", tolerance))),
                 Controls.field("On the date", Controls.input("The offence's, or else today", date)),
-                Controls.when(
-                    field.chosen().isNotNull(),
-                    Controls.row(
-                        Controls.field("Field", field.box(name -> name)),
-                        Controls.growing(Controls.field("Equals", Controls.input("Any", value))))),
+                others,
                 Controls.muted(
-                    "People whose value is not recorded are kept. Filters are logged.")));
+                    "A range such as 170-180 will do, and so will several values with semicolons between. People whose value is not recorded are kept. Filters are logged.")));
     // Folded away, a filter left over from the last search must not go unnoticed.
     pane.textProperty()
         .bind(
             sex.isEqualTo(ANY)
                 .and(age.isEmpty())
-                .and(value.isEmpty())
+                .and(anyValue.not())
                 .map(off -> off ? "Filters: none" : "Filters: in use"));
     pane.setExpanded(false);
     pane.setAnimated(false);
@@ -94,12 +135,12 @@ final class FilterForm {
     }
     try {
       return Filter.Age.of(
-          Integer.parseInt(age.get().strip()),
-          Integer.parseInt(tolerance.get().strip()),
+          age.get(),
+          tolerance.get().isBlank() ? null : Integer.valueOf(tolerance.get().strip()),
           date.get().isBlank() ? null : LocalDate.parse(date.get().strip()),
           offenceDate);
     } catch (NumberFormatException e) {
-      throw new Problem("Give the age and its tolerance in whole years, such as 35 and 10.", e);
+      throw new Problem("Give the age's tolerance in whole years, such as 10.", e);
     } catch (DateTimeParseException e) {
       throw new Problem("Give the date as year, month and day, such as 2024-03-31.", e);
     }

@@ -246,6 +246,20 @@ public final class ProbeModel {
     }
   }
 
+  /** Asks what to compare the current file with. */
+  void compare() {
+    try {
+      ProbeKind kind =
+          desk.caseId().get().isEmpty() && modality.get() == Modality.SKETCH
+              ? sketchKind.get()
+              : null;
+      Probe probe = ready().get(files.indexOf(current.get())).ofKind(kind);
+      PairDialog.show(desk, new PairModel(lab, desk, probe, List.copyOf(form.gallery.items())));
+    } catch (Problem problem) {
+      searching.problem().set(problem.getMessage());
+    }
+  }
+
   private List<Probe> ready() {
     if (files.isEmpty()) {
       throw new Problem("Open a probe first.");

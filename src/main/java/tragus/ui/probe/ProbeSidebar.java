@@ -56,7 +56,14 @@ final class ProbeSidebar extends VBox {
                     choices())),
             Controls.styled(
                 Controls.column(
-                    new JobBar(model.searching), Controls.row(blind, Controls.growing(search))),
+                    new JobBar(model.searching),
+                    Controls.row(
+                        blind,
+                        Controls.spacer(),
+                        Controls.hinted(
+                            Forms.small("one-to-one", "One to one…", model::compare),
+                            "Compare it with one file, exhibit or enrolled person, with no search")),
+                    search),
                 "footer"));
   }
 

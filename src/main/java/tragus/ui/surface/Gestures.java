@@ -14,6 +14,7 @@ import javafx.util.Duration;
 final class Gestures {
   private static final double DEGREES_A_PIXEL = 0.4;
   private static final double DEGREES_A_KEY = 10;
+  private static final double PAN_A_KEY = 0.012;
   private static final double STEP = 1.2;
   private static final double SLIP = 3;
 
@@ -48,7 +49,8 @@ final class Gestures {
           scroll.consume();
         });
     area.setOnZoom(pinch -> gestures.zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
-    area.setOnKeyPressed(gestures::key);
+    area.setFocusTraversable(true);
+    area.setOnKeyPressed(key -> gestures.key(key, clicked));
   }
 
   private void press(MouseEvent mouse) {
@@ -83,15 +85,17 @@ final class Gestures {
     nudge(orbit -> orbit.zoomed(factor, (x - area.getWidth() / 2) / height, y / height - 0.5));
   }
 
-  private void key(KeyEvent key) {
+  /** With Shift the arrows pan, and Enter clicks on whatever that has brought to the middle. */
+  private void key(KeyEvent key, Consumer<Point2D> clicked) {
     if (key.isShortcutDown()) {
       return;
     }
     switch (key.getCode()) {
-      case LEFT -> nudge(orbit -> orbit.turned(-DEGREES_A_KEY, 0));
-      case RIGHT -> nudge(orbit -> orbit.turned(DEGREES_A_KEY, 0));
-      case UP -> nudge(orbit -> orbit.turned(0, -DEGREES_A_KEY));
-      case DOWN -> nudge(orbit -> orbit.turned(0, DEGREES_A_KEY));
+      case LEFT -> arrow(key, -1, 0);
+      case RIGHT -> arrow(key, 1, 0);
+      case UP -> arrow(key, 0, -1);
+      case DOWN -> arrow(key, 0, 1);
+      case ENTER, SPACE -> clicked.accept(new Point2D(area.getWidth() / 2, area.getHeight() / 2));
       case PLUS, EQUALS, ADD -> nudge(orbit -> orbit.zoomed(STEP, 0, 0));
       case MINUS, SUBTRACT -> nudge(orbit -> orbit.zoomed(1 / STEP, 0, 0));
       case F, DIGIT0 -> state.reset();
@@ -100,6 +104,14 @@ final class Gestures {
       }
     }
     key.consume();
+  }
+
+  private void arrow(KeyEvent key, int right, int down) {
+    nudge(
+        orbit ->
+            key.isShiftDown()
+                ? orbit.panned(-right * PAN_A_KEY, -down * PAN_A_KEY)
+                : orbit.turned(right * DEGREES_A_KEY, down * DEGREES_A_KEY));
   }
 
   private void nudge(UnaryOperator<Orbit> move) {

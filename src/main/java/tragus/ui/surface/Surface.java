@@ -1,16 +1,17 @@
 package tragus.ui.surface;
 
-import tragus.vision.ScanMesh;
-import tragus.recognition.method.AlignedPair;
 import java.util.Map;
 import java.util.Objects;
+import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
+import tragus.recognition.method.AlignedPair;
 import tragus.ui.words.DisplayText;
+import tragus.vision.ScanMesh;
 
 /** All that the 3D viewer shows of one scan or region. Build it off the window's thread. */
 public final class Surface {
@@ -123,7 +124,8 @@ public final class Surface {
         stage(stages, Stage.EAR_MEASURED),
         stage(stages, Stage.MEAN_CURVATURE),
         stage(stages, Stage.GAUSSIAN_CURVATURE),
-        stage(stages, Stage.SURFACE_TYPES), null);
+        stage(stages, Stage.SURFACE_TYPES),
+        null);
   }
 
   /** The point of a pixel, or null where there is no surface. */
@@ -132,6 +134,25 @@ public final class Surface {
         ? new Point3D(
             points.x().at(column, row), points.y().at(column, row), points.z().at(column, row))
         : null;
+  }
+
+  /** The point of the nearest pixel that has one, so that a mark beside a hole still shows. */
+  Point3D near(Point2D pixel) {
+    int column = (int) Math.round(pixel.getX());
+    int row = (int) Math.round(pixel.getY());
+    for (int reach = 0; reach < Math.max(points.width(), points.height()); reach++) {
+      for (int way = 0; way < 9; way++) {
+        Point3D point = point(column + reach * (way % 3 - 1), row + reach * (way / 3 - 1));
+        if (point != null) {
+          return point;
+        }
+      }
+    }
+    return centre;
+  }
+
+  public int columns() {
+    return points.width();
   }
 
   /** A pixel's place in mm, its curvatures and its type; empty where there is no surface. */
@@ -161,7 +182,10 @@ public final class Surface {
             : Float.isNaN(distance.at(column, row))
                 ? "\nNot compared"
                 : "\nProbe higher by " + DisplayText.decimal(distance.at(column, row), 1) + " mm";
-    return place + shape + gap + (measured.at(column, row) > 0.5 ? "" : "\nFilled in, not measured");
+    return place
+        + shape
+        + gap
+        + (measured.at(column, row) > 0.5 ? "" : "\nFilled in, not measured");
   }
 
   private static Raster stage(Map<Stage, Raster> stages, Stage stage) {

@@ -1,14 +1,13 @@
 package tragus.ui.surface;
 
-import javafx.beans.value.ObservableValue;
-import java.util.Objects;
-import tragus.ui.words.DisplayText;
-import javafx.scene.text.TextAlignment;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
@@ -19,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -28,6 +28,7 @@ import tragus.ui.viewer.OverlayGraphics;
 import tragus.ui.viewer.ResizableCanvas;
 import tragus.ui.viewer.TypeLegend;
 import tragus.ui.viewer.ViewerFrame;
+import tragus.ui.words.DisplayText;
 import tragus.vision.Picture;
 
 /** A surface to orbit, pan, zoom and light. A click picks a point, or an end of the ruler. */
@@ -48,6 +49,8 @@ public final class SurfaceViewer extends StackPane {
   private @Nullable Picture colours;
   private final ObjectProperty<@Nullable Ruler> ruler = new SimpleObjectProperty<>();
   private @Nullable Point3D rulerStart;
+  private @Nullable SurfaceTool tool;
+  private final StackPane area;
   private List<Point3D> trace = List.of();
   private Color traceColour = Color.WHITE;
 
@@ -56,12 +59,13 @@ public final class SurfaceViewer extends StackPane {
     this.state = state;
     StackPane.setAlignment(Controls.styled(filledKey, "chip"), Pos.TOP_RIGHT);
     StackPane.setMargin(filledKey, new Insets(6));
-    var area = Controls.styled(new StackPane(renderer.node(), marker, filledKey), "surface");
+    area = Controls.styled(new StackPane(renderer.node(), marker, filledKey), "surface");
     area.setMinSize(0, 0);
     Gestures.install(area, state, this::pick);
     var own = new HBox(2, tools);
     own.setAlignment(Pos.CENTER);
-    own.getChildren().addAll(
+    own.getChildren()
+        .addAll(
             Controls.styled(
                 Controls.hinted(
                     Controls.toggle("", Feather.MAXIMIZE_2, state.measuring),
@@ -86,6 +90,7 @@ public final class SurfaceViewer extends StackPane {
     state.orbit().subscribe(_ -> draw());
     state.moving.subscribe(_ -> draw());
     marked.subscribe(_ -> mark());
+    marker.repaintOn(area.focusVisibleProperty());
     state.measuring.subscribe(_ -> measure(null, null));
     state.colouring().subscribe(_ -> recolour());
     state.isolated().subscribe(_ -> recolour());
@@ -105,6 +110,12 @@ public final class SurfaceViewer extends StackPane {
     frame.filled(shown != null);
     recolour();
     mark();
+  }
+
+  /** It is painted again whenever one of the causes changes. */
+  public void use(SurfaceTool wanted, Observable... causes) {
+    tool = wanted;
+    marker.repaintOn(causes);
   }
 
   /** The picked pixel of the scan or region. Setting it marks that point. */
@@ -168,6 +179,12 @@ public final class SurfaceViewer extends StackPane {
       int pixel = projection(surface).pick(surface.fine, place.getX(), place.getY());
       int row = pixel / surface.points.width();
       int column = pixel % surface.points.width();
+      if (!state.measuring.get()
+          && pixel >= 0
+          && tool != null
+          && tool.click(new Point2D(column, row))) {
+        return;
+      }
       if (!state.measuring.get()) {
         marked.set(pixel < 0 ? null : new Point2D(column, row));
         return;
@@ -202,8 +219,16 @@ public final class SurfaceViewer extends StackPane {
       g.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
     }
     var pen = new OverlayGraphics(g, new Affine());
-    ScaleBar.of(projection).paint(pen, new Point2D(marker.getWidth() - 12, marker.getHeight() - 14));
+    ScaleBar.of(projection)
+        .paint(pen, new Point2D(marker.getWidth() - 12, marker.getHeight() - 14));
     paintRuler(pen, projection);
+    Surface shown = surface;
+    if (tool != null) {
+      tool.paint(pen.onScreen(), place -> projection.project(shown.near(place)));
+    }
+    if (area.isFocusVisible()) {
+      pen.cross(new Point2D(marker.getWidth() / 2, marker.getHeight() / 2), Color.WHITE);
+    }
     Point2D pixel = marked.get();
     Point3D point =
         pixel == null

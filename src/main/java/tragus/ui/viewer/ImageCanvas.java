@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
@@ -23,6 +25,9 @@ final class ImageCanvas extends ResizableCanvas {
 
   final List<Overlay> overlays = new ArrayList<>();
   MouseTool tool = MouseTool.NONE;
+  final ObjectProperty<Tone> tone = new SimpleObjectProperty<>(Tone.PLAIN);
+
+  private final KeyCursor cursor = new KeyCursor();
 
   private final Viewport viewport;
   private final IdentityHashMap<Picture, Mipmap> pyramids = new IdentityHashMap<>();
@@ -49,6 +54,8 @@ final class ImageCanvas extends ResizableCanvas {
         });
     setOnZoom(pinch -> zoom(pinch.getZoomFactor(), offset(pinch.getX(), pinch.getY())));
     setOnKeyPressed(this::key);
+    setFocusTraversable(true);
+    repaintOn(tone, focusedProperty());
   }
 
   void show(@Nullable ViewerImage shown, @Nullable Blend over) {
@@ -94,11 +101,22 @@ final class ImageCanvas extends ResizableCanvas {
       return;
     }
     OverlayGraphics graphics = graphics(image);
+    g.setEffect(tone.get().effect());
     graphics.picture(pyramids.computeIfAbsent(image.picture(), Mipmap::new), outputScale());
+    g.setEffect(null);
     if (blend != null) {
       paintBlend(g, blend);
     }
     overlays.forEach(overlay -> overlay.paint(graphics));
+    Point2D keyed = cursor.place();
+    if (isFocused() && keyed != null) {
+      graphics.cross(keyed, cursor.isHolding() ? Color.ORANGE : Color.YELLOW);
+    }
+    if (isFocusVisible()) {
+      g.setStroke(OverlayGraphics.MARK);
+      g.setLineWidth(2);
+      g.strokeRect(1, 1, getWidth() - 2, getHeight() - 2);
+    }
     Point2D pointer = viewport.pointer.get();
     if (pointer != null && !isHover()) {
       graphics.cross(OverlayGraphics.inverse(image.placement()).transform(pointer), Color.WHITE);
@@ -171,6 +189,7 @@ final class ImageCanvas extends ResizableCanvas {
 
   private void press(MouseEvent mouse) {
     requestFocus();
+    cursor.hide();
     last = new Point2D(mouse.getX(), mouse.getY());
     moved = false;
     grabbed = mouse.getButton() == MouseButton.PRIMARY && canGrab(mouse);
@@ -199,13 +218,38 @@ final class ImageCanvas extends ResizableCanvas {
     }
   }
 
+  private Point2D keyedOffset() {
+    Point2D keyed = cursor.place();
+    return keyed == null || image == null
+        ? Point2D.ZERO
+        : toScreen(image).transform(keyed).subtract(getWidth() / 2, getHeight() / 2);
+  }
+
+  /** The cross pans the picture when it reaches an edge. */
+  private void keepInView(Point2D place) {
+    var inside =
+        new Point2D(
+            Math.clamp(place.getX(), 0, getWidth()), Math.clamp(place.getY(), 0, getHeight()));
+    if (!inside.equals(place)) {
+      viewport.zoomAndCentre.set(zoomAndCentre().panned(inside.subtract(place)));
+    }
+    repaint();
+  }
+
   private void key(KeyEvent key) {
     if (key.isShortcutDown()) {
       return;
     }
+    if (image != null
+        && cursor.answer(
+            key, tool, toScreen(image), new Point2D(getWidth() / 2, getHeight() / 2), REACH)) {
+      keepInView(toScreen(image).transform(Objects.requireNonNull(cursor.place())));
+      key.consume();
+      return;
+    }
     switch (key.getCode()) {
-      case PLUS, EQUALS, ADD -> zoom(STEP, Point2D.ZERO);
-      case MINUS, SUBTRACT -> zoom(1 / STEP, Point2D.ZERO);
+      case PLUS, EQUALS, ADD -> zoom(STEP, keyedOffset());
+      case MINUS, SUBTRACT -> zoom(1 / STEP, keyedOffset());
       case F, DIGIT0 -> viewport.fit();
       case DIGIT1 -> actualSize();
       default -> {

@@ -2,6 +2,7 @@ package tragus.ui.viewer;
 
 import atlantafx.base.theme.Styles;
 import javafx.beans.Observable;
+import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.layout.StackPane;
@@ -54,6 +55,15 @@ public final class ImageViewer extends StackPane {
 
   public void use(MouseTool tool) {
     canvas.tool = tool;
+  }
+
+  public ObjectProperty<Tone> tone() {
+    return canvas.tone;
+  }
+
+  @Override
+  public void requestFocus() {
+    canvas.requestFocus();
   }
 
   public ViewerFrame frame() {

@@ -2,7 +2,10 @@ package tragus.ui.viewer;
 
 import javafx.geometry.Point2D;
 
-/** What the mouse does on a picture besides panning it. Points are in the picture's pixels. */
+/**
+ * What the mouse, or the keyboard's cursor, does on a picture besides panning it. Points are in the
+ * picture's pixels.
+ */
 public interface MouseTool {
   MouseTool NONE = new MouseTool() {};
 

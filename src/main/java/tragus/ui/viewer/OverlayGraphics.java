@@ -10,6 +10,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.NonInvertibleTransformException;
+import tragus.report.pdf.VectorGraphics;
 
 /** Draws in a picture's pixels, with lines and handles that keep their size at any zoom. */
 public final class OverlayGraphics {
@@ -30,6 +31,15 @@ public final class OverlayGraphics {
   /** Screen units for each pixel of the picture. */
   public double zoom() {
     return Math.hypot(toScreen.getMxx(), toScreen.getMyx());
+  }
+
+  /** Draws in screen units, as a report draws in points. */
+  public VectorGraphics onScreen() {
+    return new CanvasPen(g);
+  }
+
+  public Point2D toScreen(Point2D point) {
+    return toScreen.transform(point);
   }
 
   public void box(double left, double top, double width, double height, Color line, Color fill) {
@@ -102,7 +112,7 @@ public final class OverlayGraphics {
     }
   }
 
-  static Affine inverse(Affine transform) {
+  public static Affine inverse(Affine transform) {
     try {
       return transform.createInverse();
     } catch (NonInvertibleTransformException e) {

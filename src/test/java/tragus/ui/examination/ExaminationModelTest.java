@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import tragus.SyntheticLab;
 import tragus.records.cases.Act;
 import tragus.records.cases.Conclusion;
+import tragus.records.cases.Draft;
 import tragus.records.cases.Examined;
 import tragus.records.cases.Observation;
 import tragus.records.searches.CandidateList;
@@ -27,10 +28,10 @@ class ExaminationModelTest extends CaseworkFixture {
 
   @Test
   void aDraftStaysWithItsCandidateAndNeedsAConclusion() {
-    assertThat(model.hasUnlockedDraft()).isFalse();
+
     draft().reasons.set("So far");
     model.show(list, list.candidates().getLast());
-    assertThat(model.hasUnlockedDraft()).isTrue();
+
     assertThat(draft().reasons.get()).isEmpty();
     model.show(list, list.candidates().getFirst());
     assertThat(draft().reasons.get()).isEqualTo("So far");
@@ -42,14 +43,13 @@ class ExaminationModelTest extends CaseworkFixture {
 
   @Test
   void theSecondExaminerStartsBlankAndMustBeAnother() {
-    draft().lines.getFirst().finding().set(Observation.Finding.SIMILAR);
+    draft().lines.firstEntry().getValue().finding().set(Observation.Finding.SIMILAR);
     give(SyntheticLab.EXAMINER, Conclusion.LIMITED_SAME);
     assertThat(model.state.get()).isInstanceOf(State.AwaitingSecond.class);
 
     desk.examiner().set(SyntheticLab.SECOND);
     assertThat(draft().conclusion.get()).isNull();
-    assertThat(draft().checklist())
-        .allMatch(line -> line.finding() == Observation.Finding.NOT_ASSESSED);
+    assertThat(draft().draft()).isEqualTo(Draft.EMPTY);
     give("ana  RUIZ", Conclusion.LIMITED_SAME);
     assertThat(model.job.problem().get()).contains("another examiner");
 
@@ -65,7 +65,7 @@ class ExaminationModelTest extends CaseworkFixture {
     model.give();
   }
 
-  private OpinionDraft draft() {
+  private DraftModel draft() {
     return ((State.Writing) model.state.get()).draft();
   }
 }

@@ -62,6 +62,11 @@ final class EarMatcherChoice implements Matchers {
   }
 
   @Override
+  public Method forPair(Modality probe, boolean otherSide, ModelShelf models) {
+    return choose(new Choice(probe, EarMethod.ICP.spelling(), null, null, otherSide, 1, 1), models);
+  }
+
+  @Override
   public List<Method> usual(Preset preset, ModelShelf models) {
     return List.of(choose(new Choice(Modality.EAR, null, null, preset, false, 1, 1), models));
   }

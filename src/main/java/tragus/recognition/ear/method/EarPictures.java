@@ -19,6 +19,7 @@ import tragus.recognition.method.Capture;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Views;
 import tragus.records.searches.Step;
+import tragus.vision.Cutout;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
 
@@ -69,6 +70,17 @@ final class EarPictures implements Views {
   @Override
   public Picture portrait(Sample sample, Supplier<Picture> whole) {
     return Picture.grey(ShadedScan.ear((Sample.Ear) sample), 0, 1);
+  }
+
+  @Override
+  public Plate plate(Sample sample, Supplier<Picture> whole) {
+    Picture lit = portrait(sample, whole);
+    double width = (double) lit.width() / ReliefShading.ENLARGED;
+    double height = (double) lit.height() / ReliefShading.ENLARGED;
+    return new Plate(
+        lit,
+        ReliefShading.ENLARGED,
+        new Cutout((width - 1) / 2, (height - 1) / 2, width, height, 0));
   }
 
   @Override

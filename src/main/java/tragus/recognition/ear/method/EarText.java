@@ -46,6 +46,20 @@ final class EarText implements MethodText {
   }
 
   @Override
+  public List<String> parts(String feature) {
+    return switch (feature) {
+      case "helix" -> List.of("root", "upper rim", "rear rim", "tubercle", "fold");
+      case "antihelix" -> List.of("stem", "upper branch", "lower branch");
+      case "tragus" -> List.of("shape", "notch above");
+      case "antitragus" -> List.of("shape", "notch between");
+      case "concha" -> List.of("upper bowl", "lower bowl", "depth");
+      case "fossae" -> List.of("triangular", "scaphoid");
+      case "lobe" -> List.of("attachment", "shape", "creases", "piercings");
+      default -> List.of();
+    };
+  }
+
+  @Override
   public String explanation(Method method) {
     EarMethod comparing = Spelled.parse(EarMethod.class, method.name());
     return DESCRIBING

@@ -5,7 +5,7 @@ import tragus.vision.Filters;
 
 /** A depth map as a lit surface, which people read far better than grey for depth. */
 final class ReliefShading {
-  private static final int ENLARGED = 2;
+  static final int ENLARGED = 2;
 
   private ReliefShading() {}
 

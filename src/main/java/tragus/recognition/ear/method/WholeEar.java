@@ -1,6 +1,5 @@
 package tragus.recognition.ear.method;
 
-import tragus.recognition.ear.preprocess.RigidTransform;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -10,6 +9,7 @@ import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.core.sample.Stage;
+import tragus.recognition.ear.preprocess.RigidTransform;
 
 /**
  * An ear as an examiner needs it: upright, never mirrored, and with the rim and lobe that the
@@ -18,8 +18,11 @@ import tragus.core.sample.Stage;
  * @param points the measured points round the ear, turned upright
  * @param stages the {@code SCAN_} stages of those points
  * @param depth the cleaned depth on an upright grid of {@link #PITCH}
+ * @param onPoints where a column and row of that grid lie among the points: two rows of an affine
+ *     matrix
  */
-public record WholeEar(RangeScan points, Map<Stage, Raster> stages, Raster depth) {
+public record WholeEar(
+    RangeScan points, Map<Stage, Raster> stages, Raster depth, double[] onPoints) {
   public static final double PITCH = 0.4;
 
   /** Millimetres around the canal that hold a large ear with its lobe. */
@@ -53,7 +56,8 @@ public record WholeEar(RangeScan points, Map<Stage, Raster> stages, Raster depth
     return new WholeEar(
         frame.upright(near),
         stages,
-        frame.resampled(Objects.requireNonNull(stages.get(Stage.SCAN_DEPTH))));
+        frame.resampled(Objects.requireNonNull(stages.get(Stage.SCAN_DEPTH))),
+        frame.onPoints());
   }
 
   /** From the ear's scan to the frame of its {@link #points}. */
@@ -71,6 +75,18 @@ public record WholeEar(RangeScan points, Map<Stage, Raster> stages, Raster depth
           within(scan, (c, r) -> scan.x().at(c, r) * cos - scan.y().at(c, r) * sin),
           within(scan, (c, r) -> scan.x().at(c, r) * sin + scan.y().at(c, r) * cos),
           within(scan, scan.z()::at));
+    }
+
+    double[] onPoints() {
+      double step = PITCH / spacing;
+      return new double[] {
+        step * cos,
+        -step * sin,
+        column + (ABOVE * sin - left * cos) / spacing,
+        step * sin,
+        step * cos,
+        row - (left * sin + ABOVE * cos) / spacing
+      };
     }
 
     Raster resampled(Raster depth) {

@@ -117,6 +117,17 @@ final class FaceMatchers implements Matchers {
                 modality));
   }
 
+  /**
+   * A model of the paper's preset scales its scores by the others in the list, and a pair has none.
+   */
+  @Override
+  public Method forPair(Modality probe, boolean otherSide, ModelShelf models) {
+    return models
+        .newest(probe, Preset.TUNED)
+        .map(model -> trained(model, null, models))
+        .orElseGet(() -> untrained(probe, Preset.TUNED, models));
+  }
+
   /** Real pairs come first. Without them, a gallery that is large enough trains its own model. */
   private static Optional<Model> model(Choice choice, ModelShelf models) {
     if (choice.model() != null) {

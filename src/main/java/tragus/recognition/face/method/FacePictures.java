@@ -95,6 +95,11 @@ final class FacePictures implements Views {
   }
 
   @Override
+  public Plate plate(Sample sample, Supplier<Picture> whole) {
+    return new Plate(whole.get(), 1, Framing.ofHead(((Sample.Face) sample).landmarks().frame()));
+  }
+
+  @Override
   public List<Quality> quality(Sample sample) {
     Raster crop = stage(sample, Preset.TUNED, Stage.FACE_CROP);
     // The middle of the crop is face; its rim is hair and background.

@@ -76,6 +76,47 @@ final class FaceText implements MethodText {
   }
 
   @Override
+  public List<String> parts(String feature) {
+    return switch (feature) {
+      case "skin" -> List.of("texture", "tone", "patches");
+      case "outline" -> List.of("crown", "width", "lower face");
+      case "composition" -> List.of("placing", "asymmetry");
+      case "hair" -> List.of("hairline", "parting", "baldness", "texture");
+      case "forehead" -> List.of("slope", "brow ridge");
+      case "eyebrows" -> List.of("shape", "density", "inner ends", "outer ends", "gaps");
+      case "eyes" ->
+          List.of(
+              "opening",
+              "upper lids",
+              "lower lids",
+              "inner corners",
+              "outer corners",
+              "irises",
+              "lashes");
+      case "cheeks" -> List.of("cheekbones", "fullness", "dimples");
+      case "nose" -> List.of("root", "bridge", "tip", "nostrils", "wings", "columella", "base");
+      case "ears" -> List.of("protrusion", "helix", "antihelix", "tragus", "lobe");
+      case "mouth" ->
+          List.of(
+              "philtrum", "upper lip", "lower lip", "line between the lips", "corners", "teeth");
+      case "chin and jaw" -> List.of("chin", "cleft", "jawline", "angle of the jaw");
+      case "neck" -> List.of("build", "larynx", "folds");
+      case "facial hair" -> List.of("moustache", "beard", "sideburns", "edges of growth");
+      case "lines" ->
+          List.of(
+              "forehead",
+              "between the brows",
+              "round the eyes",
+              "nose to mouth",
+              "below the mouth");
+      case "scars" -> List.of("place", "shape", "surface");
+      case "marks" -> List.of("moles", "freckles", "birthmarks");
+      case "alterations" -> List.of("piercings", "tattoos", "surgery");
+      default -> List.of();
+    };
+  }
+
+  @Override
   public String explanation(Method method) {
     return DESCRIBING
         + comparing(Spelled.parse(FaceMethod.class, method.name()))
@@ -128,6 +169,10 @@ final class FaceText implements MethodText {
     }
     if (method.model() != null) {
       return List.of();
+    }
+    if (list.oneToOne()) {
+      return List.of(
+          "No trained model was used, so this is an untrained score. A model that is trained on real pairs is usually more accurate.");
     }
     String why = "";
     if (!ProbeRenderer.renders(method.modality())) {

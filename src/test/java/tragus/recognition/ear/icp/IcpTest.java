@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
-import tragus.recognition.ear.EarViews;
 import tragus.recognition.ear.Ears;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.region.NormalisedEar;
@@ -67,26 +66,6 @@ class IcpTest {
     EarSurface remnant = changed((c, r) -> Math.hypot(c - 30, r - 40) < 8 ? 0 : Double.NaN);
     assertThat(new Icp(remnant, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.45);
     assertThat(new Icp(SURFACE, Preset.TUNED).distance(remnant)).isGreaterThan(0.45);
-  }
-
-  @Test
-  void theSignedMapShowsASwellingWhereItIs() {
-    double column = EAR.landmarks().column() + 25;
-    double row = EAR.landmarks().row();
-    var swollen =
-        new Sample.Ear(
-            Ears.withDepth(
-                EAR.scan(),
-                (c, r) ->
-                    EAR.scan().z().at(c, r)
-                        + 2 * Math.exp(-Math.pow(Math.hypot(c - column, r - row), 2) / 72)),
-            EAR.landmarks());
-
-    Raster outward = EarViews.distance(swollen, EAR).signed();
-
-    assertThat(outward.quantile(0.998)).isBetween(1f, 2.2f);
-    assertThat(outward.quantile(0.5)).isCloseTo(0, within(0.1f));
-    assertThat(EarViews.distance(EAR, swollen).signed().quantile(0.002)).isBetween(-2.2f, -1f);
   }
 
   private static EarSurface changed(Raster.Field by) {

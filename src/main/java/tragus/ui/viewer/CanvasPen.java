@@ -1,4 +1,4 @@
-package tragus.ui.evaluation;
+package tragus.ui.viewer;
 
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -6,19 +6,20 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
 import tragus.report.pdf.VectorGraphics;
 
 /** Lets the window draw a chart with the code that draws it in a report. */
-final class CanvasPen implements VectorGraphics {
+public final class CanvasPen implements VectorGraphics {
   private final GraphicsContext g;
 
-  CanvasPen(GraphicsContext g) {
+  public CanvasPen(GraphicsContext g) {
     this.g = g;
     g.setLineCap(StrokeLineCap.BUTT);
     g.setLineJoin(StrokeLineJoin.ROUND);
   }
 
-  static Color colour(int argb) {
+  public static Color colour(int argb) {
     return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255, (argb >>> 24) / 255.0);
   }
 
@@ -40,6 +41,7 @@ final class CanvasPen implements VectorGraphics {
   public void text(String text, double x, double y, double size, int argb) {
     g.setFill(colour(argb));
     g.setFont(font(size));
+    g.setTextAlign(TextAlignment.LEFT);
     g.fillText(text, x, y);
   }
 

@@ -1,0 +1,44 @@
+package tragus.recognition.ear.method;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.recognition.ear.Ears;
+import tragus.recognition.method.GapFigures;
+
+class EarGapTest {
+  private static final Sample.Ear EAR = Ears.of(1, 1);
+
+  @Test
+  void theSignedMapShowsASwellingWhereItIs() {
+    double column = EAR.landmarks().column() + 25;
+    double row = EAR.landmarks().row();
+    var swollen =
+        new Sample.Ear(
+            Ears.withDepth(
+                EAR.scan(),
+                (c, r) ->
+                    EAR.scan().z().at(c, r)
+                        + 2 * Math.exp(-Math.pow(Math.hypot(c - column, r - row), 2) / 72)),
+            EAR.landmarks());
+
+    Raster outward = EarGap.between(swollen, EAR).pair().probe().signed();
+
+    assertThat(outward.quantile(0.999)).isBetween(1f, 2.2f);
+    assertThat(outward.quantile(0.5)).isCloseTo(0, within(0.1f));
+    assertThat(EarGap.between(EAR, swollen).pair().probe().signed().quantile(0.001))
+        .isBetween(-2.2f, -1f);
+  }
+
+  @Test
+  void moreOfTheSurfaceAgreesForOneEarThanForTwo() {
+    GapFigures same = EarGap.between(EAR, Ears.of(1, 2)).figures();
+    GapFigures strangers = EarGap.between(EAR, Ears.of(2, 1)).figures();
+
+    assertThat(same.millimetres()).isLessThan(strangers.millimetres());
+    assertThat(same.agreeing()).isGreaterThan(0.85).isGreaterThan(strangers.agreeing() + 0.1);
+  }
+}
