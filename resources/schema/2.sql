@@ -11,3 +11,18 @@ ALTER TABLE gallery DROP COLUMN photo_slots;
 ALTER TABLE gallery DROP COLUMN ear_slots;
 
 -- From here on `image.doubtful` is a set of bits: 1 position, 2 unlike the record, 4 shared file.
+
+CREATE INDEX document_by_act ON document (kind, iif(json_valid(body), body ->> '$.act.type', NULL));
+
+-- Files that an enrolment rejected and a person could still place. It is a list of work, and no
+-- record: a row goes once it is dealt with. The gallery goes by name, since it may not exist yet.
+CREATE TABLE rejected (
+  gallery TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  path TEXT NOT NULL,
+  body TEXT NOT NULL,
+  PRIMARY KEY (gallery, subject, path)
+) STRICT;
+
+CREATE INDEX image_by_revision ON image (gallery, added);
+CREATE INDEX retired_image ON image (sha256) WHERE retired IS NOT NULL;

@@ -182,7 +182,7 @@ class ArchitectureTest {
                                 GalleryTable.class,
                                 SealTable.class)
                             .anyMatch(call.getTargetOwner()::isEquivalentTo)
-                        && call.getName().matches("add.*|delete|retire|revise|move.*|set.*")))
+                        && call.getName().matches("add.*|delete.*|retire.*|revise|move.*|set.*")))
         .because("a revision seals what it changes")
         .check(SOURCE);
   }

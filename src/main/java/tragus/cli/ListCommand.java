@@ -1,9 +1,10 @@
 package tragus.cli;
 
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -14,7 +15,6 @@ import picocli.CommandLine.Parameters;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.Numbers;
-import tragus.cli.base.TextTable;
 import tragus.core.Progress;
 import tragus.core.Spelled;
 import tragus.evaluation.metrics.Unit;
@@ -24,10 +24,12 @@ import tragus.records.searches.Step;
 
 @Command(
     name = "list",
-    description = "List the workspace's galleries, people, models, searches, cases or audit trail.",
+    description = "List what the workspace holds, and what in it awaits someone.",
     footer = {
       "  tragus list galleries",
       "  tragus list people --gallery mugshots --matching müller",
+      "  tragus list duplicates --gallery mugshots",
+      "  tragus list alerts",
       "  tragus list audit --limit 20"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
@@ -40,18 +42,30 @@ final class ListCommand extends LabCommand {
     VALIDATIONS,
     SEARCHES,
     COMPARISONS,
-    QUEUE,
+    WAITING,
     CASES,
-    AUDIT
+    AUDIT,
+    DUPLICATES,
+    QUEUE,
+    DUE,
+    WATCHES,
+    ALERTS,
+    LINKS
   }
 
   @Parameters(
       paramLabel = "WHAT",
-      description =
-          "galleries, people, models, networks, validations, searches, comparisons, queue (what awaits a second examiner), cases or audit.")
+      description = {
+        "galleries, people, models, networks, validations, searches, comparisons, waiting (for a second examiner), cases or audit.",
+        "Of a gallery: duplicates (subjects who may be one person), queue (rejected and doubtful files) or due (for a review of their retention).",
+        "Of unsolved searches: watches, alerts or links (probes that may show one person)."
+      })
   private Kind kind;
 
-  @Option(names = "--gallery", paramLabel = "NAME", description = "Whose people to list.")
+  @Option(
+      names = "--gallery",
+      paramLabel = "NAME",
+      description = "The gallery whose people, duplicates or queue to list.")
   private @Nullable String gallery;
 
   @Option(
@@ -69,8 +83,14 @@ final class ListCommand extends LabCommand {
       names = "--limit",
       converter = Numbers.Count.class,
       paramLabel = "N",
-      description = "The most people, searches or audit entries to list. Default: 100.")
-  private int limit = 100;
+      description = "The most to list. Default: 100, or 1,000 duplicates or alerts.")
+  private @Nullable Integer most;
+
+  @Option(
+      names = "--by",
+      paramLabel = "DATE",
+      description = "List those who are due by this day. Default: today.")
+  private LocalDate by = LocalDate.now(ZoneId.systemDefault());
 
   private record Search(
       long id,
@@ -105,7 +125,15 @@ final class ListCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
 
+    int limit = most != null ? most : kind == Kind.DUPLICATES || kind == Kind.ALERTS ? 1000 : 100;
+    var awaiting = new Listings(lab, limit, progress);
     return switch (kind) {
+      case DUPLICATES -> awaiting.duplicates(gallery());
+      case QUEUE -> awaiting.queue(gallery());
+      case DUE -> awaiting.due(gallery, by);
+      case WATCHES -> awaiting.watches();
+      case ALERTS -> awaiting.alerts(gallery);
+      case LINKS -> awaiting.links();
       case GALLERIES ->
           listing(
               lab.galleries().all(),
@@ -119,7 +147,7 @@ final class ListCommand extends LabCommand {
                       g.doubtful(),
                       g.revision(),
                       g.synthetic() ? "synthetic" : ""));
-      case PEOPLE -> people(lab);
+      case PEOPLE -> people(lab, gallery(), limit);
       case MODELS ->
           listing(
               lab.models().all(),
@@ -156,7 +184,7 @@ final class ListCommand extends LabCommand {
                       Unit.RATE.format(v.listed().rate()),
                       v.threshold().score(),
                       v.synthetic() ? "synthetic" : ""));
-      case QUEUE ->
+      case WAITING ->
           listing(
               lab.opinions().queue(),
               "Case,Search,Letter,Needs,Examined by,Since",
@@ -202,11 +230,14 @@ final class ListCommand extends LabCommand {
     };
   }
 
-  private CommandResult people(Lab lab) {
-    String name = gallery;
-    if (name == null) {
+  private String gallery() {
+    if (gallery == null) {
       throw wrongUsage("Name the gallery with --gallery.");
     }
+    return gallery;
+  }
+
+  private CommandResult people(Lab lab, String name, int limit) {
     int[] numbers = lab.galleries().matching(name, matching, doubtful);
     CommandResult listed =
         listing(
@@ -229,9 +260,6 @@ final class ListCommand extends LabCommand {
   }
 
   private <T> CommandResult listing(List<T> items, String headings, Function<T, List<?>> cells) {
-    var table = new TextTable(headings.split(",", -1));
-    items.forEach(item -> table.add(cells.apply(item).toArray()));
-    return CommandResult.of(
-        Map.of(kind.spelling(), items), items.isEmpty() ? "None." : table.toString());
+    return Listings.table(kind.spelling(), items, headings, cells);
   }
 }

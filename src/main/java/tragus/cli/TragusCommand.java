@@ -28,19 +28,25 @@ import tragus.cli.casework.ResolveCommand;
 import tragus.cli.casework.ReviewCommand;
 import tragus.cli.evaluate.EvaluateCommand;
 import tragus.cli.evaluate.ValidateCommand;
+import tragus.cli.gallery.DismissCommand;
 import tragus.cli.gallery.EnrolCommand;
 import tragus.cli.gallery.EraseCommand;
 import tragus.cli.gallery.NetworkCommand;
+import tragus.cli.gallery.PersonCommand;
 import tragus.cli.gallery.RedactCommand;
 import tragus.cli.gallery.TrainCommand;
 import tragus.cli.lab.LabSetupCommand;
+import tragus.cli.search.AgainCommand;
 import tragus.cli.search.InspectCommand;
+import tragus.cli.search.LinkCommand;
 import tragus.cli.search.SearchCommand;
 import tragus.cli.search.ShowCommand;
+import tragus.cli.search.WatchCommand;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Release;
 import tragus.io.text.Json;
+import tragus.lab.LastWorkspace;
 
 /** {@code tragus} itself, which opens the window, and the way in to every other command. */
 @Command(
@@ -70,6 +76,11 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
           ValidateCommand.class,
           ListCommand.class,
           ShowCommand.class,
+          AgainCommand.class,
+          WatchCommand.class,
+          LinkCommand.class,
+          PersonCommand.class,
+          DismissCommand.class,
           CaseCommand.class,
           ReviewCommand.class,
           OpinionCommand.class,
@@ -157,7 +168,7 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
 
   @Override
   protected CommandResult run(Progress progress) {
-    openWindow(workspaceFolder());
+    openWindow(namedWorkspace() == null ? LastWorkspace.usual().folder() : workspaceFolder());
     return CommandResult.of(Map.of(), "");
   }
 }

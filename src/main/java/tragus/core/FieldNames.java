@@ -12,25 +12,31 @@ public final class FieldNames {
   public static final String SEX = "sex";
   public static final String BIRTH_DATE = "birth_date";
 
+  /** When someone must decide whether the person may still be kept. */
+  public static final String REVIEW_DATE = "review_date";
+
   /** When a row's photo or scan was taken. */
   public static final String PHOTO_DATE = "photo_date";
 
   private static final Map<String, List<String>> SPELLINGS =
       Map.of(
           PHOTO_DATE,
-              List.of(PHOTO_DATE, "date taken", "taken", "capture_date", "scan_date", "image_date"),
-          SEX, List.of(SEX, "gender"),
+          List.of(PHOTO_DATE, "date taken", "taken", "capture_date", "scan_date", "image_date"),
+          REVIEW_DATE,
+          List.of(REVIEW_DATE, "review date", "reviewdate", "review-date"),
+          SEX,
+          List.of(SEX, "gender"),
           BIRTH_DATE,
-              List.of(
-                  BIRTH_DATE,
-                  "dob",
-                  "d.o.b.",
-                  "date of birth",
-                  "date_of_birth",
-                  "dateofbirth",
-                  "birthdate",
-                  "birthday",
-                  "born"));
+          List.of(
+              BIRTH_DATE,
+              "dob",
+              "d.o.b.",
+              "date of birth",
+              "date_of_birth",
+              "dateofbirth",
+              "birthdate",
+              "birthday",
+              "born"));
 
   private FieldNames() {}
 

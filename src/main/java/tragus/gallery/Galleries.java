@@ -100,4 +100,14 @@ public final class Galleries {
                               image.person(), image.original().placedAt(sample.landmarks())));
                 }));
   }
+
+  /** The person with this subject, or a {@link Problem}. */
+  public Person person(String gallery, String subject) {
+    return workspace.person(named(gallery), subject);
+  }
+
+  /** 0 for a gallery that does not exist yet. */
+  public long revision(String gallery) {
+    return workspace.galleries().named(Names.plain(gallery)).map(Gallery::revision).orElse(0L);
+  }
 }

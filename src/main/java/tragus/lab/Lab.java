@@ -17,10 +17,17 @@ import tragus.casework.disclosure.Disclosure;
 import tragus.casework.examination.Drafts;
 import tragus.casework.reporting.Letterheads;
 import tragus.casework.reporting.Reports;
+import tragus.casework.watch.Links;
+import tragus.casework.watch.Watches;
+import tragus.core.Progress;
 import tragus.evaluation.validation.Validations;
 import tragus.gallery.Galleries;
+import tragus.gallery.duplicates.Duplicates;
+import tragus.gallery.enrolment.CheckQueue;
 import tragus.gallery.enrolment.Enrolment;
 import tragus.gallery.erasure.Erasure;
+import tragus.gallery.upkeep.Retention;
+import tragus.gallery.upkeep.Upkeep;
 import tragus.models.Models;
 import tragus.models.Networks;
 import tragus.models.Training;
@@ -28,7 +35,9 @@ import tragus.records.audit.Actor;
 import tragus.search.FittedGallery;
 import tragus.search.OneToOne;
 import tragus.search.Policy;
+import tragus.search.Repeats;
 import tragus.search.Search;
+import tragus.search.SearchHistory;
 import tragus.search.SearchResults;
 import tragus.store.local.LocalStore;
 import tragus.store.workspace.Workspace;
@@ -129,6 +138,46 @@ public final class Lab implements AutoCloseable {
 
   public Galleries galleries() {
     return new Galleries(workspace);
+  }
+
+  public Upkeep upkeep() {
+    return new Upkeep(workspace, models);
+  }
+
+  public CheckQueue queue() {
+    return new CheckQueue(workspace);
+  }
+
+  public Duplicates duplicates() {
+    return new Duplicates(workspace, models);
+  }
+
+  public Watches watches() {
+    return new Watches(workspace, repeats(), validations());
+  }
+
+  public Links links() {
+    return new Links(workspace, models);
+  }
+
+  /**
+   * Holds what a gallery has gained since a revision against the open searches and its other
+   * people.
+   */
+  public FollowUp followUp(String gallery, long since, Progress progress) {
+    return FollowUp.of(this, gallery, since, progress);
+  }
+
+  public Retention retention() {
+    return new Retention(workspace);
+  }
+
+  public Repeats repeats() {
+    return new Repeats(workspace, models, search(), admission());
+  }
+
+  public SearchHistory history() {
+    return new SearchHistory(workspace);
   }
 
   public Search search() {

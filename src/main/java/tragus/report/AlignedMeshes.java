@@ -1,22 +1,23 @@
 package tragus.report;
 
-import java.util.Arrays;
-import tragus.core.Problem;
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.List;
-import tragus.recognition.method.Views;
-import tragus.vision.ScanMesh;
-import tragus.vision.Palette;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import tragus.recognition.method.AlignedPair;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.nio.ByteOrder;
-import java.nio.file.Files;
-import tragus.core.Destination;
-import tragus.vision.Picture;
-import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
+import tragus.core.Destination;
+import tragus.core.Problem;
+import tragus.recognition.method.AlignedPair;
+import tragus.recognition.method.Views;
+import tragus.vision.Palette;
+import tragus.vision.Picture;
+import tragus.vision.ScanMesh;
+
 /** Writes two aligned surfaces as PLY meshes, with the distance between them at every point. */
 public final class AlignedMeshes {
   /** Left clear, it would look like no gap at all. */
@@ -74,7 +75,14 @@ public final class AlignedMeshes {
     List<String> lines = new ArrayList<>(List.of("ply", "format binary_little_endian 1.0", MARK));
     notes.forEach(note -> lines.add("comment " + note));
     lines.add("element vertex " + pixels.length);
-    Stream.of("float x", "float y", "float z", "uchar red", "uchar green", "uchar blue", "float distance")
+    Stream.of(
+            "float x",
+            "float y",
+            "float z",
+            "uchar red",
+            "uchar green",
+            "uchar blue",
+            "float distance")
         .forEach(property -> lines.add("property " + property));
     lines.add("element face " + corners.length / 3);
     lines.add("property list uchar int vertex_indices");

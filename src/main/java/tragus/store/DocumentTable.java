@@ -23,6 +23,9 @@ public interface DocumentTable {
   /** Those whose key {@code search} has this value. */
   List<StoredDocument> ofSearch(String kind, long search);
 
+  /** Those whose key {@code act} holds an object with this {@code type}. */
+  List<StoredDocument> ofAct(String kind, String type);
+
   /** Those in which a file's hash stands anywhere. */
   List<StoredDocument> withHash(String kind, String sha256);
 

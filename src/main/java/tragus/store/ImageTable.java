@@ -33,11 +33,23 @@ public interface ImageTable {
   /** Read it in the same transaction as the gallery. */
   Roster roster(Modality modality);
 
+  /**
+   * For each slot in use, the revision that brought its file with its landmarks, if that came after
+   * this one; otherwise 0. An image that only passed to another person is not new.
+   */
+  long[] arrivals(Modality modality, long after);
+
   /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
   void add(int person, Original original, Set<Doubt> doubts);
 
   /** Takes someone's images out of the gallery, but keeps them for the cases that show them. */
   void retire(int person);
 
+  /** Takes one image out of the gallery, but keeps it for the lists that show it. */
+  void retireImage(long id);
+
   void delete(int person);
+
+  /** Deletes one image that has been retired. */
+  void deleteImage(long id);
 }

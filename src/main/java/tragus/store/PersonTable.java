@@ -34,5 +34,8 @@ public interface PersonTable {
 
   void addFields(int number, Map<String, String> fields);
 
+  /** Replaces their subject and all their fields. */
+  void set(int number, String subject, Map<String, String> fields);
+
   void delete(int number);
 }

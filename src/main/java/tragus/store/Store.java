@@ -38,6 +38,8 @@ public interface Store extends AutoCloseable {
 
   SealTable seals(Gallery gallery);
 
+  RejectedTable rejected();
+
   /** Originals, issued reports and the constants of searches. */
   FileStore evidence();
 

@@ -3,6 +3,7 @@ package tragus.ui;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -24,11 +25,14 @@ import tragus.ui.kit.WindowContext;
 final class MainWindow implements Shell.Host {
   private final Stage stage;
   private final Choosers choosers;
+  private final Consumer<Path> opened;
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private CompletableFuture<?> earlierSessions = CompletableFuture.completedFuture(true);
   private @Nullable OpenWorkspace session;
 
-  MainWindow(Stage stage, Choosers choosers) {
+  /** {@code opened} hears of each workspace that comes into view. */
+  MainWindow(Stage stage, Choosers choosers, Consumer<Path> opened) {
+    this.opened = opened;
     this.stage = stage;
     this.choosers = choosers;
   }
@@ -111,6 +115,7 @@ final class MainWindow implements Shell.Host {
   private OpenWorkspace begin(Lab lab) {
     var next = new OpenWorkspace(lab, choosers, this);
     session = next;
+    opened.accept(lab.folder());
 
     var root = new DialogLayer(next.shell, next.desk.dialogs(), next.shell::focusScreen);
     Scene before = stage.getScene();

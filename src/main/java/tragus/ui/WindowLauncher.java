@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import tragus.core.Problem;
 import tragus.lab.Lab;
+import tragus.lab.LastWorkspace;
 import tragus.ui.kit.Theme;
 
 /** The way into the window. It opens once in a run. */
@@ -29,7 +30,9 @@ public final class WindowLauncher {
           .thenComposeAsync(
               opened -> {
                 var stage = new Stage();
-                return new MainWindow(stage, new SystemChoosers(stage)).show(opened);
+                return new MainWindow(
+                        stage, new SystemChoosers(stage), LastWorkspace.usual()::remember)
+                    .show(opened);
               },
               Platform::runLater)
           .join();

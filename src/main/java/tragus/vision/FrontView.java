@@ -1,8 +1,9 @@
 package tragus.vision;
 
-import tragus.core.sample.RangeScan;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import tragus.core.sample.RangeScan;
+
 /** A coloured scan as it looks from +Z, whichever way its rows and columns run. */
 public final class FrontView {
   private static final double PITCH = 0.25;
@@ -28,7 +29,10 @@ public final class FrontView {
     for (int i = 0; i < corners.length; i += 3) {
       int colour = colours.argb()[mesh.pixels()[corners[i]]];
       rasteriser.fill(
-          seen.apply(i), seen.apply(i + 1), seen.apply(i + 2), (pixel, _, _) -> argb[pixel] = colour);
+          seen.apply(i),
+          seen.apply(i + 1),
+          seen.apply(i + 2),
+          (pixel, _, _) -> argb[pixel] = colour);
     }
     return new Picture(width, height, argb);
   }

@@ -120,10 +120,10 @@ class ExaminersWorkTest extends CommandFixture {
             "--marks",
             Files.writeString(folder.resolve("marks.json"), MARKS)));
     assertThat(done("show", 1, "--examiner", "Ana").get("score").isNumber()).isTrue();
-    assertThat(done("list", "queue", "--examiner", "Ben").get("queue")).hasSize(1);
+    assertThat(done("list", "waiting", "--examiner", "Ben").get("waiting")).hasSize(1);
     done(opinion("Ben", "moderate-same"));
 
-    assertThat(done("list", "queue", "--examiner", "Cy").get("queue")).isEmpty();
+    assertThat(done("list", "waiting", "--examiner", "Cy").get("waiting")).isEmpty();
     assertThat(String.join(" ", reportPages()))
         .contains(score, "Mole by the nose", "The tip enlarged", "turned up", "DH/1", "bag 4471");
     assertReplays(disclosed());

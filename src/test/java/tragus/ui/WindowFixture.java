@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import tragus.lab.Lab;
+import tragus.lab.LastWorkspace;
 import tragus.records.searches.CandidateList;
 import tragus.ui.kit.Images;
 import tragus.ui.viewer.ImageViewer;
@@ -32,7 +33,8 @@ abstract class WindowFixture extends FxTest {
     interact(
         () -> {
           stage = new Stage();
-          window = new MainWindow(stage, choosers);
+          window =
+              new MainWindow(stage, choosers, new LastWorkspace(folder.resolve("own"))::remember);
           closed = window.show(lab);
           stage.requestFocus();
         });

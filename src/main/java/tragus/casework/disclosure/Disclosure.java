@@ -34,6 +34,7 @@ import tragus.records.searches.AddedNetwork;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.report.ListExport;
+import tragus.search.SearchHistory;
 import tragus.search.SearchResults;
 import tragus.store.StoredDocument;
 import tragus.store.files.ScratchFolder;
@@ -121,6 +122,11 @@ public final class Disclosure {
           .filter(action -> action.caseId() == null)
           .forEach(action -> workspace.actions().stored(action.id()).ifPresent(records::add));
     }
+    searches.stream()
+        .flatMap(list -> new SearchHistory(workspace).amendments(list).stream())
+        .map(SearchHistory.Amendment::change)
+        .distinct()
+        .forEach(change -> workspace.changes().stored(change).ifPresent(records::add));
     return new Snapshot(
         file,
         searches,

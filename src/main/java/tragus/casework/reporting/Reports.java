@@ -3,7 +3,9 @@ package tragus.casework.reporting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,6 +28,7 @@ import tragus.report.casework.CaseReport;
 import tragus.report.casework.Dossier;
 import tragus.report.casework.Edition;
 import tragus.report.pdf.InstalledFonts;
+import tragus.search.SearchHistory;
 import tragus.store.files.Folders;
 import tragus.store.files.WholeFile;
 import tragus.store.workspace.Workspace;
@@ -174,7 +177,10 @@ public final class Reports {
 
   private Dossier dossier(String caseId, boolean fullLists) {
     CaseFile file = cases.file(caseId);
-
+    Map<Long, List<SearchHistory.Amendment>> amendments = new HashMap<>();
+    file.searches()
+        .forEach(list -> amendments.put(list.id(), new SearchHistory(workspace).amendments(list)));
+    amendments.values().removeIf(List::isEmpty);
     return new Dossier(
         file,
         cases.searchesElsewhere(file).stream()
@@ -189,7 +195,8 @@ public final class Reports {
             .toList(),
         fullLists,
         fonts().stream().map(font -> String.valueOf(font.getFileName())).toList(),
-        new Letterheads(workspace).current());
+        new Letterheads(workspace).current(),
+        amendments);
   }
 
   private List<Path> fonts() {

@@ -88,6 +88,10 @@ public final class PlacementMixin {
     return eyes.size() == files;
   }
 
+  public boolean hasSteps() {
+    return !steps.isEmpty() || frame != null;
+  }
+
   public boolean isGiven() {
     return !eyes.isEmpty()
         || frame != null

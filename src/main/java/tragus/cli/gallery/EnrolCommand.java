@@ -2,6 +2,7 @@ package tragus.cli.gallery;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,6 +12,7 @@ import picocli.CommandLine.Parameters;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.ListingMixin;
+import tragus.cli.base.TextTable;
 import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Progress;
@@ -18,8 +20,10 @@ import tragus.core.Rejection;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.gallery.enrolment.Enrolment;
+import tragus.gallery.enrolment.EnrolmentPlan;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
+import tragus.lab.FollowUp;
 import tragus.lab.Lab;
 
 @Command(
@@ -62,6 +66,11 @@ public final class EnrolCommand extends LabCommand {
       description = "Whose ear templates to make now: paper or tuned. Default: tuned.")
   private Preset preset = Preset.TUNED;
 
+  @Option(
+      names = "--dry-run",
+      description = "Only say who would be new and who would gain an image.")
+  private boolean dryRun;
+
   @Mixin ListingMixin listing = new ListingMixin();
 
   private record Printed(
@@ -72,7 +81,11 @@ public final class EnrolCommand extends LabCommand {
       List<Enrolment.Changed> changed,
       List<String> doubtful,
       List<String> notes,
-      List<Rejection> rejected) {}
+      List<Rejection> rejected,
+      List<PrintedDuplicate> duplicates,
+      int alerts) {}
+
+  private record Planned(String subject, String path, EnrolmentPlan.Effect effect, String note) {}
 
   @Override
   protected boolean startsWorkspaces() {
@@ -94,8 +107,13 @@ public final class EnrolCommand extends LabCommand {
                   + (modality == null ? "." : " of the modality " + modality.spelling() + "."))
           .in(inputs.getFirst());
     }
+    if (dryRun) {
+      return planned(lab.enrolment().plan(gallery, listed.done(), progress), listed.rejected());
+    }
+    long before = lab.galleries().revision(gallery);
     Enrolment.Enrolled done =
         lab.enrolment().enrol(gallery, listed.done(), preset, progress).after(listed.rejected());
+    FollowUp followUp = lab.followUp(gallery, before, progress);
     List<Rejection> rejected = done.rejected();
     String text =
         "Enrolled "
@@ -121,9 +139,12 @@ public final class EnrolCommand extends LabCommand {
                 done.changed(),
                 done.doubtful(),
                 done.notes(),
-                rejected),
+                rejected,
+                followUp.duplicates().stream().map(PrintedDuplicate::of).toList(),
+                followUp.alerts()),
             text)
         .warning(done.notes())
+        .warning(followUp.inWords())
         .warning(
             done.doubtful().stream()
                 .map(
@@ -133,6 +154,25 @@ public final class EnrolCommand extends LabCommand {
                             + " in the window, under Galleries: it was enrolled with doubt.")
                 .toList())
         .rejecting(rejected, done.enrolled() + done.already() > 0);
+  }
+
+  private static CommandResult planned(List<EnrolmentPlan> plans, List<Rejection> rejected) {
+    List<Planned> rows =
+        plans.stream()
+            .map(
+                plan ->
+                    new Planned(
+                        plan.entry().subject(),
+                        plan.entry().source().path().toString(),
+                        plan.effect(),
+                        plan.why()))
+            .toList();
+    var table = new TextTable("Subject", "File", "Effect", "");
+    rows.forEach(row -> table.add(row.subject, row.path, row.effect.label(), row.note));
+    return CommandResult.of(
+            Map.of("plan", rows, "rejected", rejected),
+            table + "\n" + EnrolmentPlan.summary(plans) + ". Nothing was stored.")
+        .rejecting(rejected, !plans.isEmpty());
   }
 
   /** Of several inputs, one that cannot be read is a rejection like any other. */

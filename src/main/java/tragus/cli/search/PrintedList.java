@@ -1,11 +1,14 @@
 package tragus.cli.search;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tragus.cli.base.CommandResult;
 import tragus.cli.base.PrintedNetwork;
 import tragus.cli.base.TextTable;
 import tragus.core.sample.Modality;
@@ -47,7 +50,21 @@ public record PrintedList(
   public record PrintedFrame(int number, double seconds, String sha256) {}
 
   /** One person of the list. */
-  public record Place(int rank, String subject, String name, float score) {}
+  public record Place(
+      int rank,
+      String subject,
+      String name,
+      float score,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) String novelty) {}
+
+  /** One recorded search, as {@code search} would print it. */
+  public static CommandResult result(Lab lab, CandidateList list) {
+    var printed =
+        of(lab, list, list.probes().stream().map(probe -> probe.original().fileName()).toList());
+    return CommandResult.of(
+        Map.of("searches", List.of(printed), "caveat", CandidateList.CAVEAT),
+        printed.text() + "\n" + CandidateList.CAVEAT);
+  }
 
   public static PrintedList of(Lab lab, CandidateList list, List<String> probes) {
     var standing = lab.validations().standing(list);
@@ -56,6 +73,15 @@ public record PrintedList(
     notes.add(standing.headline() + ". " + standing.explanation());
     notes.addAll(standing.warnings());
     notes.addAll(ListNotes.of(list));
+    notes.addAll(lab.history().story(list));
+    lab.history().amendments(list).forEach(amendment -> notes.add(amendment.words()));
+    lab.history()
+        .galleryChange(list)
+        .ifPresent(
+            change ->
+                notes.add(
+                    change + " \"tragus again " + list.id() + "\" searches it as it is now."));
+    Map<Integer, String> newcomers = lab.history().newcomers(list);
     return new PrintedList(
         list.id(),
         probes.getFirst(),
@@ -84,20 +110,28 @@ public record PrintedList(
         validation == null ? null : validation.threshold().score(),
         notes,
         list.candidates().stream()
-            .map(one -> new Place(one.rank(), one.subject(), one.name(), one.score()))
+            .map(
+                one ->
+                    new Place(
+                        one.rank(),
+                        one.subject(),
+                        one.name(),
+                        one.score(),
+                        newcomers.getOrDefault(one.person(), "")))
             .toList());
   }
 
   public String text() {
     boolean named = candidates.stream().anyMatch(place -> !place.name().isEmpty());
-    var table = new TextTable("Rank", "Score", "Subject", named ? "Name" : "");
+    var table = new TextTable("Rank", "Score", "Subject", named ? "Name" : "", "");
     candidates.forEach(
         place ->
             table.add(
                 String.format(Locale.ROOT, "%4d", place.rank()),
                 String.format(Locale.ROOT, "%7.4f", place.score()),
                 place.subject(),
-                place.name()));
+                place.name(),
+                place.novelty()));
     return "Search "
         + id
         + ": "

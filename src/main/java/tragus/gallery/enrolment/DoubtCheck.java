@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -14,11 +15,15 @@ import java.util.stream.Stream;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.sample.Sample;
+import tragus.core.sample.Source;
+import tragus.io.manifest.Entry;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Matchers;
 import tragus.records.people.Doubt;
 import tragus.records.people.EnrolledImage;
+import tragus.records.people.Gallery;
 import tragus.records.people.Original;
+import tragus.records.people.Person;
 import tragus.samples.OpenSample;
 import tragus.store.workspace.Workspace;
 
@@ -27,7 +32,7 @@ import tragus.store.workspace.Workspace;
  *
  * @param enrolled a subject's images before this round
  */
-record DoubtCheck(
+public record DoubtCheck(
     Workspace workspace, String gallery, Function<String, List<EnrolledImage>> enrolled) {
   /** Each comparison reads an original, and someone may have hundreds. */
   private static final int MOST_COMPARED = 3;
@@ -40,6 +45,19 @@ record DoubtCheck(
     Sample sample() {
       return OpenSample.of(row.entry().source().path(), original, List.of()).sample();
     }
+  }
+
+  /** What speaks against one more image for someone who is enrolled. */
+  public static Set<Doubt> of(
+      Workspace workspace, Gallery gallery, Person person, Source source, Original original) {
+    var row =
+        new ReadRow(
+            new Entry(person.subject(), source, Map.of()), original, false, List.of(), List.of());
+    return new DoubtCheck(
+            workspace, gallery.name(), _ -> workspace.images(gallery).of(person.number()))
+        .of(List.of(row))
+        .getFirst()
+        .doubts();
   }
 
   /** The images among these rows, each once. */

@@ -1,18 +1,23 @@
 package tragus.gallery.enrolment;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import tragus.core.Batch;
 import tragus.core.FieldNames;
 import tragus.core.Names;
 import tragus.core.Parallel;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
+import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
+import tragus.gallery.duplicates.Duplicates;
 import tragus.gallery.templates.WorkShares;
 import tragus.io.manifest.Entry;
 import tragus.models.GalleryShelf;
@@ -21,6 +26,7 @@ import tragus.recognition.VersionedMatcher;
 import tragus.recognition.installed.Methods;
 import tragus.records.people.BirthDates;
 import tragus.records.people.Doubt;
+import tragus.records.people.RejectedFile;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -108,9 +114,13 @@ public final class Enrolment {
                           .galleries()
                           .named(name)
                           .flatMap(found -> workspace.people(found).withSubject(subject)));
+          var upkeep = new EarlierUpkeep(workspace, name);
           for (Modality modality : Modality.references()) {
             List<Entry> mine =
-                entries.stream().filter(entry -> entry.source().modality() == modality).toList();
+                entries.stream()
+                    .filter(entry -> entry.source().modality() == modality)
+                    .map(entry -> tally.redirect(entry, upkeep))
+                    .toList();
             if (!mine.isEmpty()) {
               var writer =
                   new GalleryWriter(workspace, name, modality, matchers(name, modality, preset));
@@ -119,12 +129,13 @@ public final class Enrolment {
                     Batch.joined(
                         Parallel.map(
                             WorkShares.of(round),
-                            share -> ReadRow.of(share, writer, models, tick)));
+                            share -> ReadRow.of(share, writer, models, upkeep, tick)));
                 tally.add(read, writer.commit(read.done(), identities));
               }
             }
           }
           unreadableDates(entries).ifPresent(tally.notes::add);
+          new CheckQueue(workspace).follow(name, entries, tally.rejected);
           return new Enrolled(
               tally.enrolled,
               tally.already,
@@ -134,6 +145,28 @@ public final class Enrolment {
               tally.notes,
               tally.rejected);
         });
+  }
+
+  /** Who would be new, and who would gain an image. It stores nothing. */
+  public List<EnrolmentPlan> plan(String gallery, List<Entry> entries, Progress progress) {
+    return EnrolmentPlan.of(workspace, Names.plain(gallery), entries, progress);
+  }
+
+  /**
+   * Enrols a rejected file with the landmarks that a person has placed, or says why it cannot be.
+   */
+  public void place(RejectedFile file, Landmarks landmarks, Progress progress) {
+    List<Rejection> rejected =
+        enrol(
+                file.gallery(),
+                List.of(
+                    new Entry(
+                        file.subject(), file.source().withLandmarks(landmarks), file.fields())),
+                progress)
+            .rejected();
+    if (!rejected.isEmpty()) {
+      throw new Problem(rejected.getFirst().code(), rejected.getFirst().reason());
+    }
   }
 
   private static Optional<String> unreadableDates(List<Entry> entries) {
@@ -150,12 +183,16 @@ public final class Enrolment {
                     .formatted(dates.size(), first));
   }
 
-  /** Those that a search would use by default. */
+  /** Those that a search would use by default, and the one that finds duplicates. */
   private List<VersionedMatcher> matchers(String gallery, Modality modality, Preset preset) {
-    return Methods.matchers(modality)
-        .usual(preset, new GalleryShelf(workspace, models, gallery, null))
-        .stream()
+    Set<String> kinds = new HashSet<>();
+    return Stream.concat(
+            Methods.matchers(modality)
+                .usual(preset, new GalleryShelf(workspace, models, gallery, null))
+                .stream(),
+            Stream.of(Duplicates.method(modality, models)))
         .map(models::matcher)
+        .filter(matcher -> kinds.add(matcher.templateName()))
         .toList();
   }
 
@@ -165,6 +202,16 @@ public final class Enrolment {
     final List<Rejection> rejected = new ArrayList<>();
     int enrolled;
     int already;
+
+    Entry redirect(Entry entry, EarlierUpkeep upkeep) {
+      Entry now = upkeep.redirected(entry);
+      if (!now.equals(entry)) {
+        notes.add(
+            "%s: Subject %s was merged into %s, so the file counts as theirs, and the row's details are not used."
+                .formatted(entry.source().path(), entry.subject(), now.subject()));
+      }
+      return now;
+    }
 
     void add(Batch<ReadRow> read, Batch<GalleryWriter.Added> committed) {
       enrolled += committed.done().size();

@@ -39,13 +39,17 @@ record ReadRow(
 
   /** One thread's share of the rows. */
   static Batch<ReadRow> of(
-      List<Entry> entries, GalleryWriter writer, NetworkShelf networks, Runnable tick) {
+      List<Entry> entries,
+      GalleryWriter writer,
+      NetworkShelf networks,
+      EarlierUpkeep upkeep,
+      Runnable tick) {
     List<ReadRow> read = new ArrayList<>();
     List<Rejection> rejected = new ArrayList<>();
     var queue = new TemplateQueue(writer.matchers());
     for (Entry entry : entries) {
       try {
-        read.add(read(checked(entry), writer, networks, queue));
+        read.add(read(checked(entry), writer, networks, upkeep, queue));
       } catch (Problem problem) {
         rejected.add(new Rejection(entry.source().path(), problem));
       }
@@ -65,7 +69,7 @@ record ReadRow(
     return new Batch<>(read, rejected);
   }
 
-  private static Entry checked(Entry entry) {
+  static Entry checked(Entry entry) {
     entry
         .fields()
         .forEach(
@@ -88,7 +92,11 @@ record ReadRow(
   }
 
   private static ReadRow read(
-      Entry entry, GalleryWriter writer, NetworkShelf networks, TemplateQueue queue) {
+      Entry entry,
+      GalleryWriter writer,
+      NetworkShelf networks,
+      EarlierUpkeep upkeep,
+      TemplateQueue queue) {
     Source source = entry.source();
     String sha256 = Originals.sha256(source.path());
     List<Original> copies =
@@ -99,6 +107,9 @@ record ReadRow(
     var unchanged = new ReadRow(entry, null, true, List.of(), List.of());
     if (copies.stream().anyMatch(stored -> isReadAs(stored, source))) {
       return unchanged;
+    }
+    if (copies.isEmpty()) {
+      upkeep.requireNotTakenFrom(entry.subject(), sha256);
     }
     Reading reading = Samples.readListed(source, networks);
     Sample sample = reading.onlySample();

@@ -1,14 +1,21 @@
 package tragus.gallery.erasure;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tragus.core.Names;
+import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
+import tragus.records.people.Merges;
 import tragus.records.people.Person;
+import tragus.records.people.RecordChange;
 import tragus.records.people.RecordedValues;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
@@ -19,13 +26,48 @@ record ErasedPerson(Gallery gallery, Person person, Set<String> files) {
   /** A number this short, such as 7 or 2026, stands in text for all kinds of things. */
   private static final Pattern SHORT_NUMBER = Pattern.compile("\\d{1,4}");
 
-  static ErasedPerson of(Workspace workspace, Gallery gallery, Person person) {
-    return new ErasedPerson(
-        gallery,
-        person,
-        workspace.images(gallery).everOf(person.number()).stream()
-            .map(image -> image.original().sha256())
-            .collect(Collectors.toSet()));
+  /**
+   * The person as they are recorded today, then as they were before each correction and merge. A
+   * file that was moved away from them shows someone else.
+   */
+  static List<ErasedPerson> of(Workspace workspace, Gallery gallery, Person person) {
+    List<RecordChange> changes = workspace.changes(gallery.id());
+    Set<Integer> numbers = new Merges(changes).numbersOf(person.number());
+    Set<Long> movedAway =
+        changes.stream()
+            .filter(RecordChange::reassigns)
+            .flatMap(change -> change.images().stream())
+            .collect(Collectors.toSet());
+    Set<String> files = new HashSet<>();
+    numbers.stream()
+        .flatMap(number -> workspace.images(gallery).everOf(number).stream())
+        .sorted(Comparator.comparingLong(EnrolledImage::id))
+        .forEach(
+            image -> {
+              if (movedAway.contains(image.id())) {
+                files.remove(image.original().sha256());
+              } else {
+                files.add(image.original().sha256());
+              }
+            });
+    List<ErasedPerson> all = new ArrayList<>(List.of(new ErasedPerson(gallery, person, files)));
+    for (RecordChange change : changes) {
+      boolean merged = change.kind() == RecordChange.Kind.MERGED;
+      if (numbers.contains(change.person())
+          && (merged || change.kind() == RecordChange.Kind.CORRECTED)) {
+        String subject =
+            change.formerSubject().isEmpty() ? person.subject() : change.formerSubject();
+        all.add(
+            new ErasedPerson(
+                gallery,
+                new Person(
+                    Objects.requireNonNullElse(change.other(), change.person()),
+                    subject,
+                    change.before()),
+                files));
+      }
+    }
+    return all;
   }
 
   boolean is(CandidateList list, int number) {
@@ -58,9 +100,9 @@ record ErasedPerson(Gallery gallery, Person person, Set<String> files) {
     return names().anyMatch(name -> holds(Names.words(text), name));
   }
 
-  String withoutName(String text) {
+  static String withoutNames(List<ErasedPerson> erased, String text) {
     String without = Names.plain(text);
-    for (String name : names().toList()) {
+    for (String name : erased.stream().flatMap(ErasedPerson::names).toList()) {
       // Whole words only, so that Ana is not found in "analysis".
       without =
           Pattern.compile(

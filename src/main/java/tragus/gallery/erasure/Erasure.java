@@ -4,9 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tragus.audit.ReferencedFiles;
 import tragus.core.Names;
 import tragus.core.Problem;
@@ -18,6 +21,7 @@ import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
 import tragus.records.people.Model;
 import tragus.records.people.Person;
+import tragus.records.searches.CandidateList;
 import tragus.store.files.Folders;
 import tragus.store.files.ScratchFolder;
 import tragus.store.files.WholeFile;
@@ -137,18 +141,19 @@ public final class Erasure {
   /** The same subject in another gallery may be someone else, unless they also share a file. */
   private List<ErasedPerson> everywhere(Gallery gallery, String subject) {
     Person person = workspace.person(gallery, subject);
-    ErasedPerson first = ErasedPerson.of(workspace, gallery, person);
-    List<ErasedPerson> all = new ArrayList<>(List.of(first));
+    List<ErasedPerson> all = new ArrayList<>(ErasedPerson.of(workspace, gallery, person));
+    Set<String> files = all.getFirst().files();
+    List<String> subjects =
+        all.stream().map(traces -> traces.person().subject()).distinct().toList();
     for (Gallery other : workspace.galleries().all()) {
-      workspace
-          .people(other)
-          .withSubject(person.subject())
+      subjects.stream()
+          .flatMap(known -> workspace.people(other).withSubject(known).stream())
           .map(same -> ErasedPerson.of(workspace, other, same))
           .filter(
               traces ->
                   other.id() != gallery.id()
-                      && !Collections.disjoint(traces.files(), first.files()))
-          .ifPresent(all::add);
+                      && !Collections.disjoint(traces.getFirst().files(), files))
+          .forEach(all::addAll);
     }
     return all;
   }
@@ -163,7 +168,20 @@ public final class Erasure {
     learnedFromThem.stream()
         .filter(Model::selfTrained)
         .forEach(model -> retirement.retire(model, "It learned from someone who was erased"));
-    int redacted = erased.stream().mapToInt(this::removeRows).sum();
+    List<Misfiled> misfiled =
+        erased.stream()
+            .flatMap(traces -> Misfiled.of(workspace, traces).stream())
+            .distinct()
+            .toList();
+    erased.stream()
+        .collect(
+            Collectors.groupingBy(ErasedPerson::gallery, LinkedHashMap::new, Collectors.toList()))
+        .forEach((gallery, records) -> removeRows(gallery, records, misfiled));
+    var redaction = new Redaction(workspace);
+    int redacted =
+        (int)
+            erased.stream().flatMap(traces -> redaction.apply(traces).stream()).distinct().count();
+    redaction.applyToChanges(erased);
     int images =
         (int) erased.stream().flatMap(traces -> traces.files().stream()).distinct().count();
     ErasedPerson first = erased.getFirst();
@@ -171,35 +189,54 @@ public final class Erasure {
     return workspace
         .erasures()
         .add(
-            "Erased person " + first.person().number() + " of gallery " + first.gallery().id(),
+            "Erased person "
+                + first.person().number()
+                + " of gallery \""
+                + first.gallery().name()
+                + "\"",
             id ->
                 new ErasureReceipt(
                     id,
                     Workspace.now(),
-                    erased.stream().map(traces -> traces.gallery().name()).toList(),
+                    erased.stream().map(traces -> traces.gallery().name()).distinct().toList(),
                     first.person().number(),
-                    first.withoutName(reason),
+                    ErasedPerson.withoutNames(erased, reason),
                     images,
                     redacted,
-                    remains.cases(),
+                    Stream.concat(
+                            remains.cases().stream(),
+                            misfiled.stream().flatMap(one -> one.cases().stream()))
+                        .distinct()
+                        .toList(),
                     remains.models(learnedFromThem),
                     remains.galleries(),
                     backups,
                     mentions));
   }
 
-  /** Returns how many lists were redacted. */
-  private int removeRows(ErasedPerson traces) {
-
-    boolean shownInACase =
+  private void removeRows(Gallery gallery, List<ErasedPerson> records, List<Misfiled> misfiled) {
+    List<CandidateList> inCases =
         workspace.cases().all().stream()
             .flatMap(owner -> workspace.searches().ofCase(owner.caseId()).stream())
-            .anyMatch(traces::listedIn);
+            .toList();
+    workspace.rejected().of(gallery.name()).stream()
+        .filter(
+            file ->
+                records.stream()
+                    .anyMatch(traces -> traces.person().subject().equals(file.subject())))
+        .forEach(workspace.rejected()::remove);
     workspace.revise(
-        traces.gallery().name(),
+        gallery.name(),
         "an erasure",
-        revision -> revision.remove(traces.person().number(), shownInACase));
-    return new Redaction(workspace).apply(traces);
+        revision -> {
+          records.forEach(
+              traces ->
+                  revision.remove(
+                      traces.person().number(), inCases.stream().anyMatch(traces::listedIn)));
+          misfiled.stream()
+              .filter(one -> one.gallery().id() == gallery.id() && one.cases().isEmpty())
+              .forEach(one -> revision.forget(one.image()));
+        });
   }
 
   /** The ear dictionary goes with the other fits, and the next search learns it without them. */

@@ -33,6 +33,18 @@ record Mentions(Workspace workspace, List<ErasedPerson> erased) {
           .forEach(text -> found.add(Mention.in(text.getKey() + " of case " + one.caseId())));
     }
     workspace.galleries().all().forEach(gallery -> found.addAll(inOthersFields(gallery)));
+    workspace.changes().all().stream()
+        .filter(
+            change ->
+                mayName(change.reason()) || mayName(String.join("\n", change.before().values())))
+        .forEach(
+            change ->
+                found.add(
+                    Mention.in(
+                        "The reason or former details of change "
+                            + change.id()
+                            + ", to person "
+                            + change.person())));
     workspace.erasures().all().stream()
         .filter(receipt -> mayName(receipt.reason()))
         .forEach(receipt -> found.add(Mention.in("The reason on erasure receipt " + receipt.id())));

@@ -12,6 +12,7 @@ import tragus.records.cases.Action;
 import tragus.records.people.FieldColumn;
 import tragus.records.people.Filter;
 import tragus.records.people.Mention;
+import tragus.records.people.RecordChange;
 import tragus.records.people.RecordedValues;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
@@ -32,8 +33,8 @@ final class Redaction {
     this.workspace = workspace;
   }
 
-  /** Returns how many lists changed. Ranks and scores stay, so the others keep their places. */
-  int apply(ErasedPerson traces) {
+  /** Returns the searches that changed. Ranks and scores stay, so the others keep their places. */
+  List<Long> apply(ErasedPerson traces) {
     List<CandidateList> loose = new ArrayList<>();
     workspace
         .searches()
@@ -43,18 +44,40 @@ final class Redaction {
                 loose.add(list);
               }
             });
-    int changed = 0;
+    List<Long> changed = new ArrayList<>();
     for (CandidateList list : loose) {
       CandidateList without = without(list, traces);
       if (!without.equals(list)) {
         workspace.searches().redact(list.id(), without);
-        changed++;
+        changed.add(list.id());
       }
       if (traces.listedIn(list)) {
         removeNotes(list.id(), traces.person().number());
       }
     }
     return changed;
+  }
+
+  /**
+   * Takes the reasons and former details out of their history, and their name out of other
+   * people's.
+   */
+  void applyToChanges(List<ErasedPerson> erased) {
+    for (RecordChange change : workspace.changes().all()) {
+      boolean theirs =
+          erased.stream()
+              .anyMatch(
+                  traces ->
+                      traces.gallery().id() == change.gallery()
+                          && change.concerns(traces.person().number()));
+      RecordChange without =
+          theirs
+              ? change.afterErasure()
+              : change.withReason(ErasedPerson.withoutNames(erased, change.reason()));
+      if (!without.equals(change)) {
+        workspace.changes().redact(change.id(), without);
+      }
+    }
   }
 
   /** Removes what a person found to be about the erased one after all. */

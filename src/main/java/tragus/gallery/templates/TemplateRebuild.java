@@ -98,7 +98,10 @@ public final class TemplateRebuild {
               .append(
                   "repair",
                   gallery.id(),
-                  "Damaged templates made again from the originals: " + rows.length,
+                  "Gallery \""
+                      + name
+                      + "\": damaged templates made again from the originals: "
+                      + rows.length,
                   "");
         });
   }

@@ -10,7 +10,6 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.core.sample.Stage;
 import tragus.core.sample.Trace;
-import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.ear.features.BlockHistograms;
 import tragus.recognition.ear.features.Curvature;
 import tragus.recognition.ear.features.EarFeature;

@@ -1,7 +1,9 @@
 package tragus.recognition.installed;
 
 import tragus.core.sample.Modality;
+import tragus.recognition.ear.EarScreening;
 import tragus.recognition.ear.method.EarRecognition;
+import tragus.recognition.face.direct.FaceScreening;
 import tragus.recognition.face.method.FaceRecognition;
 import tragus.recognition.face.network.FaceNetworkCatalogue;
 import tragus.recognition.method.Locator;
@@ -9,6 +11,7 @@ import tragus.recognition.method.Matchers;
 import tragus.recognition.method.MethodText;
 import tragus.recognition.method.NetworkCatalogue;
 import tragus.recognition.method.RecognitionMethod;
+import tragus.recognition.method.Screening;
 import tragus.recognition.method.Views;
 
 /** Which method answers a probe. A new modality does not compile until it has one here. */
@@ -27,6 +30,13 @@ public final class Methods {
 
   public static NetworkCatalogue networks() {
     return new FaceNetworkCatalogue();
+  }
+
+  public static Screening screening(Modality modality) {
+    return switch (modality) {
+      case PHOTO, SKETCH, THERMAL, NIR -> new FaceScreening();
+      case EAR -> new EarScreening();
+    };
   }
 
   public static Locator locator(Modality modality) {

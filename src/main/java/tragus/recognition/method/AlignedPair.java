@@ -1,9 +1,10 @@
 package tragus.recognition.method;
 
-import tragus.core.sample.RangeScan;
 import java.util.Map;
-import tragus.core.sample.Stage;
+import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
+import tragus.core.sample.Stage;
+
 /**
  * Two surfaces in one frame, in millimetres: the probe upright as it was scanned, and the reference
  * laid onto it without bending.

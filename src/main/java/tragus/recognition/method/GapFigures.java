@@ -1,6 +1,7 @@
 package tragus.recognition.method;
 
 import java.util.Locale;
+
 /**
  * How closely two surfaces fit, beside what is usual. A gap alone misleads: strangers' ears also
  * come within half a millimetre.

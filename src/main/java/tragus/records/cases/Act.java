@@ -2,6 +2,7 @@ package tragus.records.cases;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -115,6 +116,56 @@ public sealed interface Act {
       marks = Objects.requireNonNullElse(marks, List.of());
     }
   }
+
+  /**
+   * Made this search by repeating an earlier one.
+   *
+   * @param newlyListed the people whom the earlier list did not hold
+   * @param newlyEnrolled those of them whose image came after the earlier search
+   */
+  @JsonTypeName("Repeated")
+  record Repeated(
+      @JsonProperty("earlier") long earlier,
+      @JsonProperty("newly_listed") List<Integer> newlyListed,
+      @JsonProperty("newly_enrolled") List<Integer> newlyEnrolled)
+      implements Act {}
+
+  /** Kept the search open for later enrolments, up to and including a day. */
+  @JsonTypeName("Watched")
+  record Watched(@JsonProperty("until") LocalDate until) implements Act {}
+
+  /** Closed a search that was kept open. */
+  @JsonTypeName("Unwatched")
+  record Unwatched() implements Act {}
+
+  /**
+   * Enrolled someone who raised an alert, for which Tragus made this search.
+   *
+   * @param watched the search that was kept open
+   * @param images those that raised it; their people are in this list
+   * @param enrolledSince how many people have gained an image since the watched search
+   * @param byChance how many alerts on that search so many strangers would give
+   */
+  @JsonTypeName("Alerted")
+  record Alerted(
+      @JsonProperty("watched") long watched,
+      @JsonProperty("images") List<Long> images,
+      @JsonProperty("enrolled_since") int enrolledSince,
+      @JsonProperty("by_chance") double byChance)
+      implements Act {}
+
+  /**
+   * Judged whether the probe of another search may show the same person. Both searches get this
+   * act.
+   *
+   * @param linked false where the examiner found that it does not
+   */
+  @JsonTypeName("Linked")
+  record Linked(
+      @JsonProperty("other") long other,
+      @JsonProperty("other_case") @Nullable String otherCase,
+      @JsonProperty("linked") boolean linked)
+      implements Act {}
 
   /** Wrote a note on the case. */
   @JsonTypeName("Noted")

@@ -1,5 +1,6 @@
 package tragus.report.casework;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import tragus.records.cases.Letterhead;
 import tragus.records.cases.Review;
 import tragus.records.people.Model;
 import tragus.records.searches.CandidateList;
+import tragus.search.SearchHistory;
 
 /**
  * All that a report says, apart from its pictures. Two equal dossiers make the same report.
@@ -23,6 +25,7 @@ import tragus.records.searches.CandidateList;
  * @param standings what the lab's validation says about each search, by its id
  * @param models the face models that the searches used
  * @param fullLists whether every listed person is named
+ * @param amendments later changes to the records of listed people, for the searches that have any
  * @param fonts the names of the lab's own fonts, which decide what can be printed
  */
 public record Dossier(
@@ -32,7 +35,9 @@ public record Dossier(
     List<Model> models,
     boolean fullLists,
     List<String> fonts,
-    Letterhead letterhead) {
+    Letterhead letterhead,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        Map<Long, List<SearchHistory.Amendment>> amendments) {
 
   /** A search outside the case, and what was made of it. */
   public record Elsewhere(CandidateList list, Review review) {}
@@ -50,12 +55,17 @@ public record Dossier(
                 models,
                 fullLists,
                 fonts,
-                letterhead));
+                letterhead,
+                new TreeMap<>(amendments)));
     return Sha256.of(json.getBytes(StandardCharsets.UTF_8));
   }
 
   static boolean handsOut(Act act) {
     return act instanceof Act.Issued || act instanceof Act.Disclosed;
+  }
+
+  List<SearchHistory.Amendment> amendments(CandidateList list) {
+    return amendments.getOrDefault(list.id(), List.of());
   }
 
   ValidationVerdict standing(CandidateList list) {

@@ -18,6 +18,7 @@ import tragus.records.searches.Step;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
 import tragus.report.pdf.Swatch;
+import tragus.search.SearchHistory;
 
 /** Every search of the case, whatever came of it. A list under blind review shows nobody. */
 record SearchPages(Document page, Dossier dossier, Plates plates) {
@@ -119,6 +120,9 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
       facts.add("Scores", standing.headline() + ".");
       list.notes().forEach(note -> facts.add("Gallery", note));
       standing.warnings().forEach(warning -> facts.add("Scores", warning));
+      SearchHistory.story(list, dossier.file().actionsOn(list.id()))
+          .forEach(line -> facts.add("History", line));
+      dossier.amendments(list).forEach(amendment -> facts.add("Changed since", amendment.words()));
     }
     sittings(list).forEach(action -> facts.add("Review", reviewed(action)));
     Examined.in(dossier.file(), list)

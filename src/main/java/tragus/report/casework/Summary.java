@@ -17,6 +17,7 @@ import tragus.evaluation.validation.Validation;
 import tragus.io.image.ImageFile;
 import tragus.recognition.installed.Methods;
 import tragus.records.cases.Act;
+import tragus.records.cases.Action;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Examined;
@@ -25,6 +26,7 @@ import tragus.records.cases.Letterhead;
 import tragus.records.cases.Opinion;
 import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
+import tragus.search.SearchHistory;
 
 /** The first page, for a reader who may read no other. */
 final class Summary {
@@ -112,6 +114,22 @@ final class Summary {
                     "The error rates were measured under other conditions: see search "
                         + list.id()
                         + "."));
+    for (CandidateList list : file.searches()) {
+      List<Integer> chosen =
+          Examined.in(file, list).stream().map(one -> one.candidate().person()).toList();
+      dossier.amendments(list).stream()
+          .filter(amendment -> chosen.contains(amendment.person()))
+          .forEach(
+              amendment ->
+                  warnings.add(
+                      "Search "
+                          + list.id()
+                          + ": "
+                          + amendment.words()
+                          + (amendment.undermines()
+                              ? " Do not rely on the name given for it."
+                              : "")));
+    }
     if (!dossier.elsewhere().isEmpty()) {
       warnings.add(
           "An exhibit's file was also searched outside this case, "
@@ -127,6 +145,16 @@ final class Summary {
     CandidateList list = examined.list();
     var facts = new Facts();
     facts.add("Found by", Wording.foundBy(examined));
+    for (Action action : file.actionsOn(list.id())) {
+      if (action.act() instanceof Act.Alerted alert) {
+        facts.add(
+            "Found by",
+            "An alert on search "
+                + alert.watched()
+                + "; chance alone gives about "
+                + SearchHistory.expected(alert.byChance()));
+      }
+    }
     for (Opinion opinion : examined.opinions()) {
       facts.add(
           Wording.role(opinion),

@@ -22,6 +22,7 @@ public final class DerivedFiles {
 
   private static final String FITS = "fits";
   private static final String THUMBNAILS = "thumbnails";
+  private static final String PROBES = "probes";
 
   private final Store store;
   private final Gallery gallery;
@@ -97,6 +98,23 @@ public final class DerivedFiles {
     };
   }
 
+  /**
+   * The probe templates of the searches that are kept open, as they were last kept under this name.
+   */
+  public Archive probes(VersionedMatcher matcher, String name) {
+    return probeFile(matcher, name).find().map(ArchiveFile::read).orElseGet(Archive::empty);
+  }
+
+  /** Only the workspace's one writer may, so that no erasure passes between reading and keeping. */
+  public void keepProbes(VersionedMatcher matcher, String name, Archive templates) {
+    probeFile(matcher, name).write(out -> ArchiveFile.write(templates, out));
+  }
+
+  private CachedFile probeFile(VersionedMatcher matcher, String name) {
+    return new CachedFile(
+        folder, folder.resolve(PROBES).resolve(matcher.templateName()), name, "zip");
+  }
+
   /** The PNG file of an image's thumbnail, made now if there is none. */
   public Path thumbnail(long image, Supplier<byte[]> png) {
     var file =
@@ -121,7 +139,7 @@ public final class DerivedFiles {
 
   /** The fits and thumbnails that are not as they were written. */
   public List<Path> changedFiles() {
-    return Stream.of(FITS, THUMBNAILS)
+    return Stream.of(FITS, THUMBNAILS, PROBES)
         .flatMap(kind -> Folders.filesIn(folder.resolve(kind)).stream())
         .filter(file -> CachedFile.isChanged(folder, file))
         .toList();
@@ -150,6 +168,7 @@ public final class DerivedFiles {
         () -> {
           Folders.delete(folder.resolve(FITS));
           Folders.delete(folder.resolve(THUMBNAILS));
+          Folders.delete(folder.resolve(PROBES));
           return true;
         });
     int[] people = roster.personOfSlot();

@@ -15,6 +15,7 @@ import tragus.store.FileStore;
 import tragus.store.GalleryTable;
 import tragus.store.ImageTable;
 import tragus.store.PersonTable;
+import tragus.store.RejectedTable;
 import tragus.store.SealTable;
 import tragus.store.Store;
 
@@ -124,6 +125,11 @@ public final class LocalStore implements Store {
   @Override
   public SealTable seals(Gallery gallery) {
     return new SqliteSeals(database, gallery);
+  }
+
+  @Override
+  public RejectedTable rejected() {
+    return new SqliteRejected(database);
   }
 
   @Override

@@ -48,6 +48,11 @@ record SqliteDocuments(Database database) implements DocumentTable {
   }
 
   @Override
+  public List<StoredDocument> ofAct(String kind, String type) {
+    return where(" AND " + key("$.act.type") + " = ? ORDER BY id", kind, type);
+  }
+
+  @Override
   public List<StoredDocument> withHash(String kind, String sha256) {
     return where(" AND instr(body, ?) ORDER BY id", kind, sha256);
   }

@@ -151,12 +151,48 @@ final class SqliteImages implements ImageTable {
   }
 
   @Override
+  public long[] arrivals(Modality modality, long after) {
+    return database.read(
+        () -> {
+          long[] arrivals = new long[slots(modality)];
+          database.each(
+              """
+          SELECT slot, min(added, coalesce((SELECT min(added) FROM image earlier INDEXED BY retired_image
+            WHERE earlier.retired IS NOT NULL AND earlier.sha256 = image.sha256
+            AND earlier.gallery = ?1 AND earlier.landmarks = image.landmarks), added))
+          FROM image INDEXED BY image_by_revision
+          WHERE gallery = ?1 AND added > ?2 AND modality = ?3 AND retired IS NULL
+          """,
+              row -> arrivals[row.getInt(1)] = row.getLong(2) > after ? row.getLong(2) : 0,
+              gallery.id(),
+              after,
+              modality.spelling());
+          return arrivals;
+        });
+  }
+
+  @Override
   public void retire(int person) {
     database.update(
         "UPDATE image SET retired = ? WHERE gallery = ? AND person = ? AND retired IS NULL",
         gallery.revision(),
         gallery.id(),
         person);
+  }
+
+  @Override
+  public void retireImage(long id) {
+    database.update(
+        "UPDATE image SET retired = ? WHERE gallery = ? AND id = ? AND retired IS NULL",
+        gallery.revision(),
+        gallery.id(),
+        id);
+  }
+
+  @Override
+  public void deleteImage(long id) {
+    database.update(
+        "DELETE FROM image WHERE gallery = ? AND id = ? AND retired IS NOT NULL", gallery.id(), id);
   }
 
   @Override

@@ -75,6 +75,16 @@ final class SqlitePeople implements PersonTable {
   }
 
   @Override
+  public void set(int number, String subject, Map<String, String> fields) {
+    database.update(
+        "UPDATE person SET subject = ?, fields = ? WHERE gallery = ? AND number = ?",
+        subject,
+        Json.write(fields),
+        gallery,
+        number);
+  }
+
+  @Override
   public void delete(int number) {
     database.update("DELETE FROM person WHERE gallery = ? AND number = ?", gallery, number);
   }

@@ -1,11 +1,14 @@
 package tragus.store.workspace;
 
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import tragus.io.text.Json;
+import tragus.records.cases.Act;
 import tragus.store.Store;
 import tragus.store.StoredDocument;
 
@@ -84,6 +87,14 @@ public final class Documents<T> {
 
   public List<T> ofSearch(long search) {
     return read(store.documents().ofSearch(kind, search));
+  }
+
+  /** The actions whose act is of this type, oldest first. */
+  public List<T> ofAct(Class<? extends Act> act) {
+    return read(
+        store
+            .documents()
+            .ofAct(kind, Objects.requireNonNull(act.getAnnotation(JsonTypeName.class)).value()));
   }
 
   /** Those in which a file's hash stands anywhere, oldest first. */

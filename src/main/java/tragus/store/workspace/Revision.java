@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import tragus.core.Problem;
 import tragus.records.people.Doubt;
+import tragus.records.people.EnrolledImage;
 import tragus.records.people.Gallery;
 import tragus.records.people.Original;
 import tragus.store.PersonTable;
@@ -71,6 +72,24 @@ public final class Revision {
     images++;
   }
 
+  /** Replaces someone's subject and all their fields. */
+  public void set(int person, String subject, Map<String, String> fields) {
+    changing(person);
+    workspace.people(gallery).set(person, subject, fields);
+  }
+
+  /** Takes one image out of the gallery. Earlier revisions keep it. */
+  public void retire(EnrolledImage image) {
+    changing(image.person());
+    workspace.images(gallery).retireImage(image.id());
+  }
+
+  /** Takes a retired image out of the earlier revisions too. */
+  public void forget(EnrolledImage image) {
+    changing(image.person());
+    workspace.images(gallery).deleteImage(image.id());
+  }
+
   /** Removes someone. Images that are kept, for the cases that show them, leave the gallery too. */
   public void remove(int person, boolean keepImages) {
     changing(person);
@@ -104,7 +123,9 @@ public final class Revision {
         .append(
             SealTable.ACTION,
             gallery.id(),
-            "Revision "
+            "Gallery \""
+                + gallery.name()
+                + "\", revision "
                 + gallery.revision()
                 + ", "
                 + what

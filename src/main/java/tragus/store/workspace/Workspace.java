@@ -14,6 +14,7 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.records.audit.Actor;
 import tragus.records.audit.Backup;
+import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
@@ -22,14 +23,17 @@ import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Model;
 import tragus.records.people.Person;
+import tragus.records.people.RecordChange;
 import tragus.records.people.RetiredModel;
 import tragus.records.people.TrainingSet;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.NetworkChoice;
+import tragus.records.searches.WatchProgress;
 import tragus.store.FileStore;
 import tragus.store.GalleryTable;
 import tragus.store.ImageTable;
 import tragus.store.PersonTable;
+import tragus.store.RejectedTable;
 import tragus.store.SealTable;
 import tragus.store.Store;
 import tragus.store.cache.DerivedFiles;
@@ -227,6 +231,10 @@ public final class Workspace implements AutoCloseable {
         store, gallery, folder().resolve("templates").resolve(gallery.folder()));
   }
 
+  public RejectedTable rejected() {
+    return store.rejected();
+  }
+
   public FileStore evidence() {
     return store.evidence();
   }
@@ -273,6 +281,30 @@ public final class Workspace implements AutoCloseable {
 
   public Documents<ErasureReceipt> erasures() {
     return documents("erasure", ErasureReceipt.class);
+  }
+
+  public Documents<RecordChange> changes() {
+    return documents("change", RecordChange.class);
+  }
+
+  /** Oldest first. */
+  public List<RecordChange> changes(long gallery) {
+    return changes().all().stream().filter(change -> change.gallery() == gallery).toList();
+  }
+
+  public Documents<WatchProgress> watchProgress() {
+    return documents("watch", WatchProgress.class);
+  }
+
+  /** Records something that whoever is at work did with a search. The detail must name nobody. */
+  public Action act(CandidateList list, Act act, String detail) {
+    return actions()
+        .add(
+            detail
+                + ", search "
+                + list.id()
+                + (list.caseId() == null ? "" : ", case " + list.caseId()),
+            id -> new Action(id, now(), actor.name(), list.caseId(), list.id(), act));
   }
 
   public Documents<Backup> backups() {

@@ -1,10 +1,11 @@
 package tragus.ui.compare;
 
-import javafx.scene.layout.Pane;
 import javafx.scene.control.Label;
-import tragus.ui.kit.Controls;
+import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import tragus.recognition.method.GapFigures;
+import tragus.ui.kit.Controls;
+
 /** A mean gap, marked on a scale beside what the same ear and strangers usually give. */
 final class GapScale extends Pane {
   private static final double WIDTH = 280;
@@ -37,7 +38,8 @@ final class GapScale extends Pane {
     getChildren().add(label);
   }
 
-  private static Rectangle bar(double left, double width, double top, double height, String colour) {
+  private static Rectangle bar(
+      double left, double width, double top, double height, String colour) {
     var bar = new Rectangle(left, top, width, height);
     bar.setStyle("-fx-fill: " + colour);
     return bar;

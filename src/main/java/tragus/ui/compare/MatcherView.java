@@ -1,8 +1,6 @@
 package tragus.ui.compare;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
 import tragus.lab.Lab;
 import tragus.recognition.Agreement;

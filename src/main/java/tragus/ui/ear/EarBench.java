@@ -1,32 +1,33 @@
 package tragus.ui.ear;
 
-import org.jspecify.annotations.Nullable;
-import tragus.ui.surface.SurfaceViewState;
-import tragus.ui.landmarks.LandmarkTool;
-import tragus.ui.landmarks.MatcherInput;
-import javafx.scene.control.SplitPane;
-import tragus.ui.surface.Colouring;
-import tragus.recognition.method.Capture;
-import tragus.ui.surface.SurfaceViewer;
-import tragus.ui.jobs.Job;
-import tragus.recognition.ear.method.WholeScan;
-import tragus.ui.kit.WindowContext;
-import javafx.scene.paint.Color;
-import javafx.geometry.Point2D;
-import tragus.recognition.ear.method.WholeEar;
-import tragus.core.sample.Sample;
+import java.util.List;
+import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.Map;
-import java.util.List;
-import tragus.ui.surface.Surface;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import tragus.ui.viewer.ImageViewer;
+import javafx.scene.control.SplitPane;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import tragus.core.sample.Sample;
+import tragus.recognition.ear.EarViews;
+import tragus.recognition.ear.method.WholeEar;
+import tragus.recognition.ear.method.WholeScan;
+import tragus.recognition.method.Capture;
+import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
+import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.BenchContext;
 import tragus.ui.landmarks.DisplayedCapture;
-import javafx.geometry.Orientation;
-import tragus.recognition.ear.EarViews;
+import tragus.ui.landmarks.LandmarkTool;
+import tragus.ui.landmarks.MatcherInput;
+import tragus.ui.surface.Colouring;
+import tragus.ui.surface.Surface;
+import tragus.ui.surface.SurfaceViewState;
+import tragus.ui.surface.SurfaceViewer;
+import tragus.ui.viewer.ImageViewer;
+
 /** An ear probe: the scan with its handles, the surface in 3D, and what the matcher gets. */
 final class EarBench {
   /** How much the 3D view shows. */
@@ -70,7 +71,8 @@ final class EarBench {
         .absence()
         .bind(
             extent.map(
-                now -> now == Extent.SCAN ? "Building the surface…" : "Follows the ear's position"));
+                now ->
+                    now == Extent.SCAN ? "Building the surface…" : "Follows the ear's position"));
     model
         .placement()
         .depicted()

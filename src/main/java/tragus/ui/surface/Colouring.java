@@ -1,11 +1,11 @@
 package tragus.ui.surface;
 
-import tragus.recognition.method.AlignedPair;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Stage;
 import tragus.core.sample.SurfaceType;
+import tragus.recognition.method.AlignedPair;
 import tragus.ui.viewer.ColourRamp;
 import tragus.ui.viewer.TypeLegend;
 import tragus.vision.Palette;
@@ -22,8 +22,6 @@ public enum Colouring {
 
   /** Those that need no second ear. */
   public static final List<Colouring> OF_ONE_SURFACE = List.of(PLAIN, TYPE, DEPTH, MEAN, GAUSSIAN);
-
-  
 
   /** A violet that no scale uses. */
   static final int FILLED = 0xff8f5bff;

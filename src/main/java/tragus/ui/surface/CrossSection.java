@@ -1,12 +1,13 @@
 package tragus.ui.surface;
 
-import tragus.vision.Vector3;
-import java.util.List;
-import javafx.scene.transform.Rotate;
 import java.util.ArrayList;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
+import javafx.scene.transform.Rotate;
 import tragus.vision.Mesh;
+import tragus.vision.Vector3;
+
 /**
  * Where a plane cuts a surface. The plane holds a ruler's line and the direction in which the
  * surface was scanned.

@@ -1,6 +1,5 @@
 package tragus.ui.surface;
 
-import tragus.vision.ScanMesh;
 import java.util.IdentityHashMap;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
@@ -18,6 +17,7 @@ import javafx.scene.shape.VertexFormat;
 import org.jspecify.annotations.Nullable;
 import tragus.ui.kit.Images;
 import tragus.vision.Picture;
+import tragus.vision.ScanMesh;
 
 /** Draws with JavaFX 3D. */
 final class GpuRenderer extends Region implements Renderer {

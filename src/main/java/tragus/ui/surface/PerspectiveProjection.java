@@ -1,6 +1,5 @@
 package tragus.ui.surface;
 
-import tragus.vision.ScanMesh;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import javafx.scene.transform.Affine;
@@ -8,6 +7,7 @@ import javafx.scene.transform.MatrixType;
 import javafx.scene.transform.Rotate;
 import tragus.vision.Mesh;
 import tragus.vision.Rasteriser;
+import tragus.vision.ScanMesh;
 import tragus.vision.Vector3;
 
 /**

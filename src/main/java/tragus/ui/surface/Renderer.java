@@ -1,12 +1,12 @@
 package tragus.ui.surface;
 
-import tragus.vision.ScanMesh;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import tragus.vision.Picture;
+import tragus.vision.ScanMesh;
 
 /** Draws a mesh with a colour for each of its scan's pixels. Both kinds give the same picture. */
 interface Renderer {

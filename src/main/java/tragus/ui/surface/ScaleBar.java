@@ -1,10 +1,11 @@
 package tragus.ui.surface;
 
 import java.util.List;
-import tragus.ui.words.DisplayText;
 import javafx.geometry.Point2D;
-import tragus.ui.viewer.OverlayGraphics;
 import javafx.scene.text.TextAlignment;
+import tragus.ui.viewer.OverlayGraphics;
+import tragus.ui.words.DisplayText;
+
 /** A bar of a round length, true at the depth of the surface's middle. */
 record ScaleBar(double millimetres, double pixels) {
   private static final double LONGEST = 110;

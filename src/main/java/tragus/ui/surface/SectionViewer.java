@@ -1,19 +1,20 @@
 package tragus.ui.surface;
 
-import org.jspecify.annotations.Nullable;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.text.Font;
-import tragus.ui.viewer.ViewerFrame;
-import tragus.ui.viewer.ResizableCanvas;
-import java.util.List;
-import javafx.scene.layout.StackPane;
 import java.util.DoubleSummaryStatistics;
-import tragus.ui.kit.WindowContext;
-import javafx.scene.text.TextAlignment;
-import javafx.scene.paint.Color;
-import javafx.geometry.Point2D;
-import javafx.scene.transform.Affine;
+import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+import tragus.ui.kit.WindowContext;
+import tragus.ui.viewer.ResizableCanvas;
+import tragus.ui.viewer.ViewerFrame;
+
 /** One cut through two aligned surfaces, drawn to scale on a grid. */
 public final class SectionViewer extends StackPane {
   private static final Color PROBE = Color.web("#ffb000");

@@ -1,8 +1,9 @@
 package tragus.recognition.ear.icp;
 
-import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.core.sample.Preset;
+import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.region.NormalisedEar;
+
 /**
  * How two ears differ once aligned.
  *

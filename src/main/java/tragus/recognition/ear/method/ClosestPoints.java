@@ -1,12 +1,13 @@
 package tragus.recognition.ear.method;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.RangeScan;
 import tragus.vision.Vector3;
-import java.util.Map;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.HashMap;
+
 /**
  * The distance from any point to a scanned surface. Unlike ICP's pairing, it also holds under the
  * rim, where one fold lies over another.

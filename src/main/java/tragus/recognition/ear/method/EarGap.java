@@ -1,20 +1,21 @@
 package tragus.recognition.ear.method;
 
-import tragus.recognition.ear.icp.SurfaceDistance;
-import tragus.core.sample.RangeScan;
-import tragus.recognition.ear.preprocess.ScanCleaning;
-import java.util.function.UnaryOperator;
-import tragus.recognition.ear.EarViews;
+import java.util.EnumMap;
 import java.util.Map;
-import tragus.recognition.method.Views;
+import java.util.function.UnaryOperator;
+import tragus.core.sample.RangeScan;
+import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Stage;
+import tragus.recognition.ear.EarViews;
+import tragus.recognition.ear.icp.SurfaceDistance;
 import tragus.recognition.ear.preprocess.RigidTransform;
+import tragus.recognition.ear.preprocess.ScanCleaning;
 import tragus.recognition.ear.preprocess.ScanPatch;
 import tragus.recognition.method.AlignedPair;
-import tragus.core.sample.Stage;
-import java.util.EnumMap;
-import tragus.core.sample.Sample;
-import tragus.core.sample.Raster;
 import tragus.recognition.method.GapFigures;
+import tragus.recognition.method.Views;
+
 /** Lays one whole ear onto another, and maps the distance between them. */
 final class EarGap {
   // From simulated booking and field scans: docs/ears.md gives the method.

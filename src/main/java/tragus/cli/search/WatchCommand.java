@@ -1,0 +1,72 @@
+package tragus.cli.search;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tragus.casework.watch.Watches;
+import tragus.cli.base.CommandResult;
+import tragus.cli.base.LabCommand;
+import tragus.core.Progress;
+import tragus.lab.Lab;
+
+@Command(
+    name = "watch",
+    description = {
+      "Keep an unsolved search open.",
+      "Someone enrolled later who would have headed its list, or passed a validated threshold, raises an alert: see \"tragus list alerts\"."
+    },
+    footer = {
+      "  tragus watch 12",
+      "  tragus watch 12 --until 2030-06-30",
+      "  tragus watch 12 --stop"
+    })
+public final class WatchCommand extends LabCommand {
+  @Parameters(paramLabel = "SEARCH", arity = "1..*", description = "The search's number.")
+  private List<Long> searches = new ArrayList<>();
+
+  @Option(
+      names = "--until",
+      paramLabel = "DATE",
+      description = "Its last day. Default: a year from today.")
+  private @Nullable LocalDate until;
+
+  @Option(names = "--stop", description = "Close it. Its alerts stay on record.")
+  private boolean stop;
+
+  private record Printed(
+      boolean watching, List<Long> searches, @Nullable LocalDate until, int alerts) {}
+
+  @Override
+  protected void checkUsage() {
+    if (stop && until != null) {
+      throw wrongUsage("--stop does not go with --until.");
+    }
+  }
+
+  @Override
+  protected CommandResult run(Lab lab, Progress progress) {
+    if (stop) {
+      lab.watches().close(searches);
+      return CommandResult.of(new Printed(false, searches, null, 0), "No longer kept open.");
+    }
+    LocalDate last = Objects.requireNonNullElseGet(until, Watches::usualExpiry);
+    lab.watches().keepOpen(searches, last);
+    Watches.Checked checked = lab.watches().checkIfFree(progress);
+    return CommandResult.of(
+            new Printed(true, searches, last, checked.alerts()),
+            "Kept open until "
+                + last
+                + "."
+                + (checked.alerts() == 0
+                    ? ""
+                    : " Alerts on those enrolled since: "
+                        + checked.alerts()
+                        + ". See \"tragus list alerts\"."))
+        .warning(checked.problems());
+  }
+}
