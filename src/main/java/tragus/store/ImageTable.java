@@ -39,7 +39,9 @@ public interface ImageTable {
    */
   long[] arrivals(Modality modality, long after);
 
-  /** Adds an image in the next slot, retiring the person's earlier copy of the same file. */
+  /**
+   * Adds an image in the next slot, retiring those of the person that it {@link Original#replaces}.
+   */
   void add(int person, Original original, Set<Doubt> doubts);
 
   /** Takes someone's images out of the gallery, but keeps them for the cases that show them. */

@@ -104,4 +104,16 @@ public record FileHints(
   public FileHints withView(Unit in, List<Double> axes) {
     return new FileHints(in, depth, pitch, side, picture, turn, axes, taken, reader);
   }
+
+  /** Whether the two name different ears, and look at a mesh from opposite sides. */
+  public boolean showsOtherEarThan(FileHints other) {
+    if (side == null || other.side == null || view == null || other.view == null) {
+      return false;
+    }
+    double alike = 0;
+    for (int toward = 6; toward < 9; toward++) {
+      alike += view.get(toward) * other.view.get(toward);
+    }
+    return side != other.side && alike < 0;
+  }
 }

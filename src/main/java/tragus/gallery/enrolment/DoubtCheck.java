@@ -2,7 +2,7 @@ package tragus.gallery.enrolment;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -62,11 +62,13 @@ public record DoubtCheck(
 
   /** The images among these rows, each once. */
   List<GalleryWriter.Added> of(List<ReadRow> rows) {
-    Set<List<String>> seen = new HashSet<>();
+    Map<String, List<Original>> seen = new HashMap<>();
     List<Image> images = new ArrayList<>();
     for (ReadRow row : rows) {
       Original original = row.original();
-      if (original != null && seen.add(List.of(row.entry().subject(), original.sha256()))) {
+      List<Original> own = seen.computeIfAbsent(row.entry().subject(), _ -> new ArrayList<>());
+      if (original != null && own.stream().noneMatch(original::replaces)) {
+        own.add(original);
         images.add(new Image(row, original));
       }
     }

@@ -38,4 +38,11 @@ public record Original(
   public boolean erased() {
     return sha256.isEmpty();
   }
+
+  /**
+   * Whether this is a new reading of the same thing. The two ears of a whole head are two things.
+   */
+  public boolean replaces(Original earlier) {
+    return sha256.equals(earlier.sha256) && !hints.showsOtherEarThan(earlier.hints);
+  }
 }

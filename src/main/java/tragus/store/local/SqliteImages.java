@@ -45,12 +45,12 @@ final class SqliteImages implements ImageTable {
             "INSERT INTO slots VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET given = given + 1 RETURNING given - 1",
             gallery.id(),
             original.modality().spelling());
-    database.update(
-        "UPDATE image INDEXED BY image_by_person SET retired = ? WHERE gallery = ? AND person = ? AND sha256 = ? AND retired IS NULL",
-        gallery.revision(),
-        gallery.id(),
-        person,
-        original.sha256());
+    for (EnrolledImage earlier : of(person)) {
+      if (original.replaces(earlier.original())) {
+        database.update(
+            "UPDATE image SET retired = ? WHERE id = ?", gallery.revision(), earlier.id());
+      }
+    }
     database.update(
         "INSERT INTO image VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)",
         gallery.id(),
