@@ -68,6 +68,11 @@ public interface Views {
   /** The whole file after these steps, as people look at it: in colour, or as a lit surface. */
   Picture whole(Path file, List<Step> steps, Capture capture);
 
+  /** The same picture after more steps; empty if they need the file again. */
+  default Optional<Picture> further(Picture whole, List<Step> steps) {
+    return Optional.empty();
+  }
+
   /**
    * The head with its eyes level, or the whole ear. It asks for the whole picture if it needs that.
    */

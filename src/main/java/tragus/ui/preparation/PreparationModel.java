@@ -13,7 +13,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Source;
-import tragus.recognition.face.prepare.Preparation;
+import tragus.recognition.installed.Methods;
 import tragus.records.searches.Step;
 import tragus.samples.Samples;
 import tragus.search.Probe;
@@ -136,9 +136,9 @@ final class PreparationModel {
           List<Step> rest = all.subList(first, all.size());
           return new BeforeAndAfter(
               before,
-              Preparation.window(rest).isPresent()
-                  ? Samples.whole(probe.source(), all)
-                  : Preparation.apply(before, rest));
+              Methods.views(probe.source().modality())
+                  .further(before, rest)
+                  .orElseGet(() -> Samples.whole(probe.source(), all)));
         },
         pictures::set);
   }

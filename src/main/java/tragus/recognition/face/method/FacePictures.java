@@ -72,6 +72,13 @@ final class FacePictures implements Views {
     return inColour(file, capture.modality(), capture.hints(), steps);
   }
 
+  @Override
+  public Optional<Picture> further(Picture whole, List<Step> steps) {
+    return Preparation.window(steps).isPresent()
+        ? Optional.empty()
+        : Optional.of(Preparation.apply(whole, steps));
+  }
+
   static Picture inColour(Path file, Modality modality, FileHints hints, List<Step> steps) {
     Picture whole =
         Clip.isOne(file)
