@@ -33,7 +33,7 @@ final class BenchCommand extends BaseCommand {
       paramLabel = "NAME",
       arity = "0..*",
       description =
-          "descriptors, evaluate, lc-ksvd, scan, enrol, train, ears, cold or scale. Default: all, which takes several minutes.")
+          "descriptors, evaluate, lc-ksvd, scan, enrol, train, ears, cold, scale, duplicates or watches. Default: all, which takes several minutes.")
   private List<Benchmark> names = List.of(Benchmark.values());
 
   @Option(names = "--pairs", paramLabel = "MANIFEST", description = "Sketches with their photos.")

@@ -21,6 +21,7 @@ import tragus.ui.kit.WindowContext;
 import tragus.ui.networks.NetworkOffer;
 import tragus.ui.probe.ProbeModel;
 import tragus.ui.probe.ProbeScreen;
+import tragus.ui.searches.SearchesScreen;
 import tragus.ui.tasks.TasksScreen;
 
 /** Wires the screens of one workspace together. Each is built when it is first shown. */
@@ -51,6 +52,7 @@ final class Screens {
     makers.put(Place.COMPARE, () -> new CompareScreen(lab, desk, review));
     makers.put(Place.GALLERIES, () -> new GalleriesScreen(lab, desk));
     makers.put(Place.CASES, () -> new CasesScreen(lab, desk));
+    makers.put(Place.SEARCHES, () -> new SearchesScreen(lab, desk));
     makers.put(Place.MODELS, () -> new ModelsScreen(lab, desk));
     makers.put(Place.AUDIT, () -> new AuditScreen(lab, desk));
     makers.put(Place.TASKS, () -> new TasksScreen(desk.tasks()));

@@ -29,6 +29,7 @@ import tragus.ui.kit.ExaminerDialog;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.searches.AlertBell;
 
 /** The frame round the screens: menus, the navigation bar, the status bar, and dropped files. */
 final class Shell extends BorderPane {
@@ -37,6 +38,7 @@ final class Shell extends BorderPane {
   final Screens screens;
 
   private final WindowContext desk;
+  private final AlertBell bell;
 
   /** What only the window itself can do. */
   interface Host {
@@ -49,6 +51,7 @@ final class Shell extends BorderPane {
 
   Shell(Lab lab, WindowContext desk, Host host) {
     this.desk = desk;
+    bell = new AlertBell(lab, desk);
     getStyleClass().add("shell");
     var demo = new DemoOffer(desk, host);
     screens =
@@ -64,6 +67,7 @@ final class Shell extends BorderPane {
               Screen screen = screens.at(place);
               setCenter(screen.view());
               screen.refresh();
+              bell.refresh();
               screen.focus();
             });
     desk.tasks()
@@ -115,6 +119,7 @@ final class Shell extends BorderPane {
   /** Reads the workspace again for the screen in view. */
   void refresh() {
     screens.at(desk.place().get()).refresh();
+    bell.refresh();
   }
 
   void focusScreen() {
@@ -188,6 +193,7 @@ final class Shell extends BorderPane {
             caveat,
             Controls.spacer(),
             Controls.when(work.textProperty().isNotEmpty(), work),
+            bell,
             Controls.when(desk.caseId().isNotEmpty(), inCase),
             who,
             workspace),

@@ -186,8 +186,14 @@ class ExaminersWorkTest extends CommandFixture {
             "Talked through",
             SyntheticFiles.subject(2));
     assertReplays(disclosed());
-    done("erase", "--gallery", "g", SyntheticFiles.subject(2), "--reason", "Order 7");
-    assertThat(String.join(" ", reportPages())).doesNotContain(SyntheticFiles.subject(2));
+    done("compare", probe, SyntheticFiles.subject(2), "--gallery", "g", "--modality", "photo");
+    assertThat(
+            done("erase", "--gallery", "g", SyntheticFiles.subject(2), "--reason", "Order 7")
+                .get("cases"))
+        .hasSize(1);
+    assertThat(run("show", 2).out())
+        .contains("erased")
+        .doesNotContain("\"" + SyntheticFiles.subject(2) + "\"");
     done("verify");
   }
 

@@ -89,7 +89,7 @@ class BenchWindowTest extends WindowFixture {
     press("#one-to-one");
     clickOn("An enrolled person");
     type("#sought", SyntheticFiles.subject(2));
-    await(() -> !lookup("#people").queryListView().getSelectionModel().isEmpty());
+    await(() -> !lookup("#found-people").queryListView().getSelectionModel().isEmpty());
     press("#confirm");
     awaitText("In the analysis: ");
     awaitPictures(2);

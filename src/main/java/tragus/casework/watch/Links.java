@@ -140,7 +140,7 @@ public final class Links {
     return AlikePairs.among(
             References.of(templates, ownerOfRow, owners.size()),
             null,
-            Methods.screening(reference),
+            Methods.screening(reference).with(matcher),
             matcher,
             progress)
         .stream()

@@ -14,7 +14,9 @@ public enum Benchmark implements Spelled {
   TRAIN,
   EARS,
   COLD,
-  SCALE;
+  SCALE,
+  DUPLICATES,
+  WATCHES;
 
   public List<Measurement> run(Bench bench, Progress progress) {
     return switch (this) {
@@ -26,6 +28,8 @@ public enum Benchmark implements Spelled {
       case TRAIN -> WorkspaceSpeed.training(bench, progress);
       case EARS -> SearchSpeed.ears(bench, progress);
       case COLD -> SearchSpeed.cold(bench, progress);
+      case DUPLICATES -> UpkeepSpeed.duplicates(bench, progress);
+      case WATCHES -> UpkeepSpeed.watches(bench, progress);
       case SCALE -> SearchSpeed.scale(bench, progress);
     };
   }

@@ -138,7 +138,11 @@ public final class Duplicates {
             arrivals.roster().numbers());
     List<AlikePairs.Pair> pairs =
         AlikePairs.among(
-            rows, arrivals.slots(), Methods.screening(modality), matcher.matcher(), progress);
+            rows,
+            arrivals.slots(),
+            Methods.screening(modality).with(matcher.matcher()),
+            matcher.matcher(),
+            progress);
     // Whoever has been merged or erased meanwhile is left out.
     Gallery now = workspace.gallery(named.name());
     return pairs.stream()

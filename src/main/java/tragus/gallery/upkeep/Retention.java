@@ -51,7 +51,7 @@ public final class Retention {
   }
 
   /** Only a date that starts with its year has one meaning. */
-  static Optional<LocalDate> date(String recorded) {
+  public static Optional<LocalDate> date(String recorded) {
     java.util.regex.Matcher parts = YEAR_FIRST.matcher(recorded.strip());
     try {
       return parts.matches()

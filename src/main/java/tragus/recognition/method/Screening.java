@@ -10,6 +10,11 @@ public interface Screening {
    */
   String method();
 
+  /** The way to screen this matcher's templates, which may hold more than the plain method's. */
+  default Screening with(Matcher matcher) {
+    return this;
+  }
+
   /** A new vector for one template. Alike samples point the same way. NaN stands for no value. */
   float[] vector(Template reference);
 

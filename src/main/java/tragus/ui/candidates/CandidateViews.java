@@ -106,7 +106,8 @@ final class CandidateViews extends StackPane {
     }
     int person = shown.order().get(index).person();
     Decisions made = model.decisions().get();
-    card.corner(shown.place(index));
+    String novelty = model.since.get().newcomers().get(person);
+    card.corner(shown.place(index) + (novelty == null ? "" : " · " + novelty));
     card.caption(shown.name(index), shown.caption(index));
     boolean noted = made.notes().containsKey(person);
     card.flag(
@@ -136,6 +137,15 @@ final class CandidateViews extends StackPane {
                             ? ""
                             : shown.order().get(i).sexAndAge(shown.list().made().toLocalDate())),
                 score,
+                column(
+                    "New",
+                    70,
+                    (shown, i) ->
+                        model
+                            .since
+                            .get()
+                            .newcomers()
+                            .getOrDefault(shown.order().get(i).person(), "")),
                 column(
                     "Marked",
                     70,

@@ -47,6 +47,7 @@ public final class CandidatesScreen implements Screen {
                 Controls.button("Side by side", Feather.GRID, () -> sideBySide(lab)),
                 "Everyone who is marked, beside the probe"));
     together.disableProperty().bind(model.decisions().map(made -> made.marked().isEmpty()));
+    Controls.when(together.disableProperty().not(), together);
     var bar =
         new DecisionBar(
             model,
@@ -63,9 +64,10 @@ public final class CandidatesScreen implements Screen {
             open.flatMap(whole -> model.markedOnly.map(narrowed -> whole && !narrowed)),
             new ScorePlot(model.selected()));
     model.shown().subscribe(plot::show);
-    Node side = side();
+    var since = new SinceBar(lab, desk, model);
+    Node side = side(since.section());
     SplitPane.setResizableWithParent(side, false);
-    var split = new SplitPane(side, new VBox(Controls.growing(roster), plot, bar));
+    var split = new SplitPane(side, new VBox(since, Controls.growing(roster), plot, bar));
     split.setDividerPositions(0.27);
     desk.layout().remember(split, "candidates");
     Node empty =
@@ -144,13 +146,13 @@ public final class CandidatesScreen implements Screen {
     }
   }
 
-  private Node side() {
+  private Node side(Node later) {
     var facts = Controls.styled(new VBox(), "sections");
     model
         .shown()
         .subscribe(
             shown -> facts.getChildren().setAll(shown == null ? List.of() : ListFacts.of(shown)));
-    var side = new SplitPane(new ProbePane(desk, model), Controls.sidebar(facts));
+    var side = new SplitPane(new ProbePane(desk, model), Controls.sidebar(facts, later));
     side.setOrientation(Orientation.VERTICAL);
     side.setDividerPositions(0.6);
     side.setMinWidth(280);
@@ -171,7 +173,12 @@ public final class CandidatesScreen implements Screen {
                         .map(
                             list ->
                                 Controls.item(
-                                    title(list) + " · " + DisplayText.time(list.made().toInstant()),
+                                    title(list)
+                                        + " · "
+                                        + list.probes().getFirst().original().fileName()
+                                        + (list.caseId() == null ? "" : " · case " + list.caseId())
+                                        + " · "
+                                        + DisplayText.time(list.made().toInstant()),
                                     () -> model.open(list.id())))
                         .toList()));
     return Controls.named("searches", searches);

@@ -40,6 +40,8 @@ public final class ReviewModel {
 
   final BooleanProperty markedOnly = new SimpleBooleanProperty();
 
+  final ObjectProperty<Since> since = new SimpleObjectProperty<>(Since.NOTHING);
+
   final Job listing;
   final Job loading;
   final Job picturing;
@@ -92,7 +94,14 @@ public final class ReviewModel {
     int written = changesWritten;
     boolean narrowed = markedOnly.get();
     loading.load(
-        () -> ShownList.read(lab, search, narrowed), next -> show(next, written == changes));
+        () -> {
+          ShownList next = ShownList.read(lab, search, narrowed);
+          return Map.entry(next, Since.read(lab, next));
+        },
+        read -> {
+          since.set(read.getValue());
+          show(read.getKey(), written == changes);
+        });
   }
 
   /** Reads the open list again, since an erasure or a validation changes what it shows. */

@@ -1,6 +1,12 @@
 package tragus.ui.galleries;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -12,10 +18,12 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
+import tragus.gallery.upkeep.Retention;
 import tragus.lab.Lab;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.GallerySummary;
 import tragus.records.people.Person;
+import tragus.records.people.RecordChange;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.kit.Options;
@@ -23,7 +31,7 @@ import tragus.ui.kit.Options;
 /** Browses one gallery. It holds only people's numbers; the rest is read for those in view. */
 final class GalleriesModel {
   /** The people of one gallery who pass the filter. */
-  record Found(String gallery, int[] numbers) {}
+  record Found(String gallery, int[] numbers, int due, int rejected) {}
 
   /** One person with their images. */
   record Dossier(String gallery, Person person, List<EnrolledImage> images) {
@@ -43,13 +51,16 @@ final class GalleriesModel {
 
   final Options<GallerySummary> gallery = new Options<>(GallerySummary::name);
   final StringProperty text = new SimpleStringProperty("");
-  final BooleanProperty doubtfulOnly = new SimpleBooleanProperty();
-  final ObjectProperty<Found> found = new SimpleObjectProperty<>(new Found("", new int[0]));
+  final BooleanProperty dueOnly = new SimpleBooleanProperty();
+  final ObjectProperty<Found> found = new SimpleObjectProperty<>(new Found("", new int[0], 0, 0));
   final IntegerProperty selected = new SimpleIntegerProperty(-1);
   final ObjectProperty<@Nullable Dossier> dossier = new SimpleObjectProperty<>();
 
   /** False until the workspace has been asked, so that "no galleries" does not flash by. */
   final BooleanProperty listed = new SimpleBooleanProperty();
+
+  /** What was changed in the selected person's record, newest first. */
+  final ObjectProperty<List<RecordChange>> history = new SimpleObjectProperty<>(List.of());
 
   final Job listing;
   final Job finding;
@@ -65,7 +76,7 @@ final class GalleriesModel {
     opening = tasks.job();
     gallery.chosen().subscribe(_ -> find());
     text.subscribe((_, _) -> find());
-    doubtfulOnly.subscribe((_, _) -> find());
+    dueOnly.subscribe((_, _) -> find());
     selected.subscribe((_, _) -> open());
   }
 
@@ -105,9 +116,21 @@ final class GalleriesModel {
       return;
     }
     String words = text.get();
-    boolean doubtful = doubtfulOnly.get();
+    boolean narrowed = dueOnly.get();
     finding.load(
-        () -> new Found(chosen.name(), lab.galleries().matching(chosen.name(), words, doubtful)),
+        () -> {
+          Set<Integer> due =
+              lab.retention().due(chosen.name(), LocalDate.now(ZoneId.systemDefault())).stream()
+                  .map(Retention.Due::person)
+                  .collect(Collectors.toSet());
+          return new Found(
+              chosen.name(),
+              Arrays.stream(lab.galleries().matching(chosen.name(), words, false))
+                  .filter(number -> !narrowed || due.contains(number))
+                  .toArray(),
+              due.size(),
+              lab.queue().rejected(chosen.name()).size());
+        },
         this::show);
   }
 
@@ -134,7 +157,16 @@ final class GalleriesModel {
       opening.forget();
       dossier.set(null);
     } else {
-      opening.load(() -> Dossier.read(lab, now.gallery, now.numbers[index]), dossier::set);
+      int number = now.numbers[index];
+      opening.load(
+          () ->
+              Map.entry(
+                  Dossier.read(lab, now.gallery, number),
+                  lab.upkeep().history(now.gallery, number)),
+          read -> {
+            history.set(read.getValue());
+            dossier.set(read.getKey());
+          });
     }
   }
 }

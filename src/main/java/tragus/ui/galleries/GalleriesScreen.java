@@ -4,14 +4,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tragus.core.Progress;
+import tragus.gallery.duplicates.Duplicates;
 import tragus.lab.Lab;
 import tragus.records.people.GallerySummary;
 import tragus.ui.cards.Card;
@@ -26,6 +35,9 @@ import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.upkeep.DuplicatesPage;
+import tragus.ui.upkeep.PositionDialog;
+import tragus.ui.upkeep.QueuePage;
 import tragus.ui.words.DisplayText;
 
 /** Who is enrolled, and the way to enrol more. */
@@ -72,6 +84,21 @@ public final class GalleriesScreen implements Screen {
     find.setPrefWidth(230);
     var galleries = model.gallery.box(GallerySummary::name);
     galleries.setPrefWidth(190);
+    ObservableValue<Integer> toCheck =
+        model.found.flatMap(
+            found ->
+                Values.part(
+                    model.gallery.chosen(), gallery -> gallery.doubtful() + found.rejected(), 0));
+    Button check =
+        Controls.button("", Feather.ALERT_TRIANGLE, () -> check(model.found.get().gallery()));
+    check.textProperty().bind(toCheck.map(count -> DisplayText.number(count) + " to check"));
+    var imports =
+        new MenuButton(
+            "Import",
+            new FontIcon(Feather.USER_PLUS),
+            Controls.item("A folder…", this::chooseFolder),
+            Controls.item("A manifest…", this::chooseManifest));
+    imports.setMinWidth(Region.USE_PREF_SIZE);
     browser =
         Controls.page(
             "Galleries",
@@ -86,13 +113,23 @@ public final class GalleriesScreen implements Screen {
                     Controls.row(
                         galleries,
                         find,
-                        Controls.hinted(
-                            Controls.toggle("To check", Feather.ALERT_TRIANGLE, model.doubtfulOnly),
-                            "Only people with an image that was enrolled with doubt"),
+                        Controls.when(
+                            model
+                                .found
+                                .map(found -> found.due() > 0)
+                                .flatMap(some -> model.dueOnly.map(on -> some || on)),
+                            Controls.named(
+                                "due",
+                                Controls.hinted(
+                                    due(),
+                                    "Only people whose date for review has come. Nobody is erased unless you do it."))),
+                        Controls.when(
+                            toCheck.map(count -> count > 0), Controls.named("to-check", check)),
+                        Controls.named(
+                            "find-duplicates",
+                            Controls.button("Duplicates", Feather.COPY, this::duplicates)),
                         Controls.spacer(),
-                        Controls.button("Import a folder…", Feather.FOLDER, this::chooseFolder),
-                        Controls.button(
-                            "Import a manifest…", Feather.FILE_TEXT, this::chooseManifest)))));
+                        Controls.named("import", imports)))));
     view.getChildren().add(browser);
   }
 
@@ -108,14 +145,48 @@ public final class GalleriesScreen implements Screen {
 
   @Override
   public boolean dropped(List<Path> files) {
+    GallerySummary open = model.gallery.chosen().get();
     view.getChildren()
         .setAll(
             ImportPage.of(
-                new ImportModel(lab, desk.tasks(), files),
+                new ImportModel(lab, desk.tasks(), files, open == null ? null : open.name()),
                 desk,
-                model::refreshAt,
-                () -> view.getChildren().setAll(browser)));
+                new ImportPage.Onward(
+                    model::refreshAt,
+                    this::check,
+                    (gallery, pairs) -> duplicates(gallery, _ -> pairs),
+                    this::browse)));
     return true;
+  }
+
+  private void browse() {
+    view.getChildren().setAll(browser);
+    model.refresh();
+  }
+
+  private void check(String gallery) {
+    desk.tasks()
+        .job()
+        .load(
+            () -> lab.galleries().revision(gallery),
+            revision ->
+                view.getChildren()
+                    .setAll(QueuePage.of(lab, desk, gallery, revision, this::browse)));
+  }
+
+  private void duplicates() {
+    String gallery = model.found.get().gallery();
+    duplicates(gallery, progress -> lab.duplicates().all(gallery, progress));
+  }
+
+  private void duplicates(String gallery, Function<Progress, List<Duplicates.Duplicate>> find) {
+    view.getChildren().setAll(DuplicatesPage.of(lab, desk, gallery, find, this::browse));
+  }
+
+  private ToggleButton due() {
+    ToggleButton due = Controls.toggle("", Feather.CLOCK, model.dueOnly);
+    due.textProperty().bind(model.found.map(found -> DisplayText.number(found.due()) + " due"));
+    return due;
   }
 
   private void chooseFolder() {
@@ -147,7 +218,7 @@ public final class GalleriesScreen implements Screen {
             new EmptyState(
                 Feather.SEARCH,
                 "Nobody found",
-                "Nobody in this gallery passes the filter. Change the words, or switch off \"To check\"."));
+                "Nobody in this gallery passes the filter. Change the words, or show those who are not due as well."));
     var pane =
         new BorderPane(
             new VBox(
@@ -179,9 +250,6 @@ public final class GalleriesScreen implements Screen {
         + (gallery.scans() > 0
             ? " · " + DisplayText.count(gallery.scans(), "ear scan", "ear scans")
             : "")
-        + (gallery.doubtful() > 0
-            ? " · " + DisplayText.number(gallery.doubtful()) + " to check"
-            : "")
         + " · revision "
         + gallery.revision();
   }
@@ -189,7 +257,7 @@ public final class GalleriesScreen implements Screen {
   private void correctFirstImage() {
     Dossier dossier = model.dossier.get();
     if (dossier != null && !dossier.images().isEmpty()) {
-      PositionDialog.show(lab, desk, dossier, dossier.images().getFirst());
+      PositionDialog.show(lab, desk, dossier.gallery(), dossier.images().getFirst());
     }
   }
 

@@ -5,23 +5,31 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
+import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.gallery.enrolment.Enrolment.Enrolled;
+import tragus.gallery.enrolment.EnrolmentPlan;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
+import tragus.lab.FollowUp;
 import tragus.lab.Lab;
+import tragus.records.people.Person;
 import tragus.samples.OpenSample;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
@@ -55,7 +63,7 @@ final class ImportModel {
 
   final List<Path> inputs;
   final StringProperty gallery;
-  final ObservableList<String> existing = javafx.collections.FXCollections.observableArrayList();
+  final ObservableList<String> existing = FXCollections.observableArrayList();
   final ObjectProperty<Content> content = new SimpleObjectProperty<>(Content.AS_LISTED);
   final ObjectProperty<Charset> encoding = new SimpleObjectProperty<>(StandardCharsets.UTF_8);
   final ObjectProperty<@Nullable Preview> preview = new SimpleObjectProperty<>();
@@ -64,16 +72,30 @@ final class ImportModel {
   /** The selected file as it would be enrolled; the job's problem says why it would not be. */
   final ObjectProperty<@Nullable Picture> glimpse = new SimpleObjectProperty<>();
 
+  /** The same for the person whom it would join, if they are enrolled. */
+  final ObjectProperty<@Nullable Picture> known = new SimpleObjectProperty<>();
+
+  /** What enrolling into the gallery that is named now would do; null while that is worked out. */
+  final ObjectProperty<@Nullable List<EnrolmentPlan>> plan = new SimpleObjectProperty<>();
+
+  final ObjectProperty<@Nullable FollowUp> followUp = new SimpleObjectProperty<>();
+
+  final Job planning;
+  final Job recalling;
   final Job glimpsing;
   final Job reading;
   final Job enrolling;
 
   private final Lab lab;
 
-  ImportModel(Lab lab, Tasks tasks, List<Path> inputs) {
+  ImportModel(Lab lab, Tasks tasks, List<Path> inputs, @Nullable String openGallery) {
+    planning = tasks.job();
+    recalling = tasks.job();
     this.lab = lab;
     this.inputs = inputs;
-    gallery = new SimpleStringProperty(proposedName(inputs.getFirst()));
+    gallery =
+        new SimpleStringProperty(
+            Objects.requireNonNullElseGet(openGallery, () -> proposedName(inputs.getFirst())));
     reading = tasks.job();
     glimpsing = tasks.job();
     enrolling = tasks.job();
@@ -84,14 +106,46 @@ final class ImportModel {
             existing::setAll);
     content.subscribe(_ -> read());
     encoding.subscribe((_, _) -> read());
+    preview.subscribe(_ -> plan());
+    gallery.subscribe((_, _) -> plan());
   }
 
-  void lookAt(@Nullable Entry entry) {
+  void lookAt(@Nullable EnrolmentPlan row) {
     glimpsing.forget();
+    recalling.forget();
     glimpse.set(null);
-    if (entry != null) {
-      glimpsing.load(
-          () -> OpenSample.listed(entry.source(), lab.models()).thumbnail(), glimpse::set);
+    known.set(null);
+    if (row == null) {
+      return;
+    }
+    glimpsing.load(
+        () -> OpenSample.listed(row.entry().source(), lab.models()).thumbnail(), glimpse::set);
+    Person person = row.known();
+    String name = gallery.get().strip();
+    if (person != null) {
+      recalling.load(
+          () ->
+              lab.galleries()
+                  .thumbnail(
+                      name,
+                      lab.galleries().images(name, person.number()).stream()
+                          .min(
+                              Comparator.comparing(
+                                  image ->
+                                      image.original().modality()
+                                          != row.entry().source().modality()))
+                          .orElseThrow()),
+          known::set);
+    }
+  }
+
+  private void plan() {
+    Preview shown = preview.get();
+    String name = gallery.get().strip();
+    planning.forget();
+    plan.set(null);
+    if (shown != null) {
+      planning.load(() -> lab.enrolment().plan(name, shown.entries, Progress.NONE), plan::set);
     }
   }
 
@@ -108,10 +162,13 @@ final class ImportModel {
         progress -> {
           List<Entry> entries =
               shown.entries.stream().map(entry -> withHints(entry, hints)).toList();
-          return lab.enrolment().enrol(name, entries, progress).after(shown.rejected);
+          long before = lab.galleries().revision(name);
+          Enrolled enrolled = lab.enrolment().enrol(name, entries, progress).after(shown.rejected);
+          return Map.entry(enrolled, lab.followUp(name, before, progress));
         },
         result -> {
-          outcome.set(result);
+          followUp.set(result.getValue());
+          outcome.set(result.getKey());
           done.accept(name);
         });
   }

@@ -3,12 +3,15 @@ package tragus.ui.galleries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,18 +20,24 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TitledPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Rejection;
+import tragus.gallery.duplicates.Duplicates;
 import tragus.gallery.enrolment.Enrolment;
 import tragus.gallery.enrolment.Enrolment.Enrolled;
+import tragus.gallery.enrolment.EnrolmentPlan;
 import tragus.io.MissingHints;
-import tragus.io.manifest.Entry;
 import tragus.io.text.CsvExport;
+import tragus.lab.FollowUp;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Encodings;
+import tragus.ui.kit.Forms;
 import tragus.ui.kit.Images;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
@@ -37,34 +46,43 @@ import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.HintsForm;
 import tragus.ui.words.DisplayText;
+import tragus.vision.Picture;
 
 /** An import from preview to outcome, with every rejected file named. */
 final class ImportPage {
 
-  private static final double GLIMPSE_WIDTH = 150;
+  private static final double GLIMPSE_HEIGHT = 160;
 
   private final ImportModel model;
   private final WindowContext desk;
   private final VBox report = Controls.styled(Controls.column(), "padded");
-  private final Runnable close;
+  private final Onward onward;
 
-  private ImportPage(ImportModel model, WindowContext desk, Runnable close) {
+  /** Where an import leads, each with the gallery's name. */
+  record Onward(
+      Consumer<String> enrolled,
+      Consumer<String> check,
+      BiConsumer<String, List<Duplicates.Duplicate>> duplicates,
+      Runnable close) {}
+
+  private ImportPage(ImportModel model, WindowContext desk, Onward onward) {
     this.model = model;
     this.desk = desk;
-    this.close = close;
+    this.onward = onward;
+    model.plan.subscribe(_ -> fill());
     model.preview.subscribe(_ -> fill());
     model.outcome.subscribe(_ -> fill());
   }
 
-  static Node of(ImportModel model, WindowContext desk, Consumer<String> enrolled, Runnable close) {
-    var page = new ImportPage(model, desk, close);
+  static Node of(ImportModel model, WindowContext desk, Onward onward) {
+    var page = new ImportPage(model, desk, onward);
     var body = new BorderPane(page.report);
-    body.setRight(page.form(enrolled));
+    body.setRight(page.form(onward.enrolled));
     return Controls.page(
         "Import",
         body,
         Controls.spacer(),
-        Controls.button("Back to galleries", Feather.ARROW_LEFT, close));
+        Controls.button("Back to galleries", Feather.ARROW_LEFT, onward.close));
   }
 
   private Node form(Consumer<String> enrolled) {
@@ -145,7 +163,8 @@ final class ImportPage {
               new Notice(
                   outcome.rejected().isEmpty() ? Notice.Tone.SUCCESS : Notice.Tone.WARNING,
                   summary(outcome),
-                  Controls.button("Show the gallery", close)));
+                  Controls.button("Show the gallery", onward.close)));
+      followUp(outcome);
       remarks(
           Stream.concat(
                   outcome.changed().stream().map(Enrolment.Changed::inWords),
@@ -153,17 +172,55 @@ final class ImportPage {
               .toList());
       rejections(outcome.rejected());
     } else if (preview != null) {
+      List<EnrolmentPlan> plan = model.plan.get();
       report
           .getChildren()
           .addAll(
               Controls.heading(summary(preview)),
-              Controls.growing(withGlimpse(entries(preview.entries()))));
+              new JobBar(model.planning),
+              Controls.muted(
+                  plan == null
+                      ? "Holding the rows against the gallery…"
+                      : EnrolmentPlan.summary(plan) + "."),
+              Controls.growing(plan == null ? new Region() : withGlimpse(entries(plan))));
       rejections(preview.rejected());
     } else {
       report
           .getChildren()
           .add(Controls.when(model.reading.busy(), Controls.muted("Reading the list of files…")));
     }
+  }
+
+  private void followUp(Enrolled outcome) {
+    FollowUp follows = Objects.requireNonNull(model.followUp.get());
+    String gallery = model.gallery.get().strip();
+    int toCheck = outcome.doubtful().size() + outcome.rejected().size();
+    report
+        .getChildren()
+        .addAll(
+            new Notice(
+                Notice.Tone.INFO,
+                toCheck == 0
+                    ? ""
+                    : "Doubtful files, and rejected ones whose points can be placed, wait in a queue.",
+                Forms.small("check-them", "Check them", () -> onward.check.accept(gallery))),
+            new Notice(
+                Notice.Tone.WARNING,
+                follows.duplicates().isEmpty()
+                    ? ""
+                    : DisplayText.count(follows.duplicates().size(), "pair", "pairs")
+                        + " of subjects may be one person.",
+                Forms.small(
+                    "see-duplicates",
+                    "Decide",
+                    () -> onward.duplicates.accept(gallery, follows.duplicates()))),
+            new Notice(
+                Notice.Tone.INFO,
+                follows.alerts() == 0
+                    ? ""
+                    : DisplayText.count(follows.alerts(), "alert was", "alerts were")
+                        + " raised on searches that are kept open."),
+            new Notice(Notice.Tone.WARNING, String.join("\n", follows.problems())));
   }
 
   private static String summary(ImportModel.Preview preview) {
@@ -188,44 +245,58 @@ final class ImportPage {
         + "."
         + (outcome.doubtful().isEmpty()
             ? ""
-            : " There is doubt about "
-                + DisplayText.number(outcome.doubtful().size())
-                + "; \"To check\" in the gallery lists them.");
+            : " There is doubt about " + DisplayText.number(outcome.doubtful().size()) + ".");
   }
 
-  private Node withGlimpse(TableView<Entry> table) {
+  private static Node pictured(String title, ObservableValue<@Nullable Picture> seen) {
     var picture = new ImageView();
-    picture.setFitWidth(GLIMPSE_WIDTH);
+    picture.setFitHeight(GLIMPSE_HEIGHT);
     picture.setPreserveRatio(true);
-    picture
-        .imageProperty()
-        .bind(model.glimpse.map(seen -> Images.of(Objects.requireNonNull(seen))));
-    VBox side =
-        Controls.column(
-            picture,
-            new JobBar(model.glimpsing),
-            Controls.muted("Select a file to see it as it would be enrolled."));
-    side.setMinWidth(GLIMPSE_WIDTH);
-    side.setMaxWidth(GLIMPSE_WIDTH);
+    picture.imageProperty().bind(seen.map(one -> Images.of(Objects.requireNonNull(one))));
+    return Controls.when(picture.imageProperty().isNotNull(), Controls.field(title, picture));
+  }
+
+  private Node withGlimpse(TableView<EnrolmentPlan> table) {
+    HBox faces =
+        new HBox(
+            12,
+            pictured("This file", model.glimpse),
+            Controls.named("known", pictured("Already enrolled", model.known)),
+            Controls.column(
+                Controls.muted(
+                    "Select a file to see it as it would be enrolled, beside the person whom it joins."),
+                new JobBar(model.glimpsing)));
+    faces.setMinHeight(GLIMPSE_HEIGHT + 24);
     table.getSelectionModel().selectFirst();
     table.getSelectionModel().selectedItemProperty().subscribe(model::lookAt);
-    return new javafx.scene.layout.HBox(12, Controls.growing(table), side);
+    return new VBox(12, Controls.growing(table), faces);
   }
 
-  private static TableView<Entry> entries(List<Entry> entries) {
+  /** Those who gain an image come first, since a wrong subject does its harm there. */
+  private static TableView<EnrolmentPlan> entries(List<EnrolmentPlan> plan) {
     return Tables.of(
-        FXCollections.observableList(entries),
+        FXCollections.observableList(
+            plan.stream()
+                .sorted(
+                    Comparator.comparing(
+                        row ->
+                            row.known() == null
+                                || row.effect() == EnrolmentPlan.Effect.ALREADY_ENROLLED))
+                .toList()),
         "There are no photos or ear scans here. Choose other files, or another kind at the right.",
         List.of(
-            Tables.column("Subject", 110, Entry::subject),
-            Tables.column("Name", 140, entry -> entry.fields().getOrDefault("name", "")),
-            Tables.column("Kind", 70, entry -> DisplayText.of(entry.source().modality())),
+            Tables.column("Subject", 110, row -> row.entry().subject()),
+            Tables.column("Name", 120, row -> row.entry().fields().getOrDefault("name", "")),
+            Tables.column(
+                "Effect",
+                170,
+                row -> row.effect().label() + (row.why().isEmpty() ? "" : ": " + row.why())),
             Tables.column(
                 "Position",
                 90,
-                entry -> entry.source().landmarks() == null ? "To be found" : "Given"),
+                row -> row.entry().source().landmarks() == null ? "To be found" : "Given"),
             Tables.column(
-                "File", 240, entry -> String.valueOf(entry.source().path().getFileName()))));
+                "File", 170, row -> String.valueOf(row.entry().source().path().getFileName()))));
   }
 
   private void remarks(List<String> remarks) {

@@ -8,6 +8,7 @@ public enum Place {
   CANDIDATES("Candidates", Feather.USERS),
   COMPARE("Compare", Feather.COLUMNS),
   CASES("Cases", Feather.BRIEFCASE),
+  SEARCHES("Searches", Feather.BELL),
   GALLERIES("Galleries", Feather.DATABASE),
   MODELS("Models", Feather.TRENDING_UP),
   AUDIT("Audit", Feather.SHIELD),

@@ -2,21 +2,20 @@ package tragus.ui.probe;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import tragus.lab.Lab;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.GallerySummary;
-import tragus.records.people.Person;
+import tragus.ui.cards.PersonPicker;
 import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
+import tragus.ui.kit.Values;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.landmarks.LandmarkTool;
 import tragus.ui.landmarks.PlacementPanel;
@@ -25,7 +24,7 @@ import tragus.ui.landmarks.PlacementPanel;
 final class PairDialog {
   private PairDialog() {}
 
-  static void show(WindowContext desk, PairModel model) {
+  static void show(Lab lab, WindowContext desk, PairModel model) {
     var kinds =
         Controls.segments(
             List.of(false, true),
@@ -39,7 +38,7 @@ final class PairDialog {
             Controls.column(
                 Controls.named("pair-kind", kinds),
                 Controls.growing(Controls.when(model.enrolled.not(), file(desk, model))),
-                Controls.growing(Controls.when(model.enrolled, person(model))),
+                Controls.growing(Controls.when(model.enrolled, person(lab, desk, model))),
                 new JobBar(model.job)));
     body.setPrefSize(620, 480);
     desk.dialogs()
@@ -98,29 +97,14 @@ final class PairDialog {
                 Controls.when(model.placement.depicted().isNotNull(), panel))));
   }
 
-  private static Node person(PairModel model) {
-    var people = Controls.named("people", new ListView<>(model.people));
-    people.setCellFactory(
-        _ ->
-            new ListCell<>() {
-              @Override
-              protected void updateItem(@Nullable Person person, boolean empty) {
-                super.updateItem(person, empty);
-                setText(empty || person == null ? null : person.subject() + "  " + person.name());
-              }
-            });
-    people.setPlaceholder(Controls.muted("Nobody's subject or details hold this."));
-    model.people.subscribe(
-        () -> {
-          if (model.people.size() == 1) {
-            Platform.runLater(() -> people.getSelectionModel().selectFirst());
-          }
-        });
-    model.person.bind(people.getSelectionModel().selectedItemProperty());
+  private static Node person(Lab lab, WindowContext desk, PairModel model) {
     return Controls.column(
-        Forms.pair(
-            Controls.field("Gallery", model.gallery.box(GallerySummary::name)),
-            Forms.input("sought", "Find", "A subject or a name", model.sought)),
-        Controls.growing(people));
+        Controls.field("Gallery", model.gallery.box(GallerySummary::name)),
+        Controls.growing(
+            new PersonPicker(
+                lab,
+                desk.tasks(),
+                Values.part(model.gallery.chosen(), GallerySummary::name, ""),
+                model.person)));
   }
 }

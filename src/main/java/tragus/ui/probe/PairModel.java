@@ -1,7 +1,6 @@
 package tragus.ui.probe;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,8 +9,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +32,13 @@ import tragus.ui.landmarks.Placement;
  * person.
  */
 final class PairModel {
-  private static final int MOST_LISTED = 50;
 
   final BooleanProperty enrolled = new SimpleBooleanProperty();
   final ObservableList<Exhibit> exhibits = FXCollections.observableArrayList();
   final ObjectProperty<@Nullable ProbeFile> other = new SimpleObjectProperty<>();
   final Placement placement;
   final Options<GallerySummary> gallery;
-  final StringProperty sought = new SimpleStringProperty("");
-  final ObservableList<Person> people = FXCollections.observableArrayList();
+
   final ObjectProperty<@Nullable Person> person = new SimpleObjectProperty<>();
   final Job job;
 
@@ -61,9 +56,7 @@ final class PairModel {
     placement = new Placement(desk.tasks(), new SimpleObjectProperty<>(Preset.TUNED));
     gallery = new Options<>(GallerySummary::name);
     gallery.offer(galleries);
-    Job finding = desk.tasks().job();
-    gallery.chosen().subscribe(_ -> find(finding));
-    sought.subscribe((_, _) -> find(finding));
+
     other.flatMap(file -> Objects.requireNonNull(file).opening).subscribe(this::show);
     String inCase = caseId;
     if (inCase != null) {
@@ -149,21 +142,6 @@ final class PairModel {
     }
     if (opening instanceof Opening.Refused refused) {
       job.problem().set(refused.reason());
-    }
-  }
-
-  private void find(Job finding) {
-    GallerySummary among = gallery.chosen().get();
-    String text = sought.get();
-    if (among != null) {
-      finding.load(
-          () ->
-              Arrays.stream(lab.galleries().matching(among.name(), text, false))
-                  .limit(MOST_LISTED)
-                  .boxed()
-                  .flatMap(number -> lab.galleries().person(among.name(), number).stream())
-                  .toList(),
-          people::setAll);
     }
   }
 }

@@ -254,7 +254,8 @@ public final class ProbeModel {
               ? sketchKind.get()
               : null;
       Probe probe = ready().get(files.indexOf(current.get())).ofKind(kind);
-      PairDialog.show(desk, new PairModel(lab, desk, probe, List.copyOf(form.gallery.items())));
+      PairDialog.show(
+          lab, desk, new PairModel(lab, desk, probe, List.copyOf(form.gallery.items())));
     } catch (Problem problem) {
       searching.problem().set(problem.getMessage());
     }

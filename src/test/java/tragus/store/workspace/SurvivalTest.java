@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -27,7 +28,11 @@ import tragus.SyntheticFiles;
 import tragus.casework.Cases;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
+import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
+import tragus.records.people.RecordChange;
+import tragus.records.searches.CandidateList;
+import tragus.samples.Originals;
 import tragus.search.SearchRequest;
 import tragus.store.files.Folders;
 
@@ -78,7 +83,8 @@ class SurvivalTest {
         Cli.in(workspace, "case", "new", "C", "--examiner", "Ana");
       }
       List<String> committed =
-          killedAfter(workspace, "k" + kill, 1 + random.nextInt(10), random.nextDouble());
+          killedAfter(
+              Workload.class, workspace, "k" + kill, 1 + random.nextInt(10), random.nextDouble());
 
       try (Lab lab = Lab.open(workspace)) {
         assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();
@@ -99,11 +105,50 @@ class SurvivalTest {
     }
   }
 
+  @Test
+  void aKillDuringAMergeOrAMoveLosesNoImage() throws IOException, InterruptedException {
+    try (Lab lab = Lab.open(folder)) {
+      lab.enrolment()
+          .enrol(
+              "faces",
+              Labs.photos(4).stream()
+                  .map(photo -> new Entry("keeper", photo.source(), Map.of()))
+                  .toList(),
+              Progress.NONE);
+    }
+    var random = new Random(5);
+    for (int kill = 0; kill < Integer.getInteger("kills", 3); kill++) {
+      List<String> committed =
+          killedAfter(
+              UpkeepWorkload.class, folder, "k" + kill, 1 + random.nextInt(6), random.nextDouble());
+
+      try (Lab lab = Lab.open(folder)) {
+        assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();
+        assertThat(lab.workspace().changes().all())
+            .extracting(RecordChange::reason)
+            .containsAll(committed);
+        assertThat(
+                Arrays.stream(lab.galleries().matching("faces", "", false))
+                    .boxed()
+                    .flatMap(person -> lab.galleries().images("faces", person).stream())
+                    .map(image -> image.original().sha256()))
+            .containsExactlyInAnyOrderElementsOf(
+                Labs.photos(4).stream()
+                    .map(photo -> Originals.sha256(photo.source().path()))
+                    .toList());
+        CandidateList list = Labs.search(lab, 2, SearchRequest.of("faces", Modality.PHOTO));
+        assertThat(lab.results().scored(list, list.candidates().getFirst()).original().sha256())
+            .isEqualTo(Originals.sha256(Labs.photos(4).get(1).source().path()));
+      }
+    }
+  }
+
   /** Kills some way into the work that follows a given line, and returns all that was reported. */
-  private static List<String> killedAfter(Path workspace, String prefix, int lines, double moment)
+  private static List<String> killedAfter(
+      Class<?> workload, Path workspace, String prefix, int lines, double moment)
       throws IOException, InterruptedException {
     Process process =
-        process(List.of(), Workload.class, workspace, SyntheticFiles.photos(3), prefix)
+        process(List.of(), workload, workspace, SyntheticFiles.photos(3), prefix)
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     List<String> reported = new ArrayList<>();

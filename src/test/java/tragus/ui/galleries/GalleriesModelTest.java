@@ -37,13 +37,13 @@ class GalleriesModelTest extends DeskFixture {
         Files.writeString(
             folder.resolve("m.csv"),
             "subject,modality,path\na,photo,a.jpg\na,sketch,a.jpg\nb,photo,gone.jpg\nc,photo,text.jpg\n");
-    var model = new ImportModel(lab, desk.tasks(), List.of(manifest));
+    var model = new ImportModel(lab, desk.tasks(), List.of(manifest), null);
     assertThat(model.preview.get().entries()).extracting(Entry::subject).containsExactly("a", "c");
     assertThat(model.preview.get().passedOver()).isEqualTo(1);
     assertThat(model.preview.get().rejected()).singleElement().asString().contains("gone.jpg");
-    model.lookAt(model.preview.get().entries().getLast());
+    model.lookAt(model.plan.get().getLast());
     assertThat(model.glimpsing.problem().get()).contains("not an image");
-    model.lookAt(model.preview.get().entries().getFirst());
+    model.lookAt(model.plan.get().getFirst());
     assertThat(model.glimpse.get().height()).isGreaterThan(100);
     assertThat(lab.galleries().all()).isEmpty();
 

@@ -99,6 +99,13 @@ public final class NetworkFusion extends FaceMatcher {
                 : reference(faces.get(i), others.get(i)));
   }
 
+  /** The grey embedding in a reference's template. */
+  public float[] embedding(Template reference) {
+    int start = other.templateBytes() - Float.BYTES;
+    return Arrays.copyOfRange(
+        CompactRows.values(reference, scan.rowValues()), start, start + space.width());
+  }
+
   private Template reference(Description face, Template ofOther) {
     float[] row =
         Arrays.copyOf(

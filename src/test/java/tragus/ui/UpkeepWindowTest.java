@@ -1,0 +1,159 @@
+package tragus.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import tragus.Labs;
+import tragus.SyntheticFiles;
+import tragus.core.Progress;
+import tragus.core.sample.Modality;
+import tragus.core.sample.Raster;
+import tragus.vision.Picture;
+
+/** A gallery's upkeep and an unsolved search, by real clicks and keys. */
+@Tag("slow")
+class UpkeepWindowTest extends WindowFixture {
+  private Path manifest(String... rows) throws IOException {
+    return Files.write(
+        Files.createTempFile(folder, "manifest", ".csv"),
+        Stream.concat(Stream.of("subject,path"), Stream.of(rows)).toList());
+  }
+
+  private void importManifest(Path manifest) {
+    choosers.willChoose(manifest);
+    clickOn("#go-galleries");
+    awaitText("revision");
+    clickOn("#import").clickOn("A manifest…");
+  }
+
+  private void giveReason() {
+    clickOn("#reason").write("Seen", 0).clickOn("#confirm");
+    await(() -> window.session().desk.dialogs().open().get() == null);
+  }
+
+  @Test
+  void anImportShowsWhoGainsAnImageAndLeadsToDuplicatesAndAlerts() throws IOException {
+    lab.enrolment().enrol("faces", Labs.photos(7), Progress.NONE);
+    openWindow();
+    openProbe(SyntheticFiles.probe(8, Modality.PHOTO));
+    awaitText("Between the eyes");
+    search();
+    interact(() -> lookup("#keep-open").queryButton().fire());
+    clickOn("#confirm");
+    await(
+        () ->
+            lab.watches().openUntil(1).isPresent()
+                && window.session().desk.dialogs().open().get() == null);
+
+    importManifest(
+        manifest(
+            "NEW," + Labs.photos(8).getLast().source().path(),
+            SyntheticFiles.subject(1) + "," + SyntheticFiles.probe(1, Modality.PHOTO),
+            "ALIAS," + SyntheticFiles.probe(2, Modality.PHOTO)));
+    awaitText("2 new people; 1 person gains an image");
+    awaitText("Already enrolled");
+    clickOn("#enrol");
+    awaitText("1 pair of subjects may be one person");
+    clickOn("#see-duplicates");
+    awaitPictures(2);
+    clickOn("#one-person");
+    giveReason();
+    awaitText("No pair awaits");
+    assertThat(
+            lab.galleries()
+                .images(
+                    "faces", lab.galleries().person("faces", SyntheticFiles.subject(2)).number()))
+        .hasSize(2);
+
+    clickOn("#alert-bell");
+    awaitText("To review");
+    clickOn("#open-search-2");
+    awaitText("1 · Alert");
+    clickOn("#go-searches").clickOn("History").clickOn("#open-search-1");
+    awaitText("The gallery has changed");
+    clickOn("#search-again");
+    awaitText("1 · New");
+    assertThat(Labs.subjects(lab.results().get(3))).startsWith("NEW");
+  }
+
+  @Test
+  void aRejectedFileIsPlacedAndAcceptedByKeyboard() throws IOException {
+    Path blank = folder.resolve("faint.png");
+    var grain = new Random(1);
+    Files.write(
+        blank,
+        Picture.grey(Raster.of(300, 380, (_, _) -> 0.5 + 0.02 * grain.nextGaussian()), 0, 1).png());
+    lab.enrolment().enrol("faces", Labs.photos(2), Progress.NONE);
+    lab.enrolment()
+        .enrol(
+            "faces",
+            Labs.entries(
+                manifest("A," + blank, "B," + Files.copy(blank, folder.resolve("other.png")))),
+            Progress.NONE);
+    openWindow();
+    clickOn("#go-galleries");
+    awaitText("2 to check");
+    clickOn("#to-check");
+    awaitText("Click the middle of each eye");
+
+    push(KeyCode.A);
+    awaitText("Place the points first");
+    push(KeyCode.SHIFT, KeyCode.LEFT).push(KeyCode.ENTER);
+    IntStream.range(0, 3).forEach(_ -> push(KeyCode.SHIFT, KeyCode.RIGHT));
+    push(KeyCode.ENTER);
+    awaitText("Between the eyes");
+    push(KeyCode.A);
+    awaitText("1 left");
+    push(KeyCode.DELETE);
+    awaitText("Nothing to check");
+
+    assertThat(lab.galleries().all().getFirst().people()).isEqualTo(3);
+    assertThat(lab.queue().items("faces")).isEmpty();
+  }
+
+  @Test
+  void aRecordIsCorrectedGivenAnImageAndLosesItToItsOwner() {
+    lab.enrolment().enrol("faces", Labs.photos(3), Progress.NONE);
+    openWindow();
+    clickOn("#go-galleries");
+    awaitText(SyntheticFiles.subject(1));
+    clickOn(SyntheticFiles.subject(1));
+    awaitText("Correct details");
+
+    clickOn("#correct-details").clickOn("#field-review_date").write("2001-02-03", 0);
+    giveReason();
+    awaitText("1 due");
+    choosers.willChoose(SyntheticFiles.probe(3, Modality.PHOTO));
+    clickOn("#add-image");
+    awaitText("Between the eyes");
+    clickOn("#reason").write("Booked", 0).clickOn("#confirm");
+    awaitText("may be one person");
+    clickOn("#close");
+    long added =
+        lab.galleries()
+            .images("faces", lab.galleries().person("faces", SyntheticFiles.subject(1)).number())
+            .getLast()
+            .id();
+    awaitText("2 images");
+    interact(() -> lookup("#image-" + added).queryAs(MenuButton.class).getItems().get(1).fire());
+    clickOn("#sought").write(SyntheticFiles.subject(3), 0);
+    await(() -> !lookup("#found-people").queryListView().getSelectionModel().isEmpty());
+    giveReason();
+
+    awaitText("Image moved");
+    assertThat(
+            lab.galleries()
+                .images(
+                    "faces", lab.galleries().person("faces", SyntheticFiles.subject(3)).number()))
+        .hasSize(2);
+  }
+}
