@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import tragus.cli.TragusCommand;
+import tragus.cli.WindowsConsole;
 import tragus.ui.WindowLauncher;
 
 /** Joins the command line to the window. */
@@ -13,6 +14,7 @@ public final class Main {
   public static void main(String[] arguments) {
     // Images and PDFs are made with AWT's classes, which must not look for a display.
     System.setProperty("java.awt.headless", "true");
+    WindowsConsole.showUtf8();
     var out = new PrintWriter(System.out, true, UTF_8);
     var err = new PrintWriter(System.err, true, UTF_8);
     System.exit(TragusCommand.execute(arguments, WindowLauncher::open, out, err));

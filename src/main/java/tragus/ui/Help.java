@@ -4,6 +4,7 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import tragus.core.OperatingSystem;
 import tragus.core.Release;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
@@ -76,7 +77,11 @@ final class Help {
     VBox group = Controls.styled(Controls.section(heading), "facts");
     for (String line : lines) {
       int colon = line.indexOf(':');
-      group.getChildren().add(Controls.fact(line.substring(0, colon), line.substring(colon + 2)));
+      group
+          .getChildren()
+          .add(
+              Controls.fact(
+                  line.substring(0, colon), OperatingSystem.HERE.keys(line.substring(colon + 2))));
     }
     group.setPrefWidth(290);
     group.setPadding(new Insets(0, 0, 8, 0));

@@ -1,5 +1,6 @@
 package tragus.demo.bench;
 
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +47,22 @@ public final class Bench implements AutoCloseable {
       @Nullable Path vectors,
       int people) {}
 
+  /** Work goes on while Java shuts down, and may write into a folder that is being emptied. */
+  private final Thread whenStopped =
+      new Thread(
+          () -> {
+            for (int tries = 0; tries < 20 && Files.exists(scratch.path()); tries++) {
+              try {
+                scratch.close();
+              } catch (Problem | UncheckedIOException _) {
+                Thread.onSpinWait();
+              }
+            }
+          });
+
   public Bench(Data data) {
     this.data = data;
+    Runtime.getRuntime().addShutdownHook(whenStopped);
   }
 
   /** Invented people, as many as asked, unless the user gave pairs. */
@@ -131,6 +146,7 @@ public final class Bench implements AutoCloseable {
 
   @Override
   public void close() {
+    Runtime.getRuntime().removeShutdownHook(whenStopped);
     scratch.close();
   }
 }

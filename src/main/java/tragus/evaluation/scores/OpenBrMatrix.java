@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tragus.core.Problem;
 import tragus.evaluation.metrics.ScoreTable;
+import tragus.store.files.FileBytes;
 
 /**
  * One of OpenBR's matrix files, a row for each probe: scores as floats, or a mask as bytes.
@@ -59,7 +60,7 @@ record OpenBrMatrix(boolean distances, boolean isMask, int rows, int columns, By
             "%s: The header promises %s by %s values, but the file is %s. Copy it again, as binary."
                 .formatted(file, rows, columns, held < bytes ? "cut off" : "longer"));
       }
-      ByteBuffer cells = channel.map(FileChannel.MapMode.READ_ONLY, header.end(), bytes);
+      ByteBuffer cells = FileBytes.of(channel, header.end(), bytes).asByteBuffer();
       cells.order(
           header.group(5).equals(LITTLE_ENDIAN) ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
       return new OpenBrMatrix(header.group(1).equals("D"), isMask, rows, columns, cells);

@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
@@ -23,6 +22,7 @@ import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.recognition.Template;
+import tragus.store.files.FileBytes;
 
 /**
  * One kind of template for one gallery: a header, then a fixed-width row for each slot. The header
@@ -194,11 +194,10 @@ public final class TemplateFile {
     return (int) crc.getValue() ^ place ^ row * 0x9e3779b1;
   }
 
-  /** The first rows, which the system pages in as they are read: they take no heap. */
+  /** The first rows. They take no heap. */
   public MemorySegment map(int rows) {
     try (FileChannel channel = FileChannel.open(file, READ)) {
-      return channel.map(
-          FileChannel.MapMode.READ_ONLY, HEADER, (long) rows * rowBytes, Arena.ofAuto());
+      return FileBytes.of(channel, HEADER, (long) rows * rowBytes);
     } catch (IOException e) {
       throw Problem.cannot("read " + file, e);
     }

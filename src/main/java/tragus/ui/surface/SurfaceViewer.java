@@ -22,6 +22,7 @@ import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import tragus.core.OperatingSystem;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.WindowContext;
 import tragus.ui.viewer.OverlayGraphics;
@@ -77,7 +78,7 @@ public final class SurfaceViewer extends StackPane {
             Controls.styled(
                 Controls.hinted(
                     Controls.toggle("", Feather.SUN, state.movesLight),
-                    "Dragging moves the light (or hold Ctrl)"),
+                    OperatingSystem.HERE.keys("Dragging moves the light (or hold Ctrl)")),
                 Styles.BUTTON_ICON,
                 Styles.FLAT,
                 "tool"),
