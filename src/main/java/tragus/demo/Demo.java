@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tragus.casework.watch.Watches;
 import tragus.core.Batch;
 import tragus.core.Parallel;
 import tragus.core.Problem;
@@ -24,10 +25,11 @@ import tragus.demo.synthetic.SyntheticCapture;
 import tragus.evaluation.validation.Validations;
 import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
-import tragus.recognition.installed.Methods;
 import tragus.recognition.method.Trainer;
 import tragus.records.audit.Actor;
 import tragus.records.searches.CandidateList;
+import tragus.search.Probe;
+import tragus.search.SearchRequest;
 import tragus.store.files.Folders;
 import tragus.store.workspace.Documents;
 
@@ -39,7 +41,7 @@ public final class Demo {
   static final String FACES = "faces";
   static final String EARS = "ears";
 
-  private static final Size FULL = new Size(200, 60, 40, 60, 20);
+  private static final Size FULL = new Size(120, 30, 40, 50, 12);
   private static final String BEGUN = "Begun";
 
   private final Lab lab;
@@ -115,12 +117,12 @@ public final class Demo {
     var worked = new DemoCase(lab, probes);
 
     once(BEGUN, progress, _ -> requireUnused());
-    for (Modality probe : Modality.values()) {
-      if (Methods.matchers(probe).takesModels()) {
-        once("Model for " + probe.spelling(), progress, step -> train(probe, step));
-      }
+    // For photos and near-infrared the gallery trains its own model, as a lab's does.
+    for (Modality probe : List.of(Modality.SKETCH, Modality.THERMAL)) {
+      once("Model for " + probe.spelling(), progress, step -> train(probe, step));
     }
     once("Face gallery", progress, step -> enrol(FACES, Modality.PHOTO, size.faces(), step));
+    once("Later enrolments", progress, this::enrolLater);
     once("Ear gallery", progress, step -> enrol(EARS, Modality.EAR, size.ears(), step));
     once(
         "Sketch validation",
@@ -182,6 +184,41 @@ public final class Demo {
     List<SyntheticCapture> shots =
         captures(people, person -> new SyntheticCapture(person, 0, modality));
     requireNone(lab.enrolment().enrol(gallery, entries(shots, progress), progress).rejected());
+  }
+
+  /**
+   * One newcomer wakes a search that was kept open, and another is enrolled already under another
+   * subject.
+   */
+  private void enrolLater(Progress progress) {
+    int wanted = size.faces() + 1;
+    List<Entry> files =
+        entries(
+            List.of(
+                new SyntheticCapture(wanted, 1, Modality.SKETCH),
+                new SyntheticCapture(wanted, 0, Modality.PHOTO),
+                new SyntheticCapture(size.faces(), 1, Modality.PHOTO)),
+            progress);
+    if (lab.watches().open().isEmpty()) {
+      CandidateList unsolved =
+          lab.search()
+              .run(
+                  List.of(Probe.of(files.getFirst().source())),
+                  SearchRequest.of(FACES, Modality.SKETCH),
+                  progress);
+      lab.watches().keepOpen(List.of(unsolved.id()), Watches.usualExpiry());
+    }
+    Entry again = files.getLast();
+    requireNone(
+        lab.enrolment()
+            .enrol(
+                FACES,
+                List.of(
+                    files.get(1),
+                    new Entry(again.subject() + "-B", again.source(), again.fields())),
+                progress)
+            .rejected());
+    lab.watches().check(progress);
   }
 
   private void validate(String gallery, Modality modality, int people, Progress progress) {

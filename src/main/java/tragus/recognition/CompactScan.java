@@ -47,13 +47,19 @@ public final class CompactScan {
     return scan.scores;
   }
 
-  private void rowByRow(int first, int end) {
-    for (int p = 0; p < probes.size(); p++) {
-      QuantisedProbe probe = probes.get(p);
-      for (int row = first; row < end; row++) {
-        MemorySegment bytes = rows(row, 1);
-        scores[p][row] = probe.dot(bytes) * CompactRow.scale(bytes) * probe.scale();
+  /** All probes meet a block while it is in cache, so memory is read once. */
+  private void rowByRow(int start, int end) {
+    for (int first = start; first < end; first += ROWS_A_BLOCK) {
+      for (int p = 0; p < probes.size(); p++) {
+        score(probes.get(p), first, Math.min(end, first + ROWS_A_BLOCK), scores[p]);
       }
+    }
+  }
+
+  private void score(QuantisedProbe probe, int first, int end, float[] ofRow) {
+    for (int row = first; row < end; row++) {
+      MemorySegment bytes = rows(row, 1);
+      ofRow[row] = probe.dot(bytes) * CompactRow.scale(bytes) * probe.scale();
     }
   }
 

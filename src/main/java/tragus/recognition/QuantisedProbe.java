@@ -3,6 +3,8 @@ package tragus.recognition;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 
 /**
  * A probe rounded to whole numbers, as large as they can be while every sum of products with a
@@ -10,8 +12,10 @@ import java.lang.foreign.MemorySegment;
  * thread count or batch size can change a score.
  *
  * @param lanes the values that meet the first, second, third and fourth byte of each word of a row
+ * @param from the first word with any value but 0, and {@code to} the one after the last: a probe
+ *     often concerns only a stretch of the row
  */
-record QuantisedProbe(int[][] lanes, float scale) {
+record QuantisedProbe(int[][] lanes, float scale, int from, int to) {
   private static final int LARGEST_EXACT = 1 << 24;
 
   static QuantisedProbe of(float[] probe) {
@@ -26,7 +30,14 @@ record QuantisedProbe(int[][] lanes, float scale) {
     for (int i = 0; i < probe.length && scale > 0; i++) {
       lanes[i % Integer.BYTES][i / Integer.BYTES] = (int) Math.rint(probe[i] / scale);
     }
-    return new QuantisedProbe(lanes, scale);
+    IntSummaryStatistics used =
+        IntStream.range(0, probe.length)
+            .filter(i -> probe[i] != 0)
+            .map(i -> i / Integer.BYTES)
+            .summaryStatistics();
+    return used.getCount() == 0
+        ? new QuantisedProbe(lanes, scale, 0, 0)
+        : new QuantisedProbe(lanes, scale, used.getMin(), used.getMax() + 1);
   }
 
   /** The compiler vectorises shifts of whole words, but not loads that widen single bytes. */
@@ -36,7 +47,7 @@ record QuantisedProbe(int[][] lanes, float scale) {
     int[] third = lanes[2];
     int[] fourth = lanes[3];
     int sum = 0;
-    for (int i = 0; i < first.length; i++) {
+    for (int i = from; i < to; i++) {
       int word = row.getAtIndex(JAVA_INT_UNALIGNED, i);
       sum +=
           (word << 24 >> 24) * first[i]

@@ -40,7 +40,7 @@ final class DemoOffer {
         Controls.column(
             Controls.text(
                 "The demo is a workspace of invented people, with galleries, trained models and a worked"
-                    + " case. It is kept apart from your own, and takes about a minute to build the first time."),
+                    + " case. It is kept apart from your own, and takes under a minute to build the first time."),
             new JobBar(building));
     content.setPrefWidth(440);
     Button open =

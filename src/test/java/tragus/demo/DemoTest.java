@@ -59,12 +59,17 @@ class DemoTest {
               GallerySummary::photos,
               GallerySummary::scans,
               GallerySummary::synthetic)
-          .containsExactlyInAnyOrder(tuple("faces", 12, 0, true), tuple("ears", 0, 10, true));
+          .containsExactlyInAnyOrder(tuple("faces", 14, 0, true), tuple("ears", 0, 10, true));
       assertThat(lab.models().all())
           .allMatch(Model::synthetic)
           .extracting(Model::probe)
-          .containsExactlyInAnyOrder(
-              Modality.PHOTO, Modality.SKETCH, Modality.THERMAL, Modality.NIR);
+          .containsExactlyInAnyOrder(Modality.SKETCH, Modality.THERMAL);
+      assertThat(lab.watches().alerts())
+          .extracting(alert -> alert.candidate().subject())
+          .contains("SYN-0013");
+      assertThat(
+              lab.duplicates().all("faces", Progress.NONE).getFirst().second().person().subject())
+          .isEqualTo("SYN-0012-B");
       assertThat(lab.cases().file(tour.caseId()).exhibits())
           .hasSize(2)
           .allMatch(Exhibit::synthetic);
@@ -105,7 +110,7 @@ class DemoTest {
     assertThat(out.toString())
         .contains(
             "10 people of \"ears\"",
-            "12 people of \"faces\"",
+            "14 people of \"faces\"",
             "SYNTHETIC",
             CandidateList.CAVEAT,
             "rank 1 in the ear list");

@@ -11,9 +11,10 @@ import tragus.recognition.face.detect.EyeVotes.Scope;
  * @param eyes the frame through both irises
  * @param evidence how much speaks for a face here at all
  * @param confidence how much speaks for these two places being its eyes, from 0 to 1
+ * @param doubtful whether a person should look at them
  */
-record FoundFace(FaceAxes eyes, double evidence, double confidence) {
-  private static final double DOUBTFUL_BELOW = 0.6;
+record FoundFace(FaceAxes eyes, double evidence, double confidence, boolean doubtful) {
+  private static final double DOUBTFUL_BELOW = 0.42;
 
   /** With fewer pixels between the eyes, one pixel is already half of the error allowed. */
   private static final double SHARP_DISTANCE = 20;
@@ -40,11 +41,18 @@ record FoundFace(FaceAxes eyes, double evidence, double confidence) {
             + Math.log1p(level.votes())
             + 0.6 * (Math.log1p(pair.left().votes()) + Math.log1p(pair.right().votes()));
     double wander = Math.hypot(eyes.gapTo(guess) / 0.25, eyes.gapTo(pair.frame()) / 0.2);
-    return Optional.of(new FoundFace(eyes, evidence, confidence(face, pair, wander)));
+    double confidence = confidence(face, pair, wander);
+    // An eye that has slid to a brow or a curl tilts the pair against the face, and draws its iris
+    // far.
+    double strain =
+        Math.hypot((eyes.roll() - face.frame().roll()) / 0.15, eyes.gapTo(pair.frame()) / 0.08);
+    return Optional.of(
+        new FoundFace(
+            eyes, evidence, confidence, confidence / (1 + strain * strain) < DOUBTFUL_BELOW));
   }
 
   Located<Eyes> located() {
-    return new Located<>(eyes.eyes(), confidence, confidence < DOUBTFUL_BELOW);
+    return new Located<>(eyes.eyes(), confidence, doubtful);
   }
 
   /** Misses come with a weakly supported eye, or one that wandered from each look to the next. */

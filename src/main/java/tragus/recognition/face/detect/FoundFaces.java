@@ -63,7 +63,10 @@ final class FoundFaces {
     FaceAxes eyes = face.eyes();
     var origin = new Offset(picture.width() - 1 - eyes.origin().x(), eyes.origin().y());
     return new FoundFace(
-        new FaceAxes(origin, -eyes.roll(), eyes.unit()), face.evidence(), face.confidence() / 2);
+        new FaceAxes(origin, -eyes.roll(), eyes.unit()),
+        face.evidence(),
+        face.confidence() / 2,
+        true);
   }
 
   private boolean showsBothEyes(FoundFace face) {

@@ -149,6 +149,7 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
   float[] combined(List<float[]> dots, ProbeViews views) {
     float[] scores = dots.getFirst();
     float[] ofView = new float[dots.size() / 2];
+    float alone = (float) (SOFTNESS * Math.log(1.0 / views.count()));
     for (int row = 0; row < scores.length; row++) {
       float best = Float.NEGATIVE_INFINITY;
       for (int view = 0; view < ofView.length; view++) {
@@ -164,7 +165,11 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
       for (float score : ofView) {
         sum += score == best ? 1 : Math.exp((score - best) / SOFTNESS);
       }
-      scores[row] = offset + scale * (best + (float) (SOFTNESS * Math.log(sum / views.count())));
+      scores[row] =
+          offset
+              + scale
+                  * (best
+                      + (sum == 1 ? alone : (float) (SOFTNESS * Math.log(sum / views.count()))));
     }
     return scores;
   }
