@@ -18,6 +18,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <bouncycastle.version>1.87</bouncycastle.version>
     <javafx.version>26.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
     <javacpp.version>1.5.13</javacpp.version>
@@ -221,6 +222,18 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Certificates and CMS signatures. Last, so that no other class is looked for in these signed jars. -->
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>${bouncycastle.version}</version>
+    </dependency>
+    <dependency>
+      <!-- OpenPGP, for encryption with a passphrase. -->
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpg-jdk18on</artifactId>
+      <version>${bouncycastle.version}</version>
     </dependency>
 
     <dependency>

@@ -47,6 +47,7 @@ class ArchitectureTest {
           "store",
           "recognition",
           "records",
+          "crypto",
           "io",
           "vision",
           "numeric",
@@ -116,6 +117,7 @@ class ArchitectureTest {
     "org.ejml, numeric",
     "tools.jackson, io.text",
     "de.siegmar, io.text",
+    "org.bouncycastle, crypto",
     "com.ibm.icu, report"
   })
   void eachLibraryStaysInItsHome(String library, String homes) {

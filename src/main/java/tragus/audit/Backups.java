@@ -8,16 +8,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tragus.audit.signing.Checkpoints;
 import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Release;
+import tragus.crypto.Passphrase;
 import tragus.io.text.Json;
 import tragus.records.audit.Actor;
 import tragus.records.audit.Backup;
 import tragus.records.people.Gallery;
 import tragus.store.FileStore;
+import tragus.store.files.DecryptedFile;
 import tragus.store.files.FormatVersions;
 import tragus.store.files.OpenedZip;
 import tragus.store.files.ScratchFolder;
@@ -25,6 +32,7 @@ import tragus.store.files.SealedZip;
 import tragus.store.files.WholeFile;
 import tragus.store.local.HashedFiles;
 import tragus.store.local.LocalStore;
+import tragus.store.local.PrivateWorkspace;
 import tragus.store.workspace.Workspace;
 
 /** A whole workspace in one file, less the templates, which are rebuilt from the originals. */
@@ -49,21 +57,41 @@ public final class Backups {
    */
   public record Written(Backup backup, List<String> warnings) {}
 
+  public Written write(Destination destination, Progress progress) {
+    return write(destination, null, progress);
+  }
+
   /**
    * Others may go on working: the files copied are those that one snapshot of the database names.
+   *
+   * @param passphrase null for a backup that is not encrypted
    */
-  public Written write(Destination destination, Progress progress) {
+  public Written write(
+      Destination destination, @Nullable Passphrase passphrase, Progress progress) {
     Path file = destination.path().toAbsolutePath().normalize();
     workspace.requireNotOwn(file);
     new Verification(workspace).requireRecords();
     // Copies of the records stay where the next start, or the next backup, will find them.
     Path beside = file.resolveSibling("");
     try (var scratch =
-            ScratchFolder.in(workspace.store().isWritable() ? workspace.folder() : beside);
+            workspace.store().isWritable()
+                ? ScratchFolder.in(workspace.folder())
+                : passphrase == null ? ScratchFolder.in(beside) : ScratchFolder.create();
         var aside = scratch.alsoIn(beside)) {
+      Predicate<Path> earlier = old -> isEarlierBackup(old, scratch.path().resolve("earlier"));
       destination.checked(
-          "an earlier backup of this workspace",
-          old -> isEarlierBackup(old, scratch.path().resolve("earlier")));
+          "an earlier backup of this workspace"
+              + (passphrase == null ? "" : " that this passphrase opens"),
+          passphrase == null
+              ? earlier
+              : old ->
+                  DecryptedFile.read(
+                      old,
+                      () -> passphrase,
+                      () -> ScratchFolder.in(scratch.path()),
+                      progress,
+                      opened -> earlier.test(opened.plain())));
+      List<String> unsigned = new Checkpoints(workspace).signIfKeyed();
       Path database = scratch.path().resolve(LocalStore.DATABASE);
       workspace.store().copyTo(database);
       ReferencedFiles holdings;
@@ -75,6 +103,7 @@ public final class Backups {
       Path whole = aside.path().resolve("backup.zip");
       SealedZip.write(
           whole,
+          passphrase,
           zip -> {
             zip.add(
                 MANIFEST,
@@ -85,7 +114,9 @@ public final class Backups {
             add(zip, "models/", holdings.models().keySet(), workspace.modelFiles(), progress);
           });
       WholeFile.move(whole, file);
-      return recorded(backup);
+      Written written = recorded(backup);
+      return new Written(
+          written.backup(), Stream.concat(unsigned.stream(), written.warnings().stream()).toList());
     }
   }
 
@@ -134,8 +165,31 @@ public final class Backups {
     }
   }
 
+  /** Whether a file that is not encrypted says that it is a backup. */
+  public static boolean isBackup(Path file) {
+    try (var zip = new OpenedZip(file, MOST_BYTES)) {
+      return zip.names().contains(MANIFEST);
+    }
+  }
+
+  /** Restores a backup that may be encrypted. Its plain copy lies on the workspace's own disk. */
+  public static CheckResult restore(
+      Path file, Supplier<Passphrase> passphrase, Path folder, Actor actor, Progress progress) {
+    return DecryptedFile.read(
+        file,
+        passphrase,
+        () -> ScratchFolder.in(folder),
+        progress,
+        opened -> restore(opened.plain(), file, folder, actor, progress));
+  }
+
   /** Restores into a folder with no records in it, and verifies the result. */
   public static CheckResult restore(Path file, Path folder, Actor actor, Progress progress) {
+    return restore(file, file, folder, actor, progress);
+  }
+
+  private static CheckResult restore(
+      Path file, Path named, Path folder, Actor actor, Progress progress) {
     try (var zip = new OpenedZip(file, MOST_BYTES)) {
       if (!zip.names().contains(MANIFEST)) {
         throw new Problem(Problem.Code.UNREADABLE_FILE, "This is not a Tragus backup.").in(file);
@@ -148,6 +202,7 @@ public final class Backups {
             .in(file);
       }
       requireUnused(folder, actor);
+      PrivateWorkspace.restrict(folder);
       List<String> names = zip.names();
       for (int i = 0; i < names.size(); i++) {
         String name = names.get(i);
@@ -169,8 +224,9 @@ public final class Backups {
             // it.
             return restored
                 .backups()
-                .add("The backup that was restored", _ -> recordOf(file, restored));
+                .add("The backup that was restored", _ -> recordOf(named, restored));
           });
+      new Checkpoints(restored).forgetLast();
       return new Verification(restored).verify(progress);
     }
   }

@@ -1,18 +1,22 @@
 package tragus.audit;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import tragus.audit.signing.CheckpointCheck;
 import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.crypto.Signer;
 import tragus.records.audit.AuditEntry;
 import tragus.records.people.Gallery;
 import tragus.store.FileStore;
 import tragus.store.SealTable;
+import tragus.store.local.PrivateWorkspace;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -31,6 +35,12 @@ public final class Verification {
   }
 
   public CheckResult verify(Progress progress) {
+    return verify(List.of(), progress);
+  }
+
+  /** Also holds the chain against checkpoints that were kept elsewhere. */
+  public CheckResult verify(List<Path> checkpoints, Progress progress) {
+    Signer signer = null;
     List<String> problems = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     try {
@@ -65,10 +75,17 @@ public final class Verification {
           .ifPresent(
               head ->
                   notes.add("The audit chain ends at entry " + head.number() + ": " + head.hash()));
+      signer = new CheckpointCheck(workspace, problems, notes).run(checkpoints);
+      if (PrivateWorkspace.isOpenToOthers(workspace.folder())) {
+        notes.add(
+            "Other accounts can read "
+                + workspace.folder()
+                + ", and Tragus could not change that.");
+      }
     } catch (Problem unreadable) {
       problems.add(unreadable.getMessage());
     }
-    return CheckResult.of(problems, notes);
+    return CheckResult.of(problems, notes, signer);
   }
 
   /** An empty workspace is most likely a mistyped one, which must not pass for the lab's own. */

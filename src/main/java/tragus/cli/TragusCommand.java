@@ -11,6 +11,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import tragus.cli.audit.BackupCommand;
+import tragus.cli.audit.CheckpointCommand;
+import tragus.cli.audit.KeyCommand;
 import tragus.cli.audit.PolicyCommand;
 import tragus.cli.audit.RestoreCommand;
 import tragus.cli.audit.VerifyCommand;
@@ -18,6 +20,7 @@ import tragus.cli.base.BaseCommand;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.Converters;
 import tragus.cli.base.Failure;
+import tragus.cli.base.PassphraseMixin;
 import tragus.cli.base.WindowOpener;
 import tragus.cli.casework.CaseCommand;
 import tragus.cli.casework.CompareCommand;
@@ -88,6 +91,8 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
           ReportCommand.class,
           DiscloseCommand.class,
           VerifyCommand.class,
+          KeyCommand.class,
+          CheckpointCommand.class,
           EraseCommand.class,
           RedactCommand.class,
           PolicyCommand.class,
@@ -146,17 +151,15 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
 
   private static int explainUsage(ParameterException wrong, String[] arguments) {
     CommandLine line = wrong.getCommandLine();
-    line.getErr().println("tragus: " + wrong.getMessage());
+    String message = PassphraseMixin.withoutSecrets(wrong, arguments);
+    line.getErr().println("tragus: " + message);
     CommandLine.UnmatchedArgumentException.printSuggestions(wrong, line.getErr());
     if (Arrays.stream(arguments).anyMatch(word -> word.matches("-[^-].+"))) {
       line.getErr().println("A name that begins with \"-\" goes last, after \"--\".");
     }
     line.getErr().println("See \"" + line.getCommandSpec().qualifiedName() + " --help\".");
     if (Arrays.asList(arguments).contains("--json")) {
-      line.getOut()
-          .println(
-              Json.writeIndented(
-                  new Failure(String.valueOf(wrong.getMessage()), Problem.Code.WRONG_USAGE)));
+      line.getOut().println(Json.writeIndented(new Failure(message, Problem.Code.WRONG_USAGE)));
     }
     return CommandResult.WRONG_USAGE;
   }

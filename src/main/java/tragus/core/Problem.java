@@ -44,6 +44,8 @@ public final class Problem extends RuntimeException {
     /** Something that Tragus stored has been changed or lost. */
     DAMAGED_RECORD,
     NEWER_FORMAT,
+    /** A file needs a passphrase, and the right one was not given. */
+    WRONG_PASSPHRASE,
     CANCELLED,
     OUT_OF_MEMORY,
     /** A fault in Tragus itself. */

@@ -2,13 +2,13 @@ package tragus.lab;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import tragus.audit.Backups;
 import tragus.audit.OrphanSweep;
 import tragus.audit.Verification;
+import tragus.audit.signing.Checkpoints;
+import tragus.audit.signing.LabKeys;
 import tragus.casework.Admission;
 import tragus.casework.Cases;
 import tragus.casework.Opinions;
@@ -20,6 +20,7 @@ import tragus.casework.reporting.Reports;
 import tragus.casework.watch.Links;
 import tragus.casework.watch.Watches;
 import tragus.core.Progress;
+import tragus.core.UserData;
 import tragus.evaluation.validation.Validations;
 import tragus.gallery.Galleries;
 import tragus.gallery.duplicates.Duplicates;
@@ -90,20 +91,7 @@ public final class Lab implements AutoCloseable {
 
   /** Where this platform keeps a user's data. */
   public static Path defaultFolder() {
-    String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-    String home =
-        Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-    if (system.startsWith("windows")) {
-      return Path.of(
-          Objects.requireNonNullElse(System.getenv("LOCALAPPDATA"), home), "Tragus", "workspace");
-    }
-    if (system.startsWith("mac")) {
-      return Path.of(home, "Library", "Application Support", "Tragus", "workspace");
-    }
-    String data = Objects.requireNonNullElse(System.getenv("XDG_DATA_HOME"), "");
-    return (data.isEmpty() ? Path.of(home, ".local", "share") : Path.of(data))
-        .resolve("tragus")
-        .resolve("workspace");
+    return UserData.folder().resolve("workspace");
   }
 
   /** A number that changes whenever another program has recorded something. */
@@ -226,6 +214,14 @@ public final class Lab implements AutoCloseable {
 
   public Reports reports() {
     return new Reports(workspace, models, validations());
+  }
+
+  public LabKeys keys() {
+    return new LabKeys(workspace);
+  }
+
+  public Checkpoints checkpoints() {
+    return new Checkpoints(workspace);
   }
 
   public Disclosure disclosure() {

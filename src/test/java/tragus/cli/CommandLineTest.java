@@ -207,7 +207,7 @@ class CommandLineTest {
         "search a.png --gallery g --modality ear --method p-rs",
         "search a.png --gallery g --modality sketch --eyes 1,2,3",
         "search a.png --gallery g --modality sketch --top 0",
-        "inspect a.png --step sharpen"
+        "inspect a.png --step blur"
       })
   void wrongUsageExitsWithTwo(String line) {
     Cli wrong = Cli.in(workspace, (Object[]) line.split(" ", -1));

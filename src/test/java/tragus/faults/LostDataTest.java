@@ -249,6 +249,7 @@ class LostDataTest extends CommandFixture {
     Path bundle = folder.resolve("null.zip");
     SealedZip.write(
         bundle,
+        null,
         zip -> zip.add("manifest.json", out -> out.write("null".getBytes(StandardCharsets.UTF_8))));
     assertThat(refused("verify", bundle)).contains("damaged").doesNotContain("Exception");
   }

@@ -1,17 +1,23 @@
 package tragus.casework.disclosure;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tragus.audit.CheckResult;
 import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.crypto.Cms;
+import tragus.crypto.Pem;
+import tragus.crypto.Signer;
 import tragus.io.text.Json;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.FormatVersions;
@@ -23,6 +29,8 @@ public final class BundleCheck {
   private final Path file;
   private final List<String> problems = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+
+  private @Nullable Signer signer;
 
   private BundleCheck(Path file) {
     this.file = file;
@@ -38,7 +46,7 @@ public final class BundleCheck {
       // Anyone may have written the records, and left any part of them empty or out of range.
       check.problems.add(file + " is damaged: one of its records lacks a part that it must have.");
     }
-    return CheckResult.of(check.problems, check.notes);
+    return CheckResult.of(check.problems, check.notes, check.signer);
   }
 
   private void run(OpenedZip zip, Progress progress) {
@@ -50,6 +58,7 @@ public final class BundleCheck {
     String json = zip.text(BundleManifest.NAME);
     FormatVersions.check(json, file.toString(), "bundle", BundleManifest.FORMAT);
     BundleManifest manifest = Json.readWhole(json, BundleManifest.class, BundleManifest.NAME);
+    checkSignature(zip, json);
     checkFiles(zip, manifest, progress);
     checkAudit(
         Json.readWhole(
@@ -75,9 +84,35 @@ public final class BundleCheck {
     }
   }
 
+  private void checkSignature(OpenedZip zip, String manifest) {
+    if (!zip.names().contains(BundleManifest.SIGNATURE)) {
+      notes.add(
+          "The bundle is not signed, so nothing in it shows who made it. Compare its SHA-256 with the one that the lab recorded.");
+      return;
+    }
+    try {
+      signer =
+          Cms.checkDetached(
+              Pem.read(Pem.SIGNATURE, zip.text(BundleManifest.SIGNATURE)),
+              manifest.getBytes(StandardCharsets.UTF_8));
+      notes.add("The manifest is signed by " + signer.inWords() + ".");
+    } catch (Problem invalid) {
+      problems.add(invalid.in(BundleManifest.SIGNATURE).getMessage());
+    }
+  }
+
   private void checkFiles(OpenedZip zip, BundleManifest manifest, Progress progress) {
+    // Another program might unpack the one that was not checked.
+    Set<String> seen = new HashSet<>();
     zip.names().stream()
-        .filter(name -> !name.equals(BundleManifest.NAME) && !manifest.files().containsKey(name))
+        .filter(name -> !seen.add(name))
+        .forEach(name -> problems.add(name + " is in the bundle twice."));
+    zip.names().stream()
+        .filter(
+            name ->
+                !name.equals(BundleManifest.NAME)
+                    && !name.equals(BundleManifest.SIGNATURE)
+                    && !manifest.files().containsKey(name))
         .forEach(name -> problems.add(name + " is in the bundle but not in its manifest."));
     Batch.of(
             List.copyOf(manifest.files().entrySet()),

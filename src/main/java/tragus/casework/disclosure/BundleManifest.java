@@ -1,13 +1,11 @@
 package tragus.casework.disclosure;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.SortedMap;
 import tragus.records.audit.AuditEntry;
 import tragus.records.people.Original;
-import tragus.store.files.OpenedZip;
 
 /**
  * The table of contents of a disclosure bundle.
@@ -26,6 +24,7 @@ record BundleManifest(
   static final int FORMAT = 2;
   static final String NAME = "manifest.json";
   static final String AUDIT = "audit.json";
+  static final String SIGNATURE = "signature.pem";
   static final long MOST_BYTES = 64L << 30;
 
   /**
@@ -37,12 +36,6 @@ record BundleManifest(
 
   /** For each candidate of one search in order of rank, the images that were compared. */
   record Compared(@JsonProperty("candidates") List<List<Original>> candidates) {}
-
-  static boolean isBundle(Path file) {
-    try (var zip = new OpenedZip(file, MOST_BYTES)) {
-      return zip.names().containsAll(List.of(NAME, AUDIT));
-    }
-  }
 
   static String record(String kind, long id) {
     return "records/" + kind + "-" + id + ".json";

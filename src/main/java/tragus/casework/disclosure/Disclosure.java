@@ -18,11 +18,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tragus.audit.signing.Checkpoints;
+import tragus.audit.signing.LabKeys;
 import tragus.casework.Cases;
 import tragus.casework.Reviews;
 import tragus.core.Destination;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Release;
+import tragus.core.Sha256;
+import tragus.crypto.Cms;
+import tragus.crypto.Passphrase;
+import tragus.crypto.Pem;
+import tragus.crypto.Signer;
+import tragus.crypto.SigningKey;
 import tragus.io.text.Json;
 import tragus.records.audit.AuditEntry;
 import tragus.records.cases.Act;
@@ -62,26 +72,67 @@ public final class Disclosure {
       Map<Long, BundleManifest.Compared> compared) {}
 
   /**
-   * Returns the bundle's SHA-256.
+   * A bundle that was written.
+   *
+   * @param sha256 of the file as it is handed over, encrypted or not
+   * @param signer null if the lab has no key
+   * @param warnings what went wrong after it was written
+   */
+  public record Written(String sha256, @Nullable Signer signer, List<String> warnings) {}
+
+  public Written write(
+      String caseId, Destination destination, boolean withModels, Progress progress) {
+    return write(caseId, destination, withModels, null, progress);
+  }
+
+  /**
+   * Writes the bundle, signed if the lab has a key.
    *
    * @param withModels whether to include what {@link #needsModels} means
+   * @param passphrase null for a bundle that is not encrypted
    */
-  public String write(
-      String caseId, Destination destination, boolean withModels, Progress progress) {
+  public Written write(
+      String caseId,
+      Destination destination,
+      boolean withModels,
+      @Nullable Passphrase passphrase,
+      Progress progress) {
     Snapshot contents = workspace.read(() -> snapshot(caseId));
     String id = contents.file.details().caseId();
     workspace.requireNotOwn(destination.path());
-    Path file = destination.checked("a disclosure bundle", BundleManifest::isBundle);
+    Path file =
+        destination.checked(
+            "a disclosure bundle of case " + id, old -> wasDisclosed(contents.file, old));
+    SigningKey key = new LabKeys(workspace).forSigning();
     try (var scratch = ScratchFolder.in(workspace.folder());
         var aside = scratch.alsoIn(file.toAbsolutePath().resolveSibling(""))) {
       Path whole = aside.path().resolve("bundle.zip");
-      String sha256 = SealedZip.write(whole, zip -> fill(zip, contents, withModels, progress));
+      String sha256 =
+          SealedZip.write(
+              whole,
+              passphrase,
+              zip -> {
+                fill(zip, contents, withModels, progress);
+                addManifest(zip, contents, key);
+              });
       // Nothing leaves a case without a record of it, and a failure leaves an earlier bundle in
       // place.
       new Cases(workspace)
           .add(id, new Act.Disclosed(sha256, withModels), "Disclosure bundle written");
       WholeFile.move(whole, file);
-      return sha256;
+      return new Written(
+          sha256, key == null ? null : key.signer(), new Checkpoints(workspace).signIfKeyed());
+    }
+  }
+
+  /** By its hash, which also tells an encrypted one, and another lab's case of the same number. */
+  private static boolean wasDisclosed(CaseFile file, Path bundle) {
+    try {
+      Set<String> earlier =
+          file.acts(Act.Disclosed.class).map(Act.Disclosed::sha256).collect(Collectors.toSet());
+      return !earlier.isEmpty() && earlier.contains(Sha256.of(bundle));
+    } catch (IOException e) {
+      throw Problem.cannot("read " + bundle, e);
     }
   }
 
@@ -190,16 +241,27 @@ public final class Disclosure {
           "reports/report-" + report.version() + ".pdf",
           workspace.evidence().checked(report.sha256()));
     }
-    addJson(
-        zip,
-        BundleManifest.NAME,
-        new BundleManifest(
-            BundleManifest.FORMAT,
-            Release.VERSION,
-            contents.file.details().caseId(),
-            Workspace.now(),
-            contents.head,
-            zip.hashes()));
+  }
+
+  /** The manifest has the hash of all else, so its signature covers the whole bundle. */
+  private static void addManifest(SealedZip zip, Snapshot contents, @Nullable SigningKey key)
+      throws IOException {
+    byte[] manifest =
+        Json.writeIndented(
+                new BundleManifest(
+                    BundleManifest.FORMAT,
+                    Release.VERSION,
+                    contents.file.details().caseId(),
+                    Workspace.now(),
+                    contents.head,
+                    zip.hashes()))
+            .getBytes(UTF_8);
+    zip.add(BundleManifest.NAME, out -> out.write(manifest));
+    if (key != null) {
+      zip.add(
+          BundleManifest.SIGNATURE,
+          out -> out.write(Pem.write(Pem.SIGNATURE, Cms.detached(key, manifest)).getBytes(UTF_8)));
+    }
   }
 
   private void addSearch(

@@ -133,8 +133,9 @@ final class Replay implements ModelFiles {
                 .toList(),
             _ -> true);
     String name = BundleManifest.compared(list.id());
+    // Not read whole: an earlier release wrote none of the hints that were added since.
     List<List<Original>> compared =
-        Json.readWhole(zip.text(name), BundleManifest.Compared.class, name).candidates();
+        Json.read(zip.text(name), BundleManifest.Compared.class).candidates();
     if (compared.size() != list.candidates().size() || compared.stream().anyMatch(List::isEmpty)) {
       throw new Problem(
           Problem.Code.DAMAGED_RECORD, name + " does not hold an image for each candidate.");

@@ -6,15 +6,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tragus.audit.signing.Checkpoints;
+import tragus.audit.signing.LabKeys;
 import tragus.casework.Cases;
 import tragus.casework.Reviews;
 import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.crypto.Signer;
+import tragus.crypto.SigningKey;
 import tragus.evaluation.validation.Validations;
 import tragus.io.text.Json;
 import tragus.models.Models;
@@ -28,6 +34,7 @@ import tragus.report.casework.CaseReport;
 import tragus.report.casework.Dossier;
 import tragus.report.casework.Edition;
 import tragus.report.pdf.InstalledFonts;
+import tragus.report.pdf.PdfSignature;
 import tragus.search.SearchHistory;
 import tragus.store.files.Folders;
 import tragus.store.files.WholeFile;
@@ -52,9 +59,11 @@ public final class Reports {
    * A report that was written to a file.
    *
    * @param fresh whether this is a new version, or else a copy of one issued before
+   * @param signer null if the lab has no key
    * @param warnings what whoever sends it on should know
    */
-  public record Written(int version, String sha256, boolean fresh, List<String> warnings) {}
+  public record Written(
+      int version, String sha256, boolean fresh, @Nullable Signer signer, List<String> warnings) {}
 
   public Reports(Workspace workspace, Models models, Validations validations) {
     this.workspace = workspace;
@@ -74,7 +83,14 @@ public final class Reports {
     while (written.isEmpty()) {
       written = attempt(caseId, fullLists, file, progress);
     }
-    return written.get();
+    Written report = written.get();
+    List<String> unsigned = report.fresh() ? new Checkpoints(workspace).signIfKeyed() : List.of();
+    return new Written(
+        report.version(),
+        report.sha256(),
+        report.fresh(),
+        report.signer(),
+        Stream.concat(report.warnings().stream(), unsigned.stream()).toList());
   }
 
   /**
@@ -150,7 +166,12 @@ public final class Reports {
     if (same.isPresent()) {
       copy(same.get(), file);
       return Optional.of(
-          new Written(same.get().version(), same.get().sha256(), false, warnings(drawn)));
+          new Written(
+              same.get().version(), same.get().sha256(), false, dossier.signer(), warnings(drawn)));
+    }
+    SigningKey key = new LabKeys(workspace).forSigning();
+    if (!Objects.equals(dossier.signer(), key == null ? null : key.signer())) {
+      return Optional.empty();
     }
     var edition =
         new Edition(
@@ -158,8 +179,9 @@ public final class Reports {
             Workspace.now(),
             workspace.actor().name(),
             workspace.audit().head().orElseThrow());
-    byte[] pdf =
+    byte[] pages =
         CaseReport.of(dossier, edition, new ReportPictures(workspace, drawn), fonts(), progress);
+    byte[] pdf = key == null ? pages : PdfSignature.signed(pages, key);
     return workspace.write(
         () -> {
           if (!cases.file(caseId).equals(drawn)) {
@@ -171,7 +193,9 @@ public final class Reports {
           cases.add(caseId, report, "Report version " + report.version() + " issued");
           // Last, so that a file that cannot be written issues nothing.
           copy(report, file);
-          return Optional.of(new Written(report.version(), report.sha256(), true, warnings(drawn)));
+          return Optional.of(
+              new Written(
+                  report.version(), report.sha256(), true, dossier.signer(), warnings(drawn)));
         });
   }
 
@@ -196,7 +220,8 @@ public final class Reports {
         fullLists,
         fonts().stream().map(font -> String.valueOf(font.getFileName())).toList(),
         new Letterheads(workspace).current(),
-        amendments);
+        amendments,
+        new LabKeys(workspace).signer());
   }
 
   private List<Path> fonts() {

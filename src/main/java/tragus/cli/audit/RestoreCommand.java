@@ -8,6 +8,7 @@ import tragus.audit.Backups;
 import tragus.cli.base.BaseCommand;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.ExaminerMixin;
+import tragus.cli.base.PassphraseMixin;
 import tragus.core.Progress;
 
 /** Makes a workspace from a backup. */
@@ -20,14 +21,22 @@ import tragus.core.Progress;
     footer = "  tragus restore tragus-2026-03-31.zip -w restored")
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
 public final class RestoreCommand extends BaseCommand {
-  @Parameters(paramLabel = "FILE.zip", description = "A backup.")
+  @Parameters(paramLabel = "FILE.zip", description = "A backup, encrypted or not.")
   private Path backup;
 
+  @Mixin FingerprintMixin expected = new FingerprintMixin();
+  @Mixin PassphraseMixin passphrase = new PassphraseMixin();
   @Mixin ExaminerMixin examiner = new ExaminerMixin();
 
   @Override
   protected CommandResult run(Progress progress) {
     return VerifyCommand.outcome(
-        Backups.restore(backup, workspaceFolder(), examiner.actor(), progress));
+        expected.judged(
+            Backups.restore(
+                backup,
+                () -> passphrase.toOpen(backup),
+                workspaceFolder(),
+                examiner.actor(),
+                progress)));
   }
 }

@@ -1,40 +1,71 @@
 package tragus.cli.audit;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.audit.CheckResult;
-import tragus.casework.disclosure.BundleCheck;
+import tragus.casework.disclosure.FileCheck;
 import tragus.cli.base.BaseCommand;
 import tragus.cli.base.CommandResult;
+import tragus.cli.base.PassphraseMixin;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.lab.Lab;
 
-/** Checks the workspace or a bundle. */
+/** Checks the workspace, or a file that left it. */
 @Command(
     name = "verify",
-    description = "Check the workspace's hashes and audit chain, or check and replay a bundle.",
-    footer = {"  tragus verify", "  tragus verify 2026-114.zip"})
+    description =
+        "Check the workspace's hashes and audit chain, or a bundle, report or backup, and name who signed it.",
+    footer = {
+      "  tragus verify",
+      "  tragus verify --checkpoint /media/safe/2026-03-31.pem",
+      "  tragus verify 2026-114.zip --fingerprint \"$(cat lab-fingerprint.txt)\""
+    })
 public final class VerifyCommand extends BaseCommand {
   @Parameters(
-      paramLabel = "BUNDLE.zip",
+      paramLabel = "FILE",
       arity = "0..1",
-      description = "A disclosure bundle. Without one, the workspace is checked.")
-  private @Nullable Path bundle;
+      description =
+          "A disclosure bundle, whose scores are replayed, a report or a backup. Without one, the workspace is checked.")
+  private @Nullable Path file;
+
+  @Mixin FingerprintMixin expected = new FingerprintMixin();
+
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE.pem",
+      description =
+          "Fail unless the workspace's chain still holds this checkpoint. Repeat it for several.")
+  private List<Path> checkpoints = new ArrayList<>();
+
+  @Mixin PassphraseMixin passphrase = new PassphraseMixin();
 
   @Override
   protected CommandResult run(Progress progress) {
-    if (bundle != null) {
-      return outcome(BundleCheck.verify(bundle, progress));
+    return outcome(
+        expected.judged(file == null ? checkWorkspace(progress) : check(file, progress)));
+  }
+
+  private CheckResult check(Path named, Progress progress) {
+    if (!checkpoints.isEmpty()) {
+      throw wrongUsage(
+          "--checkpoint is for a workspace. To hold a backup against one, restore it first.");
     }
+    return FileCheck.verify(named, () -> passphrase.toOpen(named), progress);
+  }
+
+  private CheckResult checkWorkspace(Progress progress) {
     try (Lab lab = Lab.openExisting(workspaceFolder())) {
-      return outcome(lab.verification().verify(progress));
+      return lab.verification().verify(checkpoints, progress);
     } catch (Problem unopened) {
-      return outcome(new CheckResult(false, List.of(unopened.getMessage()), List.of()));
+      return CheckResult.failed(unopened.getMessage());
     }
   }
 

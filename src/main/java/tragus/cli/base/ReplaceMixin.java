@@ -9,7 +9,7 @@ public final class ReplaceMixin {
   @Option(
       names = {"--replace", "--force"},
       order = 998,
-      description = "Write over a file even if it is of another kind.")
+      description = "Write over a file even if it is no earlier output of this kind.")
   private boolean replace;
 
   public Destination at(Path path) {

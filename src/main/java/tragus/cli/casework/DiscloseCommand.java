@@ -3,14 +3,18 @@ package tragus.cli.casework;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tragus.casework.disclosure.Disclosure;
 import tragus.cli.base.CommandResult;
+import tragus.cli.base.EncryptMixin;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.ReplaceMixin;
 import tragus.core.Progress;
+import tragus.crypto.Passphrase;
+import tragus.crypto.Signer;
 import tragus.lab.Lab;
 import tragus.records.cases.CaseFile;
 
@@ -23,7 +27,7 @@ import tragus.records.cases.CaseFile;
     },
     footer = {
       "  tragus disclose --case 2026-114 --out 2026-114.zip",
-      "  tragus disclose --case 2026-114 --out 2026-114.zip --with-model"
+      "  tragus disclose --case 2026-114 --out 2026-114.zip.gpg --encrypt --with-model"
     })
 @SuppressWarnings("NullAway.Init") // picocli sets what is required
 public final class DiscloseCommand extends LabCommand {
@@ -43,22 +47,44 @@ public final class DiscloseCommand extends LabCommand {
           "Include the models trained on pairs, which may hold their training faces, and the lab's own networks, which their licence may forbid. Their scores cannot be replayed without them.")
   private boolean withModel;
 
+  @Mixin EncryptMixin encryption = new EncryptMixin();
   @Mixin ReplaceMixin replace = new ReplaceMixin();
 
-  private record Printed(String bundle, String sha256, boolean withModel, List<String> warnings) {}
+  private record Printed(
+      String bundle,
+      String sha256,
+      boolean withModel,
+      boolean encrypted,
+      @Nullable Signer signer,
+      List<String> warnings) {}
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
-    String sha256 = lab.disclosure().write(caseId, replace.at(out), withModel, progress);
+    Passphrase passphrase = encryption.passphraseFor(out);
+    Disclosure.Written bundle =
+        lab.disclosure().write(caseId, replace.at(out), withModel, passphrase, progress);
     CaseFile file = lab.cases().file(caseId);
     List<String> warnings = new ArrayList<>(Disclosure.warnings(file));
+    warnings.addAll(bundle.warnings());
     if (!withModel && Disclosure.needsModels(file)) {
       warnings.add(
           "The face model or network was left out, so its scores cannot be replayed. --with-model includes it.");
     }
     return CommandResult.of(
-            new Printed(out.toString(), sha256, withModel, warnings),
-            "Wrote " + out + ", SHA-256 " + sha256)
+            new Printed(
+                out.toString(),
+                bundle.sha256(),
+                withModel,
+                passphrase != null,
+                bundle.signer(),
+                warnings),
+            "Wrote "
+                + out
+                + (passphrase == null ? "" : ", encrypted")
+                + ", SHA-256 "
+                + bundle.sha256()
+                + "\n"
+                + Signer.statement(bundle.signer()))
         .warning(warnings);
   }
 }

@@ -3,6 +3,7 @@ package tragus.cli.casework;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,6 +12,7 @@ import tragus.cli.base.CommandResult;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.ReplaceMixin;
 import tragus.core.Progress;
+import tragus.crypto.Signer;
 import tragus.lab.Lab;
 
 /** {@code tragus report}. */
@@ -45,7 +47,12 @@ public final class ReportCommand extends LabCommand {
   @Mixin ReplaceMixin replace = new ReplaceMixin();
 
   private record Result(
-      String file, int version, String sha256, boolean newVersion, List<String> warnings) {}
+      String file,
+      int version,
+      String sha256,
+      boolean newVersion,
+      @Nullable Signer signer,
+      List<String> warnings) {}
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
@@ -62,13 +69,16 @@ public final class ReportCommand extends LabCommand {
             + (report.fresh() ? " as " : ", which is copied to ")
             + out
             + "\nSHA-256 "
-            + report.sha256();
+            + report.sha256()
+            + "\n"
+            + Signer.statement(report.signer());
     return CommandResult.of(
             new Result(
                 out.toString(),
                 report.version(),
                 report.sha256(),
                 report.fresh(),
+                report.signer(),
                 report.warnings()),
             text)
         .warning(report.warnings());

@@ -29,7 +29,7 @@ public final class CaseReport {
     new ElsewherePages(page, dossier).write();
     new ComparisonPages(page, dossier, plates).write(progress);
     new MethodPages(page, dossier).write();
-    new RecordPages(page, file).write(edition);
+    new RecordPages(page, file, dossier.signer()).write(edition);
     new SignaturePages(page, file, dossier.letterhead()).write(edition);
     new ListPages(page, dossier).write();
     return page.finish();

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Sha256;
+import tragus.crypto.Signer;
 import tragus.evaluation.validation.ValidationVerdict;
 import tragus.io.text.Json;
 import tragus.records.cases.Act;
@@ -27,6 +29,7 @@ import tragus.search.SearchHistory;
  * @param fullLists whether every listed person is named
  * @param amendments later changes to the records of listed people, for the searches that have any
  * @param fonts the names of the lab's own fonts, which decide what can be printed
+ * @param signer whose key signs the PDF; null if the lab has none
  */
 public record Dossier(
     CaseFile file,
@@ -36,8 +39,8 @@ public record Dossier(
     boolean fullLists,
     List<String> fonts,
     Letterhead letterhead,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        Map<Long, List<SearchHistory.Amendment>> amendments) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<Long, List<SearchHistory.Amendment>> amendments,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Signer signer) {
 
   /** A search outside the case, and what was made of it. */
   public record Elsewhere(CandidateList list, Review review) {}
@@ -56,7 +59,8 @@ public record Dossier(
                 fullLists,
                 fonts,
                 letterhead,
-                new TreeMap<>(amendments)));
+                new TreeMap<>(amendments),
+                signer));
     return Sha256.of(json.getBytes(StandardCharsets.UTF_8));
   }
 

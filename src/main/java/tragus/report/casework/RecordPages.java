@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Release;
+import tragus.crypto.Signer;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
@@ -14,7 +16,7 @@ import tragus.records.cases.Opinion;
 import tragus.report.pdf.Document;
 
 /** The case's notes, and what lets a reader check this report against the lab's records. */
-record RecordPages(Document page, CaseFile file) {
+record RecordPages(Document page, CaseFile file, @Nullable Signer signer) {
 
   void write(Edition edition) {
     notes();
@@ -35,6 +37,7 @@ record RecordPages(Document page, CaseFile file) {
             "Version " + earlier.version() + ", " + Wording.by(action) + "\n" + earlier.sha256());
       }
     }
+    facts.add("Digital signature", signature(edition));
     page.facts(facts.lines());
     if (!Opinion.among(file.actions()).isEmpty()) {
       page.note(
@@ -45,7 +48,20 @@ record RecordPages(Document page, CaseFile file) {
               + ".");
     }
     page.note(
-        "Names of examiners are declared, not authenticated. Hashes show that a file has not changed; they are not signatures. Times are those of the lab's computer, with their offset from UTC. Pictures are scaled and framed for the page, and the disclosure bundle holds the originals and every list. The procedure is modelled on published guidance for facial comparison; no conformity with any standard is claimed.");
+        "Names of examiners are declared, not authenticated. Times are those of the lab's computer, with their offset from UTC. Pictures are scaled and framed for the page, and the disclosure bundle holds the originals and every list. The procedure is modelled on published guidance for facial comparison; no conformity with any standard is claimed.");
+  }
+
+  private String signature(Edition edition) {
+    if (edition.isDraft()) {
+      return "None: a draft is not signed.";
+    }
+    return signer == null
+        ? "None: the lab has no key. Only this file's SHA-256, compared with the lab's record, shows that it is unchanged."
+        : "By the key of "
+            + signer.name()
+            + ", whose certificate has the SHA-256 fingerprint\n"
+            + signer.fingerprint()
+            + "\nA PDF reader checks the signature; this page alone proves nothing. Anyone can make a key with that name, so compare the fingerprint that the reader shows with one that you have from the lab by another way.";
   }
 
   private void notes() {

@@ -14,7 +14,10 @@ import java.util.TreeMap;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 import tragus.core.Sha256;
+import tragus.crypto.OpenPgp;
+import tragus.crypto.Passphrase;
 
 /**
  * Writes bundles and backups. The zip's comment, its last 64 bytes, is the SHA-256 of all before
@@ -39,22 +42,29 @@ public final class SealedZip {
     zip.setComment("0".repeat(SEAL));
   }
 
-  /** Returns the whole file's SHA-256. */
-  public static String write(Path file, Filling filling) {
+  /** Returns the whole file's SHA-256. With a passphrase, no plain byte reaches the disk. */
+  public static String write(Path file, @Nullable Passphrase passphrase, Filling filling) {
     return WholeFile.write(
         file,
         out -> {
-          var body = new DigestOutputStream(out, Sha256.digest());
-          var route = new Route(body);
-          var sealed = new SealedZip(route);
-          filling.fill(sealed);
-          // The closing directory is held back, to put the seal where its placeholder stands.
-          var directory = new ByteArrayOutputStream();
-          route.to(directory);
-          sealed.zip.close();
-          body.write(directory.toByteArray(), 0, directory.size() - SEAL);
-          out.write(HexFormat.of().formatHex(body.getMessageDigest().digest()).getBytes(US_ASCII));
+          try (OutputStream plain =
+              passphrase == null ? out : OpenPgp.encrypting(out, passphrase)) {
+            write(plain, filling);
+          }
         });
+  }
+
+  private static void write(OutputStream out, Filling filling) throws IOException {
+    var body = new DigestOutputStream(out, Sha256.digest());
+    var route = new Route(body);
+    var sealed = new SealedZip(route);
+    filling.fill(sealed);
+    // The closing directory is held back, to put the seal where its placeholder stands.
+    var directory = new ByteArrayOutputStream();
+    route.to(directory);
+    sealed.zip.close();
+    body.write(directory.toByteArray(), 0, directory.size() - SEAL);
+    out.write(HexFormat.of().formatHex(body.getMessageDigest().digest()).getBytes(US_ASCII));
   }
 
   /**

@@ -36,7 +36,9 @@ public final class LocalStore implements Store {
     requireRecordsOfItsFiles(folder);
     try {
       Path real = Files.createDirectories(folder).toRealPath();
-      return new LocalStore(real, Schema.open(real.resolve(DATABASE), folder));
+      Database database = Schema.open(real.resolve(DATABASE), folder);
+      PrivateWorkspace.restrict(real);
+      return new LocalStore(real, database);
     } catch (IOException e) {
       throw Problem.cannot("open the workspace " + folder, e);
     }

@@ -14,10 +14,14 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 import tragus.audit.Backups;
 import tragus.audit.CheckResult;
+import tragus.audit.signing.SignedHead;
 import tragus.core.Destination;
 import tragus.core.sample.Modality;
+import tragus.crypto.Passphrase;
+import tragus.crypto.Signer;
 import tragus.lab.Lab;
 import tragus.records.audit.AuditEntry;
 import tragus.records.people.ErasureReceipt;
@@ -33,6 +37,7 @@ final class AuditModel {
   final BooleanProperty older = new SimpleBooleanProperty();
   final ObservableList<ErasureReceipt> receipts = FXCollections.observableArrayList();
   final ObjectProperty<Set<Modality>> switchedOff = new SimpleObjectProperty<>(Set.of());
+  final ObjectProperty<@Nullable Signer> signer = new SimpleObjectProperty<>();
   final Job reading;
   final Job working;
 
@@ -40,7 +45,10 @@ final class AuditModel {
   private int wanted = PAGE;
 
   private record Read(
-      List<AuditEntry> entries, List<ErasureReceipt> receipts, Set<Modality> switchedOff) {}
+      List<AuditEntry> entries,
+      List<ErasureReceipt> receipts,
+      Set<Modality> switchedOff,
+      @Nullable Signer signer) {}
 
   AuditModel(Lab lab, Tasks tasks) {
     this.lab = lab;
@@ -58,12 +66,17 @@ final class AuditModel {
     int count = wanted;
     reading.load(
         () ->
-            new Read(newest(text, count + 1), lab.erasure().receipts(), lab.policy().switchedOff()),
+            new Read(
+                newest(text, count + 1),
+                lab.erasure().receipts(),
+                lab.policy().switchedOff(),
+                lab.keys().signer()),
         read -> {
           older.set(read.entries.size() > count);
           entries.setAll(read.entries.stream().limit(count).toList());
           receipts.setAll(read.receipts);
           switchedOff.set(read.switchedOff);
+          signer.set(read.signer);
         });
   }
 
@@ -76,21 +89,29 @@ final class AuditModel {
     working.write(() -> lab.policy().allow(probe, allowed), this::refresh);
   }
 
-  void verify(Consumer<CheckResult> done) {
-    working.run("Verify the workspace", lab.verification()::verify, done);
+  void verify(List<Path> checkpoints, Consumer<CheckResult> done) {
+    working.run(
+        "Verify the workspace", progress -> lab.verification().verify(checkpoints, progress), done);
   }
 
-  void backUp(Path file, Consumer<Backups.Written> done) {
+  void saveCheckpoint(Path file, Consumer<SignedHead> done) {
     working.run(
-        "Back up the workspace",
-        progress -> lab.backups().write(Destination.of(file), progress),
+        "Sign a checkpoint",
+        _ -> lab.checkpoints().sign(Destination.of(file)),
         done.andThen(_ -> refresh()));
   }
 
-  void restore(Path file, Path folder, Consumer<CheckResult> done) {
+  void backUp(Path file, @Nullable Passphrase passphrase, Consumer<Backups.Written> done) {
+    working.run(
+        "Back up the workspace",
+        progress -> lab.backups().write(Destination.of(file), passphrase, progress),
+        done.andThen(_ -> refresh()));
+  }
+
+  void restore(Path file, Passphrase passphrase, Path folder, Consumer<CheckResult> done) {
     working.run(
         "Restore " + file.getFileName(),
-        progress -> Backups.restore(file, folder, lab.actor(), progress),
+        progress -> Backups.restore(file, () -> passphrase, folder, lab.actor(), progress),
         done);
   }
 

@@ -1,5 +1,6 @@
 package tragus.ui.audit;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -19,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.core.sample.Modality;
+import tragus.crypto.Passphrase;
 import tragus.lab.Lab;
 import tragus.records.audit.AuditEntry;
 import tragus.records.people.ErasureReceipt;
@@ -30,6 +32,9 @@ import tragus.ui.kit.Notice;
 import tragus.ui.kit.Screen;
 import tragus.ui.kit.Tables;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.signing.CheckDialog;
+import tragus.ui.signing.KeyDialog;
+import tragus.ui.signing.PassphraseDialog;
 import tragus.ui.words.DisplayText;
 
 /** The audit trail, with the workspace's check, backups, switches and erasure receipts. */
@@ -51,10 +56,13 @@ public final class AuditScreen implements Screen {
     filter.setPrefWidth(260);
     Button verify =
         Controls.named(
-            "verify", Controls.primary("Verify the workspace", Feather.SHIELD, this::verify));
+            "verify",
+            Controls.primary("Verify the workspace", Feather.SHIELD, () -> verify(List.of())));
     verify.disableProperty().bind(model.working.busy());
     page = Forms.dressed(Controls.page("Audit", trail(), filter, Controls.spacer(), verify));
-    page.setRight(Controls.styled(Controls.sidebar(switches(), backup(), erasures()), "at-right"));
+    page.setRight(
+        Controls.styled(
+            Controls.sidebar(switches(), signatures(), backup(), erasures()), "at-right"));
     model.refresh();
   }
 
@@ -136,16 +144,65 @@ public final class AuditScreen implements Screen {
     return section;
   }
 
+  private Node signatures() {
+    var key = new KeyDialog(lab, desk, model::refresh);
+    var state = Controls.muted("");
+    model.signer.subscribe(
+        signer ->
+            state.setText(
+                signer == null
+                    ? "The lab has no key, so nothing is signed."
+                    : "Reports, bundles and the audit chain are signed as " + signer.name() + "."));
+    Button save = Forms.small("save-checkpoint", "Save a checkpoint…", this::saveCheckpoint);
+    save.disableProperty().bind(model.working.busy().or(model.signer.isNull()));
+    Button check =
+        Forms.small(
+            "check-checkpoint",
+            "Verify against a checkpoint…",
+            () ->
+                desk.choosers()
+                    .open("Choose a checkpoint", Choosers.Kind.of("Checkpoints", "pem"))
+                    .ifPresent(file -> verify(List.of(file))));
+    check.disableProperty().bind(model.working.busy());
+    return Controls.section(
+        "Signatures",
+        state,
+        Controls.row(Forms.small("lab-key", "The lab's key…", key::show), save),
+        check);
+  }
+
+  private void saveCheckpoint() {
+    desk.choosers()
+        .save("Save a checkpoint", "checkpoint-" + LocalDate.now(ZoneId.systemDefault()) + ".pem")
+        .ifPresent(
+            file ->
+                model.saveCheckpoint(
+                    file,
+                    head ->
+                        Forms.tell(
+                            desk,
+                            "The audit chain is signed up to entry " + head.entry(),
+                            Forms.stated("Saved as", file.toString()),
+                            KeyDialog.signer("Signed by", head.signer()),
+                            Controls.muted(
+                                "Keep it where nobody who works in this workspace can change it. It holds no name from a gallery or a case."))));
+  }
+
   private Node backup() {
+    var encrypt = desk.layout().flag("encrypt-backups", false);
     HBox buttons =
         Controls.row(
-            Forms.small("back-up", "Back up…", this::backUp),
+            Forms.small(
+                "back-up",
+                "Back up…",
+                () -> PassphraseDialog.toProtectIf(encrypt.get(), desk, this::backUp)),
             Forms.small("restore", "Restore…", this::restore));
     buttons.disableProperty().bind(model.working.busy());
     return Controls.section(
         "Backup",
         Controls.muted(
             "One file holds the records, originals and models. It is restored into a new folder, never over this workspace."),
+        Controls.named("encrypt-backup", Controls.check("Encrypt it with a passphrase", encrypt)),
         buttons);
   }
 
@@ -173,23 +230,30 @@ public final class AuditScreen implements Screen {
             "receipt-" + receipt.id(), "Show", () -> EraseDialog.receipt(lab, desk, receipt)));
   }
 
-  private void verify() {
+  private void verify(List<Path> checkpoints) {
     model.verify(
+        checkpoints,
         verdict ->
-            Forms.tell(
-                desk,
-                "The workspace",
-                verdict,
-                "The records, galleries, originals and models are as the audit trail says."));
+            new CheckDialog(
+                    desk,
+                    "The workspace",
+                    verdict,
+                    "The records, galleries, originals and models are as the audit trail says.")
+                .show());
   }
 
-  private void backUp() {
+  private void backUp(@Nullable Passphrase passphrase) {
     desk.choosers()
-        .save("Back up the workspace", "tragus-" + LocalDate.now(ZoneId.systemDefault()) + ".zip")
+        .save(
+            "Back up the workspace",
+            "tragus-"
+                + LocalDate.now(ZoneId.systemDefault())
+                + (passphrase == null ? ".zip" : ".zip.gpg"))
         .ifPresent(
             file ->
                 model.backUp(
                     file,
+                    passphrase,
                     written ->
                         Forms.tell(
                             desk,
@@ -197,28 +261,38 @@ public final class AuditScreen implements Screen {
                             Forms.stated("Saved as", written.backup().file()),
                             new Notice(Notice.Tone.WARNING, String.join("\n", written.warnings())),
                             Controls.muted(
-                                "It is not encrypted, and a later erasure does not reach it."))));
+                                (passphrase == null
+                                        ? "It is not encrypted."
+                                        : "It is encrypted, and opens with Tragus or GnuPG.")
+                                    + " A later erasure does not reach it."))));
   }
 
   private void restore() {
     desk.choosers()
-        .open("Choose the backup", Choosers.Kind.of("Backups", "zip"))
+        .open("Choose the backup", Choosers.Kind.of("Backups", "zip", "gpg"))
         .ifPresent(
             file ->
-                desk.choosers()
-                    .folder("Choose a new folder to restore into")
-                    .ifPresent(
-                        folder ->
-                            model.restore(
-                                file,
-                                folder,
-                                verdict ->
-                                    Forms.tell(
-                                        desk,
-                                        "The restored workspace",
-                                        verdict,
-                                        "It is in "
-                                            + folder
-                                            + ". Open that folder as a workspace to use it."))));
+                PassphraseDialog.toOpenIfEncrypted(
+                    desk, file, passphrase -> restore(file, passphrase)));
+  }
+
+  private void restore(Path file, Passphrase passphrase) {
+    desk.choosers()
+        .folder("Choose a new folder to restore into")
+        .ifPresent(
+            folder ->
+                model.restore(
+                    file,
+                    passphrase,
+                    folder,
+                    verdict ->
+                        new CheckDialog(
+                                desk,
+                                "The restored workspace",
+                                verdict,
+                                "It is in "
+                                    + folder
+                                    + ". Open that folder as a workspace to use it.")
+                            .show()));
   }
 }

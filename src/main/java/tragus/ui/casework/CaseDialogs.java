@@ -3,11 +3,16 @@ package tragus.ui.casework;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import tragus.casework.disclosure.Disclosure;
+import tragus.crypto.Passphrase;
+import tragus.crypto.Signer;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
@@ -18,6 +23,9 @@ import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.signing.CheckDialog;
+import tragus.ui.signing.KeyDialog;
+import tragus.ui.signing.PassphraseDialog;
 
 /** The questions that come before anything enters or leaves a case, and what came of it. */
 record CaseDialogs(CasesModel model, WindowContext desk) {
@@ -90,7 +98,10 @@ record CaseDialogs(CasesModel model, WindowContext desk) {
                                     ? "Version " + report.version() + " is issued"
                                     : "Nothing has changed since version " + report.version(),
                                 to,
-                                report.sha256()))));
+                                report.sha256(),
+                                signature(report.signer()),
+                                new Notice(
+                                    Notice.Tone.WARNING, String.join("\n", report.warnings()))))));
   }
 
   void preview(CaseFile file) {
@@ -174,38 +185,77 @@ record CaseDialogs(CasesModel model, WindowContext desk) {
                               ? "The other side can replay the face scores. They also receive what was learned from the training faces, and any network whose licence you must heed."
                               : "Without them the other side can check the hashes, but cannot replay the face scores.")));
     }
+    var encrypt = new SimpleBooleanProperty();
+    body.getChildren()
+        .add(
+            Controls.named(
+                "encrypt-bundle", Controls.check("Encrypt it with a passphrase", encrypt)));
     desk.dialogs()
         .show(
             "Write the disclosure bundle",
             body,
             Forms.cancel(desk),
-            saving(
+            Forms.confirm(
                 "Save the bundle…",
-                CasesModel.fileName(caseId, "disclosure.zip"),
-                to ->
-                    model.disclose(
-                        caseId,
-                        withModels.get(),
-                        to,
-                        sha256 -> saved("The bundle is written", to, sha256))));
+                model.working,
+                () ->
+                    PassphraseDialog.toProtectIf(
+                        encrypt.get(),
+                        desk,
+                        passphrase -> disclose(caseId, withModels.get(), passphrase))));
+  }
+
+  private void disclose(String caseId, boolean withModels, @Nullable Passphrase passphrase) {
+    desk.choosers()
+        .save(
+            "Save the bundle",
+            CasesModel.fileName(
+                caseId, passphrase == null ? "disclosure.zip" : "disclosure.zip.gpg"))
+        .ifPresent(
+            to -> {
+              desk.dialogs().close();
+              model.disclose(
+                  caseId,
+                  withModels,
+                  passphrase,
+                  to,
+                  bundle ->
+                      saved(
+                          passphrase == null
+                              ? "The bundle is written"
+                              : "The bundle is written and encrypted",
+                          to,
+                          bundle.sha256(),
+                          signature(bundle.signer()),
+                          new Notice(Notice.Tone.WARNING, String.join("\n", bundle.warnings()))));
+            });
   }
 
   void verifyBundle() {
     desk.choosers()
-        .open("Verify a bundle", Choosers.Kind.of("Disclosure bundles", "zip"))
+        .open(
+            "Verify a bundle, report or backup",
+            Choosers.Kind.of("Bundles, reports and backups", "zip", "gpg", "pdf"))
         .ifPresent(this::verify);
   }
 
-  void verify(Path bundle) {
-    model.verify(
-        bundle,
-        verdict ->
-            Forms.tell(
-                desk,
-                "The bundle",
-                verdict,
-                bundle.getFileName()
-                    + " is as its hashes say. Hashes are not signatures: they do not say who made it."));
+  void verify(Path file) {
+    PassphraseDialog.toOpenIfEncrypted(
+        desk,
+        file,
+        passphrase ->
+            model.verify(
+                file,
+                passphrase,
+                verdict ->
+                    new CheckDialog(desk, "The file", verdict, file.getFileName() + " is whole.")
+                        .show()));
+  }
+
+  private static Node signature(@Nullable Signer signer) {
+    return signer == null
+        ? Controls.muted(Signer.statement(null) + " The Audit screen makes one.")
+        : KeyDialog.signer("Signed by", signer);
   }
 
   private Button saving(String text, String suggestedName, Consumer<Path> write) {
@@ -222,11 +272,15 @@ record CaseDialogs(CasesModel model, WindowContext desk) {
                     }));
   }
 
-  private void saved(String title, Path file, String sha256) {
+  private void saved(String title, Path file, String sha256, Node... more) {
     Forms.tell(
         desk,
         title,
-        Forms.stated("Saved as", file.toString()),
-        Controls.field("SHA-256", Forms.hash(sha256)));
+        Stream.concat(
+                Stream.of(
+                    Forms.stated("Saved as", file.toString()),
+                    Controls.field("SHA-256", Forms.hash(sha256))),
+                Stream.of(more))
+            .toArray(Node[]::new));
   }
 }

@@ -20,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 import tragus.audit.CheckResult;
 import tragus.casework.Cases;
 import tragus.casework.Opinions;
-import tragus.casework.disclosure.BundleCheck;
+import tragus.casework.disclosure.Disclosure;
+import tragus.casework.disclosure.FileCheck;
 import tragus.casework.reporting.Reports;
 import tragus.core.Batch;
 import tragus.core.Destination;
+import tragus.crypto.Passphrase;
 import tragus.lab.Lab;
 import tragus.records.cases.Act;
 import tragus.records.cases.Case;
@@ -175,16 +177,24 @@ final class CasesModel {
     working.write(() -> lab.reports().copy(report, Destination.of(to)), done);
   }
 
-  void disclose(String caseId, boolean withModels, Path to, Consumer<String> done) {
+  void disclose(
+      String caseId,
+      boolean withModels,
+      @Nullable Passphrase passphrase,
+      Path to,
+      Consumer<Disclosure.Written> done) {
     working.run(
         "Disclosure bundle of case " + caseId,
-        progress -> lab.disclosure().write(caseId, Destination.of(to), withModels, progress),
+        progress ->
+            lab.disclosure().write(caseId, Destination.of(to), withModels, passphrase, progress),
         done.andThen(_ -> refresh()));
   }
 
-  void verify(Path bundle, Consumer<CheckResult> done) {
+  void verify(Path bundle, Passphrase passphrase, Consumer<CheckResult> done) {
     working.run(
-        "Verify " + bundle.getFileName(), progress -> BundleCheck.verify(bundle, progress), done);
+        "Verify " + bundle.getFileName(),
+        progress -> FileCheck.verify(bundle, () -> passphrase, progress),
+        done);
   }
 
   static String review(CaseFile file, CandidateList list) {

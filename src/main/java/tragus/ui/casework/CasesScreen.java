@@ -75,8 +75,7 @@ public final class CasesScreen implements Screen {
                         "Lab details…", Feather.HOME, () -> LetterheadDialog.show(lab, desk))),
                 Controls.named(
                     "verify-bundle",
-                    Controls.button(
-                        "Verify a bundle…", Feather.CHECK_CIRCLE, dialogs::verifyBundle)),
+                    Controls.button("Verify a file…", Feather.CHECK_CIRCLE, dialogs::verifyBundle)),
                 Controls.when(
                     none.not(),
                     Controls.named(
@@ -100,7 +99,7 @@ public final class CasesScreen implements Screen {
   public boolean dropped(List<Path> files) {
     CaseFile file = model.file.get();
     if (files.size() == 1
-        && files.getFirst().toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+        && files.getFirst().toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|gpg)")) {
       dialogs.verify(files.getFirst());
       return true;
     }

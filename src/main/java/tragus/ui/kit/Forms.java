@@ -2,10 +2,7 @@ package tragus.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.StringProperty;
@@ -20,7 +17,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import tragus.audit.CheckResult;
 import tragus.records.searches.Suitability;
 import tragus.ui.jobs.Job;
 import tragus.ui.words.DisplayText;
@@ -124,26 +120,6 @@ public final class Forms {
             Controls.named("close", Controls.button("Close", desk.dialogs()::close)));
   }
 
-  /** What a check found. A long list is cut short here; the command prints all of it. */
-  public static void tell(WindowContext desk, String what, CheckResult verdict, String whenWhole) {
-    List<Node> content = new ArrayList<>();
-    content.add(
-        verdict.ok()
-            ? new Notice(Notice.Tone.SUCCESS, whenWhole)
-            : new Notice(
-                Notice.Tone.ERROR,
-                "The check found "
-                    + DisplayText.count(verdict.problems().size(), "problem", "problems")
-                    + "."));
-    content.add(Controls.text(firstOf(verdict.problems())));
-    content.add(Controls.muted(firstOf(verdict.notes())));
-    content.removeIf(node -> node instanceof Label label && label.getText().isEmpty());
-    tell(
-        desk,
-        what + (verdict.ok() ? " passed its check" : " failed its check"),
-        content.toArray(Node[]::new));
-  }
-
   public static Label badge(Suitability suitability) {
     return Controls.badge(
         DisplayText.capitalised(suitability.label()),
@@ -157,11 +133,5 @@ public final class Forms {
 
   public static String time(OffsetDateTime time) {
     return DisplayText.time(time.toInstant());
-  }
-
-  private static String firstOf(List<String> lines) {
-    int most = 100;
-    return lines.stream().limit(most).collect(Collectors.joining("\n\n"))
-        + (lines.size() > most ? "\n\nThere are more: The command line prints them all." : "");
   }
 }

@@ -172,6 +172,7 @@ class BundleTest {
     Path later = out.resolve("later.zip");
     SealedZip.write(
         later,
+        null,
         zip -> zip.add("manifest.json", bytes -> bytes.write("{\"format\": 99}".getBytes(UTF_8))));
 
     assertThat(BundleCheck.verify(later, Progress.NONE).problems())

@@ -157,7 +157,7 @@ class ReportsTest {
     int first = list.candidates().getFirst().person();
     lab.reviews().save(list.id(), List.of(first), Map.of(), false);
     lab.opinions()
-        .give(EXAMINER, list.id(), first, List.of(), Conclusion.STRONG_SAME, "Telltale reasons");
+        .give(EXAMINER, list.id(), first, List.of(), Conclusion.LIMITED_SAME, "Telltale reasons");
     lab.reviews().beginBlind(list.id());
 
     assertThat(issue(true).warnings()).anyMatch(warning -> warning.contains("blind review"));
@@ -189,7 +189,7 @@ class ReportsTest {
   void aReportIssuedBetweenTwoOpinionsIsDisclosed() {
     CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
     int first = list.candidates().getFirst().person();
-    lab.opinions().give(EXAMINER, list.id(), first, List.of(), Conclusion.STRONG_SAME, "Alike.");
+    lab.opinions().give(EXAMINER, list.id(), first, List.of(), Conclusion.MODERATE_SAME, "Alike.");
     issue(false);
     assertThat(text()).contains("UNVERIFIED: no second examiner");
 

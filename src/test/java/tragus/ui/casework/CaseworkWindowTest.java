@@ -87,13 +87,13 @@ class CaseworkWindowTest extends FxTest {
     closeOnceItSays("The bundle is written");
     choosers.willChoose(bundle);
     clickOn("#verify-bundle");
-    closeOnceItSays("The bundle passed");
+    closeOnceItSays("The file passed");
 
     byte[] bytes = Files.readAllBytes(bundle);
     bytes[bytes.length / 2] ^= 1;
     choosers.willChoose(Files.write(bundle, bytes));
     clickOn("#verify-bundle");
-    awaitText("The bundle failed");
+    awaitText("The file failed");
   }
 
   @Test
