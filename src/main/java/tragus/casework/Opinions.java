@@ -7,8 +7,11 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tragus.core.Names;
 import tragus.core.Problem;
+import tragus.recognition.method.Views;
 import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
@@ -20,8 +23,12 @@ import tragus.records.cases.Mark;
 import tragus.records.cases.Observation;
 import tragus.records.cases.Opinion;
 import tragus.records.cases.Review;
+import tragus.records.people.EnrolledImage;
+import tragus.records.people.Original;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.Step;
+import tragus.samples.OpenSample;
 import tragus.search.SearchResults;
 import tragus.store.workspace.Workspace;
 
@@ -76,6 +83,18 @@ public final class Opinions {
         : all;
   }
 
+  /**
+   * Refuses whoever may give a second opinion on a list, since they must see its pictures alone.
+   */
+  public void requireNotAwaitingMe(long search) {
+    if (!awaitingMe(workspace.search(search)).isEmpty()) {
+      throw new Problem(
+              Problem.Code.FORBIDDEN,
+              "An opinion on this list awaits a second examiner, who must see the pictures alone.")
+          .orInACommand("\"tragus opinion " + search + " --pictures DIR\" writes them.");
+    }
+  }
+
   public Opinion give(
       String examiner,
       long search,
@@ -104,7 +123,7 @@ public final class Opinions {
       throw new Problem("An opinion needs a conclusion and its reasons.");
     }
     String unjustified = draft.needsJustifying(workspace.caseFile(list.caseId()).kinds(list));
-    if (!unjustified.isEmpty() && draft.justification().isBlank()) {
+    if (!unjustified.isEmpty() && !draft.isJustified()) {
       throw new Problem(Problem.Code.FORBIDDEN, unjustified)
           .orInACommand("Give it with --justification.");
     }
@@ -140,8 +159,8 @@ public final class Opinions {
               .actions()
               .add(
                   (given.verification() ? "Second" : "First")
-                      + " opinion on person "
-                      + person
+                      + " opinion on "
+                      + list.named(person)
                       + ", "
                       + list.title()
                       + ", case "
@@ -226,15 +245,21 @@ public final class Opinions {
                     ? "This disagreement has been resolved, and that is locked."
                     : "There are no two opinions that differ on this candidate.");
           }
-          List<Conclusion> given =
-              examined.opinions().stream().map(opinion -> opinion.given().conclusion()).toList();
+          // One of the two may give way to the other, but not overrule them.
           List<Conclusion> allowed =
-              List.of(given.getFirst(), given.getLast(), Conclusion.INCONCLUSIVE);
+              Stream.concat(
+                      Stream.of(Conclusion.INCONCLUSIVE),
+                      examined.opinions().stream()
+                          .filter(opinion -> !workspace.actor().is(opinion.examiner()))
+                          .map(opinion -> opinion.given().conclusion()))
+                  .toList();
           if (conclusion.compareTo(Collections.min(allowed)) < 0
               || conclusion.compareTo(Collections.max(allowed)) > 0) {
             throw new Problem(
                 Problem.Code.FORBIDDEN,
-                "A resolution cannot give more support than either examiner found.");
+                allowed.size() == 2
+                    ? "One of the two examiners can record no more support than the other found. For more, a third must resolve it."
+                    : "A resolution cannot give more support than either examiner found.");
           }
           var resolved =
               new Act.Resolved(
@@ -245,8 +270,8 @@ public final class Opinions {
           workspace
               .actions()
               .add(
-                  "Disagreement on person "
-                      + person
+                  "Disagreement on "
+                      + list.named(person)
                       + " resolved, "
                       + list.title()
                       + ", case "
@@ -294,6 +319,48 @@ public final class Opinions {
                 + (marks.indexOf(mark) + 1)
                 + " lacks points that it needs, or lies on a picture that was not compared.");
       }
+    }
+    marks.stream()
+        .collect(Collectors.groupingBy(Mark::probe))
+        .forEach(
+            (probe, some) ->
+                requireInside(
+                    some,
+                    false,
+                    list.probes().get(probe).original(),
+                    list.probes().get(probe).steps()));
+    if (!marks.isEmpty()) {
+      for (EnrolledImage image :
+          SearchResults.images(workspace, list, list.candidate(person).orElseThrow())) {
+        requireInside(
+            marks.stream().filter(mark -> mark.image() == image.id()).toList(),
+            true,
+            image.original(),
+            list.referenceSteps());
+      }
+    }
+  }
+
+  /** A detail's corner may overhang the edge, so only its middle counts. */
+  private void requireInside(
+      List<Mark> marks, boolean onCandidate, Original original, List<Step> steps) {
+    if (marks.isEmpty()) {
+      return;
+    }
+    OpenSample open = OpenSample.stored(workspace, original, steps);
+    Views.Plate plate = open.views().plate(open.sample(), open::whole);
+    int width = plate.picture().width() / plate.enlarged();
+    int height = plate.picture().height() / plate.enlarged();
+    if (marks.stream()
+        .flatMap(
+            mark ->
+                mark.on(onCandidate).stream()
+                    .limit(mark.kind() == Mark.Kind.DETAIL ? 1 : Long.MAX_VALUE))
+        .anyMatch(
+            place -> place.x() < 0 || place.y() < 0 || place.x() > width || place.y() > height)) {
+      throw new Problem(
+          "A mark lies outside the %s's picture, which has %s × %s pixels."
+              .formatted(onCandidate ? "candidate" : "probe", width, height));
     }
   }
 }

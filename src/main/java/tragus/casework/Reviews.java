@@ -53,9 +53,7 @@ public final class Reviews {
   }
 
   private Review beginBlind(long search, boolean unseen) {
-    if (workspace.search(search).oneToOne()) {
-      throw new Problem("A comparison has no list to review. Give an opinion on it.");
-    }
+    requireAList(workspace.search(search));
     if (!of(search).blind()) {
       long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
       add(
@@ -79,6 +77,7 @@ public final class Reviews {
   public Review save(
       long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
     CandidateList list = workspace.search(search);
+    requireAList(list);
     notes.values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
     if (noneOfThese && !marked.isEmpty()) {
       throw new Problem(
@@ -100,7 +99,7 @@ public final class Reviews {
   public void logAid(long search, int person, Act.Aid aid) {
     CandidateList list = workspace.search(search);
     requireListed(list, person);
-    add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on person " + person);
+    add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on " + list.named(person));
   }
 
   /**
@@ -177,6 +176,12 @@ public final class Reviews {
     return list.caseId() != null
         && list.oneToOne()
         && workspace.caseFile(list.caseId()).withholdsScore(list);
+  }
+
+  private static void requireAList(CandidateList list) {
+    if (list.oneToOne()) {
+      throw new Problem("A comparison has no list to review. Give an opinion on it.");
+    }
   }
 
   public static void requireListed(CandidateList list, int person) {

@@ -47,13 +47,7 @@ public final class Repeats {
   /** The same probes, steps, landmarks, method and filters, on the gallery as it is now. */
   public CandidateList again(long earlierSearch, Progress progress) {
     CandidateList earlier = workspace.search(earlierSearch);
-    if (Review.of(workspace.actions().ofSearch(earlierSearch)).blind()) {
-      throw new Problem(
-          Problem.Code.FORBIDDEN,
-          "Search "
-              + earlierSearch
-              + " is under blind review, and a new list would give it away. Save the decisions first.");
-    }
+    requireNotBlind(workspace, earlier);
     return run(
         earlier.probes(),
         request(earlier),
@@ -113,6 +107,16 @@ public final class Repeats {
             || models.all().stream().anyMatch(model -> model.sha256().equals(method.model()))
         ? request
         : request.withMethod(null, null).withPreset(null);
+  }
+
+  public static void requireNotBlind(Workspace workspace, CandidateList list) {
+    if (Review.of(workspace.actions().ofSearch(list.id())).blind()) {
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "Search "
+              + list.id()
+              + " is under blind review, and a new list would give it away. Save the decisions first.");
+    }
   }
 
   public static void requireASearch(CandidateList list) {

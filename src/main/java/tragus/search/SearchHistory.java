@@ -108,6 +108,10 @@ public final class SearchHistory {
               Objects.equals(change.other(), listed.person())
                   ? "The record at rank %s has since been merged into another subject's"
                   : "";
+          case UNMERGED ->
+              Objects.equals(change.other(), listed.person())
+                  ? "The merge of the record at rank %s has since been undone"
+                  : "";
           case CORRECTED ->
               corrected.isEmpty()
                   ? ""

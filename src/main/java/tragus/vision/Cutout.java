@@ -16,13 +16,13 @@ public record Cutout(double x, double y, double width, double height, double rad
     return ((row - y) * Math.cos(radians) - (column - x) * Math.sin(radians)) / height + 0.5;
   }
 
-  /** Grown about its middle, if need be, until this point lies well inside. */
-  public Cutout holding(double column, double row) {
-    double growth =
-        Math.max(
-            1,
-            2.15
-                * Math.max(Math.abs(across(column, row) - 0.5), Math.abs(down(column, row) - 0.5)));
-    return new Cutout(x, y, growth * width, growth * height, radians);
+  /** By how much it must grow about its middle for this point to lie well inside. */
+  public double growthToHold(double column, double row) {
+    return Math.max(
+        1, 2.15 * Math.max(Math.abs(across(column, row) - 0.5), Math.abs(down(column, row) - 0.5)));
+  }
+
+  public Cutout grown(double factor) {
+    return new Cutout(x, y, factor * width, factor * height, radians);
   }
 }

@@ -106,6 +106,7 @@ class ExaminersWorkTest extends CommandFixture {
 
     assertThat(pair.get("score").isNull()).isTrue();
     assertThat(run("show", 1).out()).doesNotContain(score.substring(0, 4));
+    assertThat(refused("review", 1, "--mark", 1)).contains("no list to review");
     assertThat(run("show", 1, "--out", folder.resolve("list.csv")).status()).isNotZero();
     assertThat(String.join(" ", reportPages("--draft"))).doesNotContain(score);
     assertThat(refused("disclose", "--case", "C", "--out", folder.resolve("early.zip")))
@@ -168,6 +169,17 @@ class ExaminersWorkTest extends CommandFixture {
                 "Early"))
         .isNotEmpty();
     done(opinion("Ben", "limited-different"));
+    assertThat(
+            refused(
+                "resolve",
+                1,
+                "--examiner",
+                "Ana",
+                "--conclusion",
+                "limited-same",
+                "--reasons",
+                "I was right"))
+        .contains("a third");
     done(
         "resolve",
         1,
@@ -210,7 +222,11 @@ class ExaminersWorkTest extends CommandFixture {
         "C");
     Path marks = Files.writeString(folder.resolve("marks.json"), MARKS.replace("nose/tip", ""));
 
-    assertThat(refused(opinion("Ana", "strong-same"))).contains("no feature assessed");
+    assertThat(
+            refused(
+                opinion(
+                    "Ana", "strong-same", "--check", "helix=different", "--justification", ".")))
+        .contains("no feature assessed");
     assertThat(refused(opinion("Ana", "limited-same", "--check", "nose=similar"))).contains("nose");
     done(opinion("Ana", "limited-same", "--marks", marks));
     done(opinion("Ben", "limited-same"));
@@ -298,6 +314,8 @@ class ExaminersWorkTest extends CommandFixture {
         List.of(
             "[{\"kind\": \"pair\", \"on_probe\": [{\"x\": 1, \"y\": 2}]}]",
             "[{}]",
+            "[{\"kind\": \"label\", \"on_probe\": [null]}]",
+            MARKS.replace("122", "9999"),
             "{",
             "null",
             MARKS.replace("nose/tip", "elbow"))) {

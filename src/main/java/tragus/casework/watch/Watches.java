@@ -98,6 +98,7 @@ public final class Watches {
                 .map(
                     list -> {
                       Repeats.requireASearch(list);
+                      Repeats.requireNotBlind(workspace, list);
                       new Policy(workspace).requireAllowed(list.method().modality());
                       repeats.requireSearchable(list.probes(), list.caseId());
                       return workspace.act(

@@ -70,6 +70,9 @@ public final class ReviewCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
+    if (namesExaminer()) {
+      lab.opinions().requireNotAwaitingMe(search);
+    }
     if (blind != null) {
       CandidateList list = lab.results().get(search);
       int count = list.candidates().size();

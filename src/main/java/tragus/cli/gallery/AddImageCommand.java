@@ -1,11 +1,14 @@
 package tragus.cli.gallery;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.PlacementMixin;
@@ -26,6 +29,9 @@ final class AddImageCommand extends ChangeCommand {
   @Parameters(index = "1", paramLabel = "FILE", description = "A photo or a range scan.")
   private Path file;
 
+  @Option(names = "--taken", paramLabel = "DATE", description = "When it was taken, for reports.")
+  private @Nullable LocalDate taken;
+
   @Mixin PlacementMixin placement = new PlacementMixin();
 
   @Override
@@ -44,7 +50,13 @@ final class AddImageCommand extends ChangeCommand {
             .add(
                 gallery,
                 subject,
-                new Source(file, modality, placement.landmarks(modality, 0, 1), placement.hints()),
+                new Source(
+                    file,
+                    modality,
+                    placement.landmarks(modality, 0, 1),
+                    taken == null
+                        ? placement.hints()
+                        : placement.hints().takenOn(taken.toString())),
                 reason,
                 progress);
     List<String> notes =

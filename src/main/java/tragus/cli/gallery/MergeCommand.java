@@ -41,6 +41,6 @@ final class MergeCommand extends ChangeCommand {
                         + String.join(", ", merged.differing())
                         + ". Those of "
                         + merged.subject()
-                        + " stand, and the history keeps the others."));
+                        + " stand, but for a sooner date for review. The history keeps the others."));
   }
 }

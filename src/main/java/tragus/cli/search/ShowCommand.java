@@ -10,7 +10,6 @@ import tragus.cli.base.CommandResult;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.PrintedComparison;
 import tragus.cli.base.ReplaceMixin;
-import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
@@ -39,12 +38,8 @@ public final class ShowCommand extends LabCommand {
     CandidateList recorded = lab.results().get(search);
     CandidateList list =
         recorded.oneToOne() && out == null ? recorded : lab.reviews().unblinded(search);
-    if (namesExaminer() && !lab.opinions().awaitingMe(list).isEmpty()) {
-      throw new Problem(
-          Problem.Code.FORBIDDEN,
-          "An opinion on this list awaits a second examiner, who must see the pictures alone. \"tragus opinion "
-              + search
-              + " --pictures DIR\" writes them.");
+    if (namesExaminer()) {
+      lab.opinions().requireNotAwaitingMe(search);
     }
     if (list.oneToOne() && out == null) {
       PrintedComparison pair = PrintedComparison.of(lab, list);

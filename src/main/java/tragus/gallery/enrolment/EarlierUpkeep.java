@@ -1,21 +1,30 @@
 package tragus.gallery.enrolment;
 
+import java.nio.file.Files;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tragus.core.FieldNames;
 import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.io.manifest.Entry;
 import tragus.records.people.Gallery;
 import tragus.records.people.Merges;
 import tragus.records.people.RecordChange;
+import tragus.samples.Originals;
 import tragus.store.ImageTable;
 import tragus.store.workspace.Workspace;
 
-/** Keeps an old manifest, when it is enrolled again, from undoing merges, moves and removals. */
+/**
+ * Keeps an old manifest, when it is enrolled again, from undoing corrections, merges, moves and
+ * removals.
+ */
 final class EarlierUpkeep {
   private final Workspace workspace;
   private final @Nullable Gallery gallery;
@@ -24,6 +33,12 @@ final class EarlierUpkeep {
   /** The subjects from whom images were taken. */
   private final Set<String> relieved = new HashSet<>();
 
+  /** Who has a subject that was corrected away. */
+  private final Map<String, Integer> renamed = new HashMap<>();
+
+  /** Each as a subject of today, a field and a value that it no longer has. */
+  private final Set<List<String>> corrected = new HashSet<>();
+
   EarlierUpkeep(Workspace workspace, String name) {
     this.workspace = workspace;
     Gallery found = workspace.galleries().named(name).orElse(null);
@@ -31,6 +46,22 @@ final class EarlierUpkeep {
     List<RecordChange> changes = found == null ? List.of() : workspace.changes(found.id());
     merges = new Merges(changes);
     for (RecordChange change : changes) {
+      if (found != null && change.kind() == RecordChange.Kind.CORRECTED) {
+        int person = merges.survivor(change.person());
+        renamed.put(change.formerSubject(), person);
+        workspace
+            .people(found)
+            .subject(person)
+            .ifPresent(
+                subject ->
+                    change
+                        .before()
+                        .forEach(
+                            (field, value) ->
+                                corrected.add(
+                                    List.of(
+                                        subject, FieldNames.usual(field), Names.plain(value)))));
+      }
       if (found != null && (change.reassigns() || change.kind() == RecordChange.Kind.REMOVED)) {
         workspace
             .people(found)
@@ -46,14 +77,35 @@ final class EarlierUpkeep {
   Entry redirected(Entry entry) {
     Gallery known = gallery;
     String subject = Names.plain(entry.subject());
-    return known == null
-        ? entry
-        : merges
-            .heirOf(subject)
-            .filter(_ -> workspace.people(known).withSubject(subject).isEmpty())
-            .flatMap(workspace.people(known)::subject)
-            .map(heir -> new Entry(heir, entry.source(), Map.of()))
-            .orElse(entry);
+    if (known == null) {
+      return entry;
+    }
+    Map<String, String> fields = new LinkedHashMap<>(entry.fields());
+    fields
+        .entrySet()
+        .removeIf(
+            field ->
+                corrected.contains(
+                    List.of(
+                        subject, FieldNames.usual(field.getKey()), Names.plain(field.getValue()))));
+    // A subject that was corrected away may be someone else's by right, so only a file that came
+    // with it follows it.
+    return merges
+        .heirOf(subject)
+        .or(
+            () ->
+                Optional.ofNullable(renamed.get(subject))
+                    .filter(
+                        person ->
+                            Files.isRegularFile(entry.source().path())
+                                && workspace
+                                    .images(known)
+                                    .peopleWith(Originals.sha256(entry.source().path()))
+                                    .contains(person)))
+        .filter(_ -> workspace.people(known).withSubject(subject).isEmpty())
+        .flatMap(workspace.people(known)::subject)
+        .map(heir -> new Entry(heir, entry.source(), Map.of()))
+        .orElseGet(() -> new Entry(entry.subject(), entry.source(), fields));
   }
 
   /** Refuses a file that someone took away from this subject. */

@@ -205,10 +205,14 @@ public final class Enrolment {
 
     Entry redirect(Entry entry, EarlierUpkeep upkeep) {
       Entry now = upkeep.redirected(entry);
-      if (!now.equals(entry)) {
+      if (!now.subject().equals(entry.subject())) {
         notes.add(
-            "%s: Subject %s was merged into %s, so the file counts as theirs, and the row's details are not used."
+            "%s: Subject %s is now %s, so the file counts as theirs, and the row's details are not used."
                 .formatted(entry.source().path(), entry.subject(), now.subject()));
+      } else if (!now.equals(entry)) {
+        notes.add(
+            "%s: The row has details of subject %s that were corrected since. The corrections stay."
+                .formatted(entry.source().path(), entry.subject()));
       }
       return now;
     }

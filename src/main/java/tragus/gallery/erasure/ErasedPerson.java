@@ -52,9 +52,9 @@ record ErasedPerson(Gallery gallery, Person person, Set<String> files) {
             });
     List<ErasedPerson> all = new ArrayList<>(List.of(new ErasedPerson(gallery, person, files)));
     for (RecordChange change : changes) {
-      boolean merged = change.kind() == RecordChange.Kind.MERGED;
-      if (numbers.contains(change.person())
-          && (merged || change.kind() == RecordChange.Kind.CORRECTED)) {
+      if (numbers.contains(Objects.requireNonNullElse(change.other(), change.person()))
+          && (change.kind() == RecordChange.Kind.MERGED
+              || change.kind() == RecordChange.Kind.CORRECTED)) {
         String subject =
             change.formerSubject().isEmpty() ? person.subject() : change.formerSubject();
         all.add(

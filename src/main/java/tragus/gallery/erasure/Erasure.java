@@ -19,6 +19,7 @@ import tragus.models.Retirement;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
+import tragus.records.people.Merges;
 import tragus.records.people.Model;
 import tragus.records.people.Person;
 import tragus.records.searches.CandidateList;
@@ -140,6 +141,20 @@ public final class Erasure {
 
   /** The same subject in another gallery may be someone else, unless they also share a file. */
   private List<ErasedPerson> everywhere(Gallery gallery, String subject) {
+    new Merges(workspace.changes(gallery.id()))
+        .heirOf(Names.plain(subject))
+        .filter(_ -> workspace.people(gallery).withSubject(Names.plain(subject)).isEmpty())
+        .flatMap(workspace.people(gallery)::subject)
+        .ifPresent(
+            heir -> {
+              throw new Problem(
+                  Problem.Code.NOT_FOUND,
+                  "Subject "
+                      + subject
+                      + " was merged into "
+                      + heir
+                      + ". Erase that record, or split it first.");
+            });
     Person person = workspace.person(gallery, subject);
     List<ErasedPerson> all = new ArrayList<>(ErasedPerson.of(workspace, gallery, person));
     Set<String> files = all.getFirst().files();

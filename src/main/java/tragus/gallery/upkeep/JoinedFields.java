@@ -31,6 +31,9 @@ public record JoinedFields(Map<String, String> joined, List<String> differing) {
           if (ours == null
               || RecordedValues.isUnknown(field, ours)
               || (field.equals(FieldNames.REVIEW_DATE) && isSooner(theirs, ours))) {
+            if (ours != null && !RecordedValues.isUnknown(field, ours)) {
+              differing.add(key);
+            }
             joined.put(key, theirs);
           } else if (RecordedValues.IDENTIFYING.contains(field)
               ? RecordedValues.conflict(field, ours, theirs)

@@ -1,12 +1,16 @@
 package tragus.gallery.upkeep;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -175,19 +179,15 @@ public final class Upkeep {
         now -> {
           Person from = workspace.person(now, subject);
           int target = another(now, from, to).number();
-          List<EnrolledImage> leaving = someOf(now, from, List.of(image));
-          return change(
-              now,
-              RecordChange.Kind.MOVED,
-              reason,
-              revision -> {
-                leaving.forEach(one -> carry(now, revision, one, target));
-                return new Done(target, from.number(), leaving, "", Map.of());
-              });
+          return reassign(
+              now, RecordChange.Kind.MOVED, reason, from, List.of(image), (_, _) -> target);
         });
   }
 
-  /** Makes a new person of some of a record's images. They start with these fields alone. */
+  /**
+   * Makes a new person of some of a record's images. They start with these fields, and with their
+   * own if this undoes a merge.
+   */
   public void split(
       String gallery,
       String subject,
@@ -202,19 +202,19 @@ public final class Upkeep {
         progress,
         now -> {
           Person from = workspace.person(now, subject);
-          Correction newcomer =
-              Correction.of(new Person(0, Correction.subject(into), Map.of()), fields);
-          requireFree(now, newcomer.subject());
-          List<EnrolledImage> leaving = someOf(now, from, images);
-          return change(
+          String newcomer = Correction.subject(into);
+          requireFree(now, newcomer);
+          Map<String, String> given = new HashMap<>(fields);
+          given.values().removeIf(String::isBlank);
+          return reassign(
               now,
               RecordChange.Kind.SPLIT,
               reason,
-              revision -> {
-                int target = revision.put(newcomer.subject(), newcomer.fields());
-                leaving.forEach(one -> carry(now, revision, one, target));
-                return new Done(target, from.number(), leaving, "", Map.of());
-              });
+              from,
+              images,
+              (revision, theirs) ->
+                  revision.put(
+                      newcomer, Correction.of(new Person(0, newcomer, theirs), given).fields()));
         });
   }
 
@@ -230,6 +230,15 @@ public final class Upkeep {
           Person gone = another(now, kept, other);
           List<EnrolledImage> leaving = workspace.images(now).of(gone.number());
           JoinedFields fields = JoinedFields.of(kept.fields(), gone.fields());
+          Map<String, String> overwritten = new TreeMap<>();
+          fields
+              .joined()
+              .forEach(
+                  (field, value) -> {
+                    if (!value.equals(kept.fields().get(field))) {
+                      overwritten.put(field, kept.fields().getOrDefault(field, ""));
+                    }
+                  });
           change(
               now,
               RecordChange.Kind.MERGED,
@@ -241,6 +250,13 @@ public final class Upkeep {
                 return new Done(
                     kept.number(), gone.number(), leaving, gone.subject(), gone.fields());
               });
+          if (!overwritten.isEmpty()) {
+            record(
+                workspace.gallery(gallery),
+                RecordChange.Kind.CORRECTED,
+                "Taken from the merged record",
+                new Done(kept.number(), null, List.of(), "", overwritten));
+          }
           return new Merged(kept.subject(), leaving.size(), fields.differing());
         });
   }
@@ -296,6 +312,44 @@ public final class Upkeep {
                       .collect(Collectors.joining(", "))));
     }
     return found.getFirst();
+  }
+
+  /**
+   * {@code owner} gives the number of whoever gains the images. It hears the details that they had
+   * before a merge.
+   */
+  private RecordChange reassign(
+      Gallery now,
+      RecordChange.Kind kind,
+      String reason,
+      Person from,
+      List<Long> images,
+      ToIntBiFunction<Revision, Map<String, String>> owner) {
+    List<EnrolledImage> leaving = someOf(now, from, images);
+    List<WrongMerge> undone = WrongMerge.undoneBy(workspace, now, from, leaving);
+    RecordChange made =
+        change(
+            now,
+            kind,
+            reason,
+            revision -> {
+              int target =
+                  owner.applyAsInt(
+                      revision, undone.isEmpty() ? Map.of() : undone.getLast().merge().before());
+              leaving.forEach(one -> carry(now, revision, one, target));
+              Map<String, String> fields = new LinkedHashMap<>(from.fields());
+              undone.reversed().forEach(wrong -> wrong.restore(fields));
+              revision.set(from.number(), from.subject(), fields);
+              return new Done(target, from.number(), leaving, "", Map.of());
+            });
+    undone.forEach(
+        wrong ->
+            record(
+                workspace.gallery(now.name()),
+                RecordChange.Kind.UNMERGED,
+                reason,
+                new Done(made.person(), wrong.merge().other(), List.of(), "", Map.of())));
+    return made;
   }
 
   private Original read(Source source) {

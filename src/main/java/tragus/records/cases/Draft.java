@@ -1,5 +1,6 @@
 package tragus.records.cases;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,20 @@ public record Draft(
     if (exhibits.contains(ProbeKind.MEMORY_SKETCH) || exhibits.contains(ProbeKind.COMPOSITE)) {
       return "Strong support from a picture that was made from memory needs a separate justification.";
     }
-    return checklist.stream()
-            .anyMatch(
-                line ->
-                    line.finding() == Observation.Finding.SIMILAR
-                        || line.finding() == Observation.Finding.DIFFERENT)
+    Observation.Finding supporting =
+        conclusion == Conclusion.STRONG_SAME
+            ? Observation.Finding.SIMILAR
+            : Observation.Finding.DIFFERENT;
+    return checklist.stream().anyMatch(line -> line.finding() == supporting)
         ? ""
-        : "Strong support with no feature assessed needs a separate justification.";
+        : "Strong support with no feature assessed as "
+            + supporting.label()
+            + " needs a separate justification.";
+  }
+
+  /** A full stop or a single word justifies nothing. */
+  @JsonIgnore
+  public boolean isJustified() {
+    return justification.codePoints().filter(Character::isLetter).count() >= 8;
   }
 }

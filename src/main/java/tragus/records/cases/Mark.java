@@ -81,7 +81,9 @@ public record Mark(
     int most = Math.max(onProbe.size(), onCandidate.size());
     int least = Math.min(onProbe.size(), onCandidate.size());
     return Stream.concat(onProbe.stream(), onCandidate.stream())
-            .allMatch(place -> Math.abs(place.x) < 1e6 && Math.abs(place.y) < 1e6)
+            .allMatch(
+                place ->
+                    Objects.nonNull(place) && Math.abs(place.x) < 1e6 && Math.abs(place.y) < 1e6)
         && switch (kind) {
           case PAIR -> least == 1 && most == 1;
           case DETAIL -> least == 2 && most == 2;

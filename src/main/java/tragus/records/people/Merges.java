@@ -17,10 +17,11 @@ public final class Merges {
   /** Takes the changes oldest first. */
   public Merges(List<RecordChange> changes) {
     for (RecordChange change : changes) {
-      if (change.kind() == RecordChange.Kind.MERGED && change.other() != null) {
+      if ((change.kind() == RecordChange.Kind.MERGED || change.kind() == RecordChange.Kind.UNMERGED)
+          && change.other() != null) {
         mergedInto.put(change.other(), change.person());
         if (!change.formerSubject().isEmpty()) {
-          formerSubjects.put(change.formerSubject(), change.person());
+          formerSubjects.put(change.formerSubject(), change.other());
         }
       }
     }

@@ -44,6 +44,8 @@ public record RecordChange(
     MOVED("Image moved"),
     MERGED("Records merged"),
     SPLIT("Record split"),
+    /** The record that went in a merge, {@code other}, was this person's after all. */
+    UNMERGED("Merge undone"),
     DISTINCT("Found to be two people");
 
     private final String label;

@@ -65,7 +65,24 @@ record ChartPages(Document page, Illustrations illustrations, Examined examined)
 
     page.keepRoom(385);
     page.subheading("Comparison chart by " + opinion.examiner());
-    page.pictures(sides.stream().map(side -> markedUp(side, marks, shown)).toList(), 2, 300);
+    // Both grow alike, so that the two heads keep one scale.
+    double growth =
+        sides.stream()
+            .mapToDouble(
+                side ->
+                    shown.stream()
+                        .flatMap(i -> marks.get(i).on(side.candidate).stream())
+                        .mapToDouble(place -> side.plate.head().growthToHold(place.x(), place.y()))
+                        .max()
+                        .orElse(1))
+            .max()
+            .orElseThrow();
+    page.pictures(
+        sides.stream()
+            .map(side -> markedUp(side, side.plate.head().grown(growth), marks, shown))
+            .toList(),
+        2,
+        300);
     page.pictures(
         shown.stream()
             .filter(i -> marks.get(i).kind() == Mark.Kind.DETAIL)
@@ -80,13 +97,8 @@ record ChartPages(Document page, Illustrations illustrations, Examined examined)
         "The marks point to features. Nothing was measured, and the exhibits themselves are unchanged.");
   }
 
-  private static CaptionedPicture markedUp(Side side, List<Mark> marks, List<Integer> shown) {
-    Cutout grown = side.plate.head();
-    for (Place place :
-        shown.stream().flatMap(i -> marks.get(i).on(side.candidate).stream()).toList()) {
-      grown = grown.holding(place.x(), place.y());
-    }
-    Cutout part = grown;
+  private static CaptionedPicture markedUp(
+      Side side, Cutout part, List<Mark> marks, List<Integer> shown) {
     return new CaptionedPicture(
         side.plate.cut(part, PIXELS),
         side.name,
@@ -99,7 +111,8 @@ record ChartPages(Document page, Illustrations illustrations, Examined examined)
                       new Place(
                           left + width * part.across(place.x(), place.y()),
                           top + height * part.down(place.x(), place.y())),
-                  7);
+                  7,
+                  left + width);
           shown.forEach(i -> drawing.draw(marks.get(i), side.candidate, i + 1, false));
         });
   }

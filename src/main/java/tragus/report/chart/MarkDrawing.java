@@ -24,7 +24,12 @@ public final class MarkDrawing {
 
   private int ink = INK;
 
-  public MarkDrawing(VectorGraphics pen, UnaryOperator<Place> onSheet, double size) {
+  /** No tag reaches beyond it. */
+  private final double rightEdge;
+
+  public MarkDrawing(
+      VectorGraphics pen, UnaryOperator<Place> onSheet, double size, double rightEdge) {
+    this.rightEdge = rightEdge;
     this.pen = pen;
     this.onSheet = onSheet;
     this.size = size;
@@ -104,7 +109,10 @@ public final class MarkDrawing {
 
   private void tag(String text, Place beside, boolean left) {
     double width = pen.width(text, size) + 0.5 * size;
-    double x = left ? beside.x() - 0.4 * size - width : beside.x() + 0.4 * size;
+    double x =
+        left || beside.x() + 0.4 * size + width > rightEdge
+            ? beside.x() - 0.4 * size - width
+            : beside.x() + 0.4 * size;
     pen.box(x, beside.y() - 1.65 * size, width, 1.25 * size, HALO);
     pen.text(text, x + 0.25 * size, beside.y() - 0.66 * size, size, ink);
   }

@@ -99,9 +99,7 @@ final class CaseTables {
                     lines(
                         row.item.id()
                             + " · "
-                            + (row.item.oneToOne()
-                                ? "with " + row.item.candidates().getFirst().subject()
-                                : row.item.gallery().name()),
+                            + (row.item.oneToOne() ? "one to one" : row.item.gallery().name()),
                         Forms.time(row.item.made()))),
             Tables.nodes(
                 "Probe",

@@ -102,11 +102,11 @@ public final class DraftModel {
     if (reasons.get().isBlank()) {
       return "An opinion needs its reasons.";
     }
-    return justification.get().isBlank() ? draft().needsJustifying(exhibits) : "";
+    return draft().isJustified() ? "" : draft().needsJustifying(exhibits);
   }
 
   /** Changes that come while one is being written share the next write, so a drag costs few. */
-  private void save(Draft latest) {
+  void save(Draft latest) {
     if (unsaved.getAndSet(latest) == null) {
       saving.write(() -> keep.accept(Objects.requireNonNull(unsaved.getAndSet(null))), () -> {});
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tragus.casework.examination.Drafts;
 import tragus.core.Names;
 import tragus.lab.Lab;
+import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Conclusion;
@@ -152,15 +153,33 @@ final class ExaminationModel {
 
   /** A draft outlives a look at another candidate, with what can be undone in it. */
   private DraftModel draft(Drafts.Key key, Shown on, Draft saved) {
-    return drafts.computeIfAbsent(
-        key,
-        _ ->
-            new DraftModel(
-                desk.tasks(),
-                desk.examiner().get(),
-                on.list.method().modality(),
-                saved,
-                draft -> lab.drafts().keep(key, draft)));
+    DraftModel known = drafts.get(key);
+    if (known != null) {
+      return known;
+    }
+    // What someone wrote before they gave the window their name is theirs.
+    var unnamed = new Drafts.Key(key.about(), Actor.account().name());
+    DraftModel before = drafts.get(unnamed);
+    Draft start = saved;
+    if (before != null
+        && saved.equals(Draft.EMPTY)
+        && (before.examiner.get().isBlank() || lab.actor().is(before.examiner.get()))) {
+      start = before.draft();
+      drafts.remove(unnamed);
+    }
+    var draft =
+        new DraftModel(
+            desk.tasks(),
+            desk.examiner().get(),
+            on.list.method().modality(),
+            start,
+            written -> lab.drafts().keep(key, written));
+    if (before != null && !start.equals(saved)) {
+      draft.save(start);
+      before.discard();
+    }
+    drafts.put(key, draft);
+    return draft;
   }
 
   private List<Observation> ownAnalysis(CaseFile file, CandidateList list) {

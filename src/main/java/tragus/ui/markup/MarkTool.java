@@ -171,7 +171,8 @@ public final class MarkTool implements MouseTool, Overlay {
               Point2D point = onScreen.apply(new Point2D(place.x(), place.y()));
               return new Place(point.getX(), point.getY());
             },
-            TYPE_SIZE);
+            TYPE_SIZE,
+            Double.POSITIVE_INFINITY);
     List<Mark> marks =
         Stream.concat(now.marks().get().stream(), Stream.ofNullable(now.begun.get())).toList();
     for (int i = 0; i < marks.size(); i++) {

@@ -109,7 +109,8 @@ public final class RecordDialogs {
         .ifPresent(
             file -> {
               var placing = new PlacingPane(lab, desk);
-              placing.setPrefSize(820, 380);
+              var taken = new SimpleStringProperty("");
+              placing.setPrefSize(820, 360);
               placing.showBeside(gallery, held);
               Source source = Source.of(file, ModalityGuess.of(file).reference());
               placing.open(source);
@@ -117,9 +118,17 @@ public final class RecordDialogs {
                   desk,
                   "Add an image to " + person.subject(),
                   "Add",
-                  List.of(placing),
+                  List.of(
+                      placing,
+                      Forms.input("taken", "Taken on", "If it is known, as 2031-04-02", taken)),
                   reason -> {
-                    Source placed = source.withLandmarks(placing.requirePlaced());
+                    Source placed =
+                        source
+                            .withHints(
+                                taken.get().isBlank()
+                                    ? source.hints()
+                                    : source.hints().takenOn(taken.get().strip()))
+                            .withLandmarks(placing.requirePlaced());
                     return progress -> {
                       long before = lab.galleries().revision(gallery);
                       lab.upkeep().add(gallery, person.subject(), placed, reason, progress);
@@ -234,7 +243,7 @@ public final class RecordDialogs {
                 Controls.text(
                     "They differed in "
                         + String.join(", ", merged.differing())
-                        + ". This record's values stay, and its history keeps the other's."));
+                        + ". This record's values stay, except that the sooner date for review counts. Its history keeps the others."));
           }
         });
   }

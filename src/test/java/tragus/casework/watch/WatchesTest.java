@@ -49,12 +49,12 @@ class WatchesTest extends CommandFixture {
 
     List<JsonNode> alerts = done("list", "alerts").get("alerts").valueStream().toList();
     assertThat(alerts)
-        .filteredOn(alert -> alert.get("search").asInt() == 1)
+        .filteredOn(alert -> alert.get("search").asInt() == 1 && alert.get("rank").asInt() == 1)
         .singleElement()
         .satisfies(
             alert -> {
               assertThat(alert.get("subject").asString()).isEqualTo("S6");
-              assertThat(alert.get("rank").asInt()).isEqualTo(1);
+
               assertThat(alert.get("examiner").asString()).isEqualTo("Ana");
               assertThat(alert.get("expected_by_chance").asDouble()).isEqualTo(0.5);
             });
@@ -86,7 +86,7 @@ class WatchesTest extends CommandFixture {
     enrol(4, 7);
 
     assertThat(run("show", 1).out()).contains("2 people have a new image");
-    JsonNode again = done("again", 1);
+    JsonNode again = done("again", 1).at("/searches/0");
     assertThat(each(again.get("candidates"), "subject")).hasSize(4).startsWith("S4");
     assertThat(again.at("/candidates/0/novelty").asString()).isEqualTo("New");
     try (Lab lab = Lab.open(workspace())) {
@@ -121,5 +121,28 @@ class WatchesTest extends CommandFixture {
     done("link", 1, 2);
     done("report", "--case", "C2", "--out", folder.resolve("r.pdf"));
     assertThat(PdfText.of(Labs.bytes(folder.resolve("r.pdf")))).contains("search 1, case C1");
+  }
+
+  @Test
+  void neitherABlindListNorOneThatAwaitsASecondOpinionIsGivenAway() throws IOException {
+    enrol(1, 2, 3);
+    done("case", "new", "C", "--examiner", "Ana");
+    search(SyntheticFiles.probe(2, Modality.PHOTO), "photo", "--case", "C", "--blind");
+    assertThat(refused("watch", 1)).contains("blind review");
+    done("review", 1, "--mark", 1, "--examiner", "Ana");
+    done(
+        "opinion",
+        1,
+        "--rank",
+        1,
+        "--examiner",
+        "Ana",
+        "--conclusion",
+        "limited-same",
+        "--reasons",
+        "Nose");
+
+    assertThat(refused("again", 1, "--examiner", "Ben")).contains("pictures alone");
+    assertThat(refused("review", 1, "--mark", 2, "--examiner", "Ben")).contains("pictures alone");
   }
 }

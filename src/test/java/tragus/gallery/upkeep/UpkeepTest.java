@@ -163,4 +163,43 @@ class UpkeepTest extends CommandFixture {
     assertThat(person("show", "S2").get("images")).hasSize(1);
     done("verify");
   }
+
+  @Test
+  void aMergeThatIsUndoneGivesBackTheDetailsAndAnErasureThenReachesOnlyItsOwn() throws IOException {
+    done(
+        "enrol",
+        "--gallery",
+        "g",
+        manifest(
+            "subject,path,name,birth_date",
+            "D1," + photo(1) + ",Delta,",
+            "E1," + photo(2) + ",Echo,1990-02-03"));
+    search(again, "photo");
+    person("merge", "D1", "E1", "--reason", "Mistake");
+    assertThat(refused("erase", "E1", "--gallery", "g", "--reason", "Order"))
+        .contains("merged into D1");
+
+    person("split", "D1", "E1", "--image", photo(2).getFileName(), "--reason", "Undo");
+
+    assertThat(person("show", "E1").get("fields").toString()).contains("Echo", "1990-02-03");
+    assertThat(person("show", "D1").get("fields").toString()).doesNotContain("1990");
+    done("erase", "E1", "--gallery", "g", "--reason", "Order");
+    assertThat(done("show", 1).toString()).contains("Delta").doesNotContain("Echo");
+    assertThat(person("show", "D1").toString()).doesNotContain("Echo", "1990-02-03");
+    done("verify");
+  }
+
+  @Test
+  void anOldManifestUndoesNoCorrectionAndAFreedSubjectServesSomeoneElse() throws IOException {
+    enrolNamed();
+    person("set", "S2", "--field", "name=Other", "--reason", "Passport");
+    person("set", "S5", "--field", "subject=Q5", "--reason", "Typing mistake");
+
+    enrolNamed();
+
+    assertThat(person("show", "S2").at("/fields/name").asString()).isEqualTo("Other");
+    assertThat(done("list", "people", "--gallery", "g").get("people")).hasSize(8);
+    done("enrol", "--gallery", "g", manifest("subject,path", "S5," + again));
+    assertThat(person("show", "Q5").get("images")).hasSize(1);
+  }
 }

@@ -293,6 +293,16 @@ class ReceivedPicturesTest {
         .isLessThanOrEqualTo(meanError);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ffmpeg-wide-pixels.jpg", "ffmpeg-wide-pixels.png"})
+  void aStillFromFfmpegIsStretchedAsItsVideoWas(String name, @TempDir Path stills)
+      throws IOException {
+    Raster shown =
+        ImageFile.read(Files.write(stills.resolve(name), resource(name)), Modality.PHOTO);
+
+    assertThat(List.of(shown.width(), shown.height())).containsExactly(48, 48);
+  }
+
   private static byte[] resource(String name) throws IOException {
     try (InputStream in = ReceivedPicturesTest.class.getResourceAsStream("/pictures/" + name)) {
       return in.readAllBytes();

@@ -68,4 +68,16 @@ class ExaminationModelTest extends CaseworkFixture {
   private DraftModel draft() {
     return ((State.Writing) model.state.get()).draft();
   }
+
+  @Test
+  void whatWasWrittenBeforeANameWasGivenStaysWithItsWriter() {
+    desk.examiner().set("");
+    draft().examiner.set("Cara");
+    draft().reasons.set("So far");
+
+    desk.examiner().set("Cara");
+    assertThat(draft().reasons.get()).isEqualTo("So far");
+    desk.examiner().set("");
+    assertThat(draft().reasons.get()).isEmpty();
+  }
 }

@@ -8,6 +8,7 @@ import com.drew.lang.SequentialByteArrayReader;
 import com.drew.metadata.Metadata;
 import com.drew.metadata.exif.ExifReader;
 import com.drew.metadata.jfif.JfifReader;
+import com.drew.metadata.jpeg.JpegCommentReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -29,6 +30,7 @@ public record JpegFile(byte[] file, JpegSegmentData segments) {
               JpegSegmentType.APP1,
               JpegSegmentType.APP3,
               JpegSegmentType.APPE,
+              JpegSegmentType.COM,
               JpegSegmentType.SOF0,
               JpegSegmentType.SOF2);
       return new JpegFile(
@@ -89,6 +91,8 @@ public record JpegFile(byte[] file, JpegSegmentData segments) {
     new JfifReader()
         .readJpegSegments(
             segments.getSegments(JpegSegmentType.APP0), metadata, JpegSegmentType.APP0);
+    new JpegCommentReader()
+        .readJpegSegments(segments.getSegments(JpegSegmentType.COM), metadata, JpegSegmentType.COM);
     try {
       new ExifReader()
           .readJpegSegments(

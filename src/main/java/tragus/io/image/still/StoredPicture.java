@@ -7,11 +7,14 @@ import com.drew.metadata.Metadata;
 import com.drew.metadata.bmp.BmpHeaderDirectory;
 import com.drew.metadata.exif.ExifIFD0Directory;
 import com.drew.metadata.jfif.JfifDirectory;
+import com.drew.metadata.jpeg.JpegCommentDirectory;
 import com.drew.metadata.png.PngDirectory;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import tragus.core.sample.Raster;
 import tragus.io.SizeLimit;
 
 /**
@@ -27,6 +30,8 @@ public record StoredPicture(
 
   /** No device has longer pixels. A density that says so was never filled in. */
   private static final double LONGEST = 4.2;
+
+  private static final double WIDEST_FRAME = 2.1;
 
   public static StoredPicture of(RawImage pixels) {
     return of(pixels, Orientation.UPRIGHT);
@@ -68,10 +73,35 @@ public record StoredPicture(
       Double across = tags.length == 0 ? null : directory.getDoubleObject(tags[0]);
       Double down = tags.length == 0 ? null : directory.getDoubleObject(tags[1]);
       if (across != null && down != null && !picture.isStretched()) {
-        picture = picture.withDensity(across, down);
+        picture =
+            isShapeOfAPixel(directory, metadata, pixels.raster(), down / across)
+                ? picture.withDensity(down, across)
+                : picture.withDensity(across, down);
       }
     }
     return picture;
+  }
+
+  /**
+   * FFmpeg, which saves most stills of a video, writes a pixel's width and height where two
+   * densities with no unit belong. It signs its JPEG files. Its PNG files give themselves away only
+   * when the proper reading yields a shape that no camera has.
+   */
+  private static boolean isShapeOfAPixel(
+      Directory directory, Metadata metadata, Raster stored, double stretch) {
+    if (directory instanceof JfifDirectory) {
+      return Objects.equals(directory.getInteger(JfifDirectory.TAG_UNITS), 0)
+          && metadata.getDirectoriesOfType(JpegCommentDirectory.class).stream()
+              .anyMatch(
+                  comment ->
+                      String.valueOf(comment.getString(JpegCommentDirectory.TAG_COMMENT))
+                          .startsWith("Lavc"));
+    }
+    double shape = (double) stored.width() / stored.height();
+    return directory instanceof PngDirectory
+        && Objects.equals(directory.getInteger(PngDirectory.TAG_UNIT_SPECIFIER), 0)
+        && Math.abs(Math.log(shape * stretch)) > Math.log(WIDEST_FRAME)
+        && Math.abs(Math.log(shape / stretch)) < Math.log(WIDEST_FRAME);
   }
 
   /**
