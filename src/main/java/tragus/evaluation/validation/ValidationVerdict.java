@@ -196,7 +196,7 @@ public record ValidationVerdict(
     String same = "the probe and this candidate are one person";
     String other = "they are two people like those of the validation";
     return Optional.of(
-        ("This score is about %s times as probable if %s as if %s%s. %s ratio is not the odds that it is the right one.")
+        "This score is about %s times as probable if %s as if %s%s. %s ratio is not the odds that it is the right one."
             .formatted(
                 BigDecimal.valueOf(Math.pow(10, Math.abs(log10)))
                     .round(new MathContext(2, RoundingMode.DOWN))

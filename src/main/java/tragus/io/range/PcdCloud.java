@@ -140,7 +140,7 @@ final class PcdCloud {
     while (packed.size() < packedSize) {
       int length = Math.min(MOST_BYTES_A_POINT, packedSize - packed.size());
       ByteBuffer piece = words.take(length, ByteOrder.LITTLE_ENDIAN);
-      packed.write(piece.array(), piece.position(), length);
+      packed.write(piece.array(), piece.arrayOffset() + piece.position(), length);
     }
     ByteBuffer all = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
     try {

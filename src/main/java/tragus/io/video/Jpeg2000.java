@@ -34,7 +34,7 @@ public sealed interface Jpeg2000 {
   static Jpeg2000 decoded(byte[] file) {
     String kind = "JPEG 2000 image";
     // The code stream starts with its size.
-    int start = new String(file, StandardCharsets.ISO_8859_1).indexOf("\u00ff\u004f\u00ff\u0051");
+    int start = new String(file, StandardCharsets.ISO_8859_1).indexOf("\u00ffO\u00ffQ");
     if (start < 0 || start > file.length - 24) {
       throw ReadErrors.damaged(kind);
     }

@@ -23,9 +23,8 @@ final class Histogram extends ResizableCanvas {
     counts = new int[BARS];
     int[] argb = picture.argb();
     for (int i = 0; i < argb.length; i += (argb.length / MOST_SAMPLED) | 1) {
-      counts[
-          (77 * (argb[i] >> 16 & 255) + 150 * (argb[i] >> 8 & 255) + 29 * (argb[i] & 255)) * BARS
-              >> 16]++;
+      int grey = 77 * (argb[i] >> 16 & 255) + 150 * (argb[i] >> 8 & 255) + 29 * (argb[i] & 255);
+      counts[(grey * BARS) >> 16]++;
     }
     repaint();
   }

@@ -3,7 +3,7 @@ package tragus.ui.upkeep;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -78,8 +78,8 @@ public final class QueuePage {
             });
     list.setMinWidth(190);
     list.setMaxWidth(190);
-    ObservableValue<CheckQueue.@Nullable Item> current =
-        list.getSelectionModel().selectedItemProperty();
+    var current = new SimpleObjectProperty<CheckQueue.@Nullable Item>();
+    list.getSelectionModel().selectedItemProperty().subscribe(item -> current.set(item));
     current.subscribe((_, item) -> open(item));
     placing.placement.landmarks().subscribe(_ -> saving.problem().set(""));
     Label why = Controls.growing(Controls.text(""));

@@ -30,7 +30,9 @@ public final class UprightTurn {
       Raster before = turned;
       turned =
           Raster.of(
-              before.height(), before.width(), (c, r) -> before.at(r, before.height() - 1 - c));
+              /* width= */ before.height(),
+              /* height= */ before.width(),
+              (c, r) -> before.at(r, before.height() - 1 - c));
       double evidence = EyeLocator.evidence(turned, sweep);
       if (evidence > most) {
         best = degrees;
