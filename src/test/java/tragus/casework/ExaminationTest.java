@@ -89,7 +89,7 @@ class ExaminationTest {
     assertThatThrownBy(
             () ->
                 opinions.give(
-                    " jose  RUIZ.", list.id(), 0, List.of(), Conclusion.STRONG_SAME, "Chin"))
+                    " jose  RUIZ.", list.id(), 0, List.of(), Conclusion.MODERATE_SAME, "Chin"))
         .hasMessageContaining("another examiner");
     assertThat(lab.cases().file("C1").verified()).isFalse();
 

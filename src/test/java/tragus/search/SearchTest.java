@@ -150,7 +150,7 @@ class SearchTest {
       var original = lab.galleries().images("faces", 1).getFirst().original();
       Labs.flipByte(lab.workspace().evidence().checked(original.sha256()), 2000);
 
-      assertThatThrownBy(() -> Labs.search(lab, 1, SKETCHES))
+      assertThatThrownBy(() -> Labs.search(lab, 1, SKETCHES.withPreset(Preset.PAPER)))
           .hasMessageContainingAll(original.fileName(), "has been changed");
       assertThat(lab.results().newest(1)).isEmpty();
     }

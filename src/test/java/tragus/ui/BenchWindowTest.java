@@ -43,18 +43,6 @@ class BenchWindowTest extends WindowFixture {
         });
   }
 
-  /** As Tab and Space would. */
-  private void press(String query) {
-    await(() -> lookup(query).tryQuery().filter(node -> !node.isDisabled()).isPresent());
-    interact(() -> lookup(query).query().requestFocus());
-    push(KeyCode.SPACE);
-  }
-
-  private void type(String query, String text) {
-    interact(() -> lookup(query).query().requestFocus());
-    write(text, 0);
-  }
-
   private Draft saved(CandidateList pair) {
     return lab.drafts()
         .read(

@@ -1,5 +1,6 @@
 package tragus.ui;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -73,6 +74,7 @@ public abstract class FxTest extends ApplicationTest {
           TimeUnit.SECONDS,
           () -> onFx(condition::getAsBoolean));
     } catch (TimeoutException e) {
+      new File("target").mkdirs();
       screenshot(Path.of("target", "never-" + getClass().getSimpleName() + ".png"));
       throw new AssertionError("It never happened. The window shows " + onFx(this::texts), e);
     }

@@ -74,7 +74,7 @@ class SearchWindowTest extends WindowFixture {
     clickOn("Table").push(KeyCode.DOWN);
     awaitText("Rank 1 · ");
     push(KeyCode.ENTER);
-    awaitText("Capped mean gap");
+    awaitText("Mean gap");
     awaitPictures(2);
     Node candidate = lookup(".surface").nth(1).query();
     int[] before = onFx(() -> Images.picture(candidate.snapshot(null, null)).argb());
@@ -175,9 +175,9 @@ class SearchWindowTest extends WindowFixture {
     awaitText("Tragus needs to know more about left ear.png");
 
     clickOn("#unit").clickOn("Millimetres").clickOn("#depth").clickOn("Further from the scanner");
-    clickOn("#pitch").write("wide").clickOn("Open the scan");
+    clickOn("#pitch").write("wide").clickOn("Open it");
     awaitText("is no length");
-    doubleClickOn("#pitch").write("0,6").clickOn("Open the scan");
+    doubleClickOn("#pitch").write("0,6").clickOn("Open it");
     awaitText("0.60 mm");
   }
 

@@ -36,7 +36,8 @@ class UpkeepWindowTest extends WindowFixture {
   }
 
   private void giveReason() {
-    clickOn("#reason").write("Seen", 0).clickOn("#confirm");
+    type("#reason", "Seen");
+    press("#confirm");
     await(() -> window.session().desk.dialogs().open().get() == null);
   }
 
@@ -48,7 +49,7 @@ class UpkeepWindowTest extends WindowFixture {
     awaitText("Between the eyes");
     search();
     interact(() -> lookup("#keep-open").queryButton().fire());
-    clickOn("#confirm");
+    press("#confirm");
     await(
         () ->
             lab.watches().openUntil(1).isPresent()
@@ -61,11 +62,11 @@ class UpkeepWindowTest extends WindowFixture {
             "ALIAS," + SyntheticFiles.probe(2, Modality.PHOTO)));
     awaitText("2 new people; 1 person gains an image");
     awaitText("Already enrolled");
-    clickOn("#enrol");
+    press("#enrol");
     awaitText("1 pair of subjects may be one person");
-    clickOn("#see-duplicates");
+    press("#see-duplicates");
     awaitPictures(2);
-    clickOn("#one-person");
+    press("#one-person");
     giveReason();
     awaitText("No pair awaits");
     assertThat(
@@ -74,13 +75,13 @@ class UpkeepWindowTest extends WindowFixture {
                     "faces", lab.galleries().person("faces", SyntheticFiles.subject(2)).number()))
         .hasSize(2);
 
-    clickOn("#alert-bell");
+    press("#alert-bell");
     awaitText("To review");
     clickOn("#open-search-2");
     awaitText("1 · Alert");
     clickOn("#go-searches").clickOn("History").clickOn("#open-search-1");
     awaitText("The gallery has changed");
-    clickOn("#search-again");
+    press("#search-again");
     awaitText("1 · New");
     assertThat(Labs.subjects(lab.results().get(3))).startsWith("NEW");
   }
@@ -102,7 +103,7 @@ class UpkeepWindowTest extends WindowFixture {
     openWindow();
     clickOn("#go-galleries");
     awaitText("2 to check");
-    clickOn("#to-check");
+    press("#to-check");
     awaitText("Click the middle of each eye");
 
     push(KeyCode.A);
@@ -129,15 +130,17 @@ class UpkeepWindowTest extends WindowFixture {
     clickOn(SyntheticFiles.subject(1));
     awaitText("Correct details");
 
-    clickOn("#correct-details").clickOn("#field-review_date").write("2001-02-03", 0);
+    press("#correct-details");
+    type("#field-review_date", "2001-02-03");
     giveReason();
     awaitText("1 due");
     choosers.willChoose(SyntheticFiles.probe(3, Modality.PHOTO));
-    clickOn("#add-image");
+    press("#add-image");
     awaitText("Between the eyes");
-    clickOn("#reason").write("Booked", 0).clickOn("#confirm");
+    type("#reason", "Booked");
+    press("#confirm");
     awaitText("may be one person");
-    clickOn("#close");
+    press("#close");
     long added =
         lab.galleries()
             .images("faces", lab.galleries().person("faces", SyntheticFiles.subject(1)).number())
@@ -145,7 +148,7 @@ class UpkeepWindowTest extends WindowFixture {
             .id();
     awaitText("2 images");
     interact(() -> lookup("#image-" + added).queryAs(MenuButton.class).getItems().get(1).fire());
-    clickOn("#sought").write(SyntheticFiles.subject(3), 0);
+    type("#sought", SyntheticFiles.subject(3));
     await(() -> !lookup("#found-people").queryListView().getSelectionModel().isEmpty());
     giveReason();
 

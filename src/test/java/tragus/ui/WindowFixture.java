@@ -54,6 +54,20 @@ abstract class WindowFixture extends FxTest {
     assertThat(faulted).as("an uncaught fault, in %s", last).isFalse();
   }
 
+  /** As Tab and Space would. */
+  void press(String query) {
+    await(() -> lookup(query).tryQuery().filter(node -> !node.isDisabled()).isPresent());
+    interact(() -> lookup(query).query().requestFocus());
+    push(KeyCode.SPACE);
+  }
+
+  void type(String query, String text) {
+    await(() -> lookup(query).tryQuery().isPresent());
+    interact(() -> lookup(query).query().requestFocus());
+    write(text, 0);
+    await(() -> lookup(query).queryTextInputControl().getText().contains(text));
+  }
+
   void openProbe(Path... files) {
     choosers.willChoose(files);
     clickOn("#go-probe").push(KeyCode.SHORTCUT, KeyCode.O);

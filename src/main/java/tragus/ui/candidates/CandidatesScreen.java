@@ -96,7 +96,13 @@ public final class CandidatesScreen implements Screen {
                         Controls.segments(
                             List.of(false, true), table -> table ? "Table" : "Grid", asTable),
                         Controls.when(
-                            open,
+                            open.flatMap(
+                                whole ->
+                                    together
+                                        .disableProperty()
+                                        .not()
+                                        .or(model.markedOnly)
+                                        .map(some -> whole && some)),
                             Controls.named(
                                 "marked-only",
                                 Controls.toggle("Marked only", Feather.FLAG, model.markedOnly))),

@@ -147,7 +147,7 @@ class CaseworkWindowTest extends FxTest {
           lookup("#crop").queryButton().fire(); // It does nothing until the picture has been read.
           return shows("1. Crop");
         });
-    ImageViewer viewer = lookup("#prepared").query();
+    ImageViewer viewer = lookup("#unprepared").query();
     int left = whole.width() / 20;
     int top = whole.height() / 20;
     drag(onFx(() -> viewer.onScreen(left, top)))
