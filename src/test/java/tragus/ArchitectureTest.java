@@ -110,7 +110,7 @@ class ArchitectureTest {
     "javafx, ui",
     "picocli, cli",
     "org.apache.pdfbox, report io",
-    "java.sql, store.local",
+    "java.sql, store.sql store.local store.shared",
     "org.sqlite, store.local",
     "org.opencv, vision io",
     "org.bytedeco.ffmpeg, io",

@@ -13,8 +13,10 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.crypto.Signer;
 import tragus.records.audit.AuditEntry;
+import tragus.records.audit.UserRole;
 import tragus.records.people.Gallery;
 import tragus.store.FileStore;
+import tragus.store.LabServer;
 import tragus.store.SealTable;
 import tragus.store.local.PrivateWorkspace;
 import tragus.store.workspace.Workspace;
@@ -40,6 +42,7 @@ public final class Verification {
 
   /** Also holds the chain against checkpoints that were kept elsewhere. */
   public CheckResult verify(List<Path> checkpoints, Progress progress) {
+    workspace.require(UserRole.AUDITOR, "verify the workspace");
     Signer signer = null;
     List<String> problems = new ArrayList<>();
     List<String> notes = new ArrayList<>();
@@ -48,7 +51,10 @@ public final class Verification {
       requireRecords();
       problems.addAll(workspace.store().damage());
       problems.addAll(workspace.read(() -> recordProblems(notes)));
-      if (Files.exists(workspace.erasureMark())) {
+      if (workspace.store().server().filter(LabServer::hasUnfinishedErasure).isPresent()) {
+        problems.add(
+            "An erasure is unfinished. Unless it is still running, the next enroller or administrator who connects finishes it.");
+      } else if (Files.exists(workspace.erasureMark())) {
         problems.add(
             "An erasure is unfinished. Unless it is still running, give the workspace free space and write permission, and start Tragus again.");
       }
@@ -93,7 +99,7 @@ public final class Verification {
     if (workspace.audit().issued() == 0 && workspace.galleries().all().isEmpty()) {
       throw new Problem(
           Problem.Code.NOT_FOUND,
-          "Nothing has ever been recorded in " + workspace.folder() + ". Check the folder's name.");
+          "Nothing has ever been recorded in " + workspace.name() + ". Check the folder's name.");
     }
   }
 
@@ -118,11 +124,10 @@ public final class Verification {
     }
     workspace
         .store()
-        .documents()
-        .forEach(
-            stored -> {
-              String record = stored.kind() + " " + stored.id();
-              if (!stored.digest().equals(chain.digests.remove(record))) {
+        .forEachDigest(
+            (kind, id, digest) -> {
+              String record = kind + " " + id;
+              if (!digest.equals(chain.digests.remove(record))) {
                 chain.problems.add(
                     "The record of " + record + " is not as the audit trail says it was stored.");
               }
@@ -153,7 +158,10 @@ public final class Verification {
             Map.Entry::getValue,
             stage,
             progress,
-            file -> files.checked(file.getKey()))
+            file -> {
+              files.check(file.getKey());
+              return file;
+            })
         .rejected()
         .stream()
         .map(Object::toString)

@@ -58,7 +58,7 @@ public final class Reviews {
       long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
       add(
           workspace.search(search),
-          new Act.BeganBlindReview(seed, unseen),
+          new Act.BeganBlindReview(seed, unseen, true),
           "Blind review begun with seed " + seed);
     }
     return of(search);
@@ -156,6 +156,12 @@ public final class Reviews {
 
   /** A list that may be shown with its names and scores. */
   public CandidateList unblinded(long search) {
+    // As of one moment, or a review that has just begun would pass the server's stand-in off as the
+    // list.
+    return workspace.read(() -> checkedList(search));
+  }
+
+  private CandidateList checkedList(long search) {
     if (of(search).blind()) {
       throw new Problem(
           Problem.Code.FORBIDDEN,

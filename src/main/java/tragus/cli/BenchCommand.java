@@ -16,6 +16,7 @@ import tragus.core.Progress;
 import tragus.demo.bench.Bench;
 import tragus.demo.bench.Benchmark;
 import tragus.demo.bench.Measurement;
+import tragus.lab.Location;
 
 @Command(
     name = "bench",
@@ -33,8 +34,8 @@ final class BenchCommand extends BaseCommand {
       paramLabel = "NAME",
       arity = "0..*",
       description =
-          "descriptors, evaluate, lc-ksvd, scan, enrol, train, ears, cold, scale, duplicates or watches. Default: all, which takes several minutes.")
-  private List<Benchmark> names = List.of(Benchmark.values());
+          "descriptors, evaluate, lc-ksvd, scan, enrol, train, ears, cold, scale, duplicates, watches or shared. Default: all but the last, which takes several minutes.")
+  private List<Benchmark> names = Benchmark.USUAL;
 
   @Option(names = "--pairs", paramLabel = "MANIFEST", description = "Sketches with their photos.")
   private @Nullable Path pairs;
@@ -57,8 +58,14 @@ final class BenchCommand extends BaseCommand {
   @Option(
       names = "--people",
       paramLabel = "N",
-      description = "The largest gallery of scan and scale. Default: 1000000.")
+      description = "The largest gallery of scan, scale and shared. Default: 1000000.")
   private int people = 1_000_000;
+
+  @Option(
+      names = "--server",
+      paramLabel = "ADDRESS",
+      description = "For shared: an empty database, which is filled with invented people.")
+  private @Nullable String server;
 
   private record Printed(int threads, String java, List<Measurement> figures) {}
 
@@ -68,7 +75,15 @@ final class BenchCommand extends BaseCommand {
       throw wrongUsage("--people must be from 1000 to 100000000.");
     }
     List<Measurement> figures;
-    try (var bench = new Bench(new Bench.Data(pairs, photos, ears, vectors, people))) {
+    try (var bench =
+        new Bench(
+            new Bench.Data(
+                pairs,
+                photos,
+                ears,
+                vectors,
+                people,
+                server == null ? null : Location.ofServer(server, "")))) {
       figures =
           names.stream()
               .flatMap(name -> name.run(bench, progress.within(name.spelling())).stream())

@@ -3,7 +3,7 @@ package tragus.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +20,7 @@ import tragus.core.sample.Modality;
 import tragus.demo.Demo;
 import tragus.demo.synthetic.SampleSet;
 import tragus.lab.Lab;
+import tragus.lab.Location;
 import tragus.records.searches.CandidateList;
 
 @Command(
@@ -58,14 +59,16 @@ final class DemoCommand extends BaseCommand {
     }
     Demo.Tour tour =
         Demo.build(
-            Objects.requireNonNullElseGet(namedWorkspace(), Demo::defaultFolder),
+            Optional.ofNullable(namedWorkspace())
+                .map(Location::folder)
+                .orElseGet(Demo::defaultFolder),
             examiner.actor(),
             progress);
     if (noWindow) {
       return printed(tour);
     }
     try {
-      showWindow(tour.folder());
+      showWindow(Location.of(tour.folder()));
       return CommandResult.of(Map.of("workspace", tour.folder().toString()), "");
     } catch (Problem noDisplay) {
       return printed(tour)

@@ -1,7 +1,6 @@
 package tragus.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +49,7 @@ import tragus.core.Progress;
 import tragus.core.Release;
 import tragus.io.text.Json;
 import tragus.lab.LastWorkspace;
+import tragus.lab.Location;
 
 /** {@code tragus} itself, which opens the window, and the way in to every other command. */
 @Command(
@@ -108,9 +108,9 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
       description = "Show the version.")
   boolean version;
 
-  private final Consumer<Path> window;
+  private final Consumer<Location> window;
 
-  private TragusCommand(Consumer<Path> window) {
+  private TragusCommand(Consumer<Location> window) {
     this.window = window;
   }
 
@@ -120,7 +120,7 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
    * @param window shows a workspace until the user closes it
    */
   public static int execute(
-      String[] arguments, Consumer<Path> window, PrintWriter out, PrintWriter err) {
+      String[] arguments, Consumer<Location> window, PrintWriter out, PrintWriter err) {
     var line = new CommandLine(new TragusCommand(window));
     line.getCommandSpec().version("tragus " + Release.VERSION);
     // Reading every command's annotations would add a noticeable part to each short run.
@@ -151,7 +151,10 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
 
   private static int explainUsage(ParameterException wrong, String[] arguments) {
     CommandLine line = wrong.getCommandLine();
-    String message = PassphraseMixin.withoutSecrets(wrong, arguments);
+    // The parser quotes what it cannot place, which may be an address with a password in it.
+    String message =
+        PassphraseMixin.withoutSecrets(wrong, arguments)
+            .replaceAll("(?i)(postgres(ql)?:/*)\\S*(:\\S*@|password=)\\S*", "$1…");
     line.getErr().println("tragus: " + message);
     CommandLine.UnmatchedArgumentException.printSuggestions(wrong, line.getErr());
     if (Arrays.stream(arguments).anyMatch(word -> word.matches("-[^-].+"))) {
@@ -165,13 +168,13 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
   }
 
   @Override
-  public void openWindow(Path workspace) {
+  public void openWindow(Location workspace) {
     window.accept(workspace);
   }
 
   @Override
   protected CommandResult run(Progress progress) {
-    openWindow(namedWorkspace() == null ? LastWorkspace.usual().folder() : workspaceFolder());
+    openWindow(namedWorkspace() == null ? LastWorkspace.usual().location() : workspace());
     return CommandResult.of(Map.of(), "");
   }
 }

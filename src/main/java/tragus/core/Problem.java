@@ -43,6 +43,10 @@ public final class Problem extends RuntimeException {
     STORAGE,
     /** Something that Tragus stored has been changed or lost. */
     DAMAGED_RECORD,
+    /** A shared workspace's server cannot be reached, or was lost. Trying again may help. */
+    CONNECTION,
+    /** The server wants a password, or refused the user. */
+    SIGN_IN,
     NEWER_FORMAT,
     /** A file needs a passphrase, and the right one was not given. */
     WRONG_PASSPHRASE,

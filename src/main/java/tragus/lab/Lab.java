@@ -13,6 +13,7 @@ import tragus.casework.Admission;
 import tragus.casework.Cases;
 import tragus.casework.Opinions;
 import tragus.casework.Reviews;
+import tragus.casework.Teams;
 import tragus.casework.disclosure.Disclosure;
 import tragus.casework.examination.Drafts;
 import tragus.casework.reporting.Letterheads;
@@ -58,7 +59,10 @@ public final class Lab implements AutoCloseable {
 
   /** Creates the workspace on first use. Until someone is named, the system's account acts. */
   public static Lab open(Path folder) {
-    var workspace = Workspace.open(folder, Actor.account());
+    return over(Workspace.open(folder, Actor.account()));
+  }
+
+  static Lab over(Workspace workspace) {
     var lab = new Lab(workspace, new Models(workspace), new AtomicReference<>());
     lab.erasure().finishInterrupted();
     OrphanSweep.sweep(lab.workspace);
@@ -99,6 +103,25 @@ public final class Lab implements AutoCloseable {
     return workspace.store().changesByOthers();
   }
 
+  /** Whether it is on a server, where nobody can work under another name than their own. */
+  public boolean isShared() {
+    return workspace.store().server().isPresent();
+  }
+
+  /** Its folder, or its server's address. */
+  public String name() {
+    return workspace.name();
+  }
+
+  public Staff staff() {
+    return new Staff(workspace);
+  }
+
+  public Teams teams() {
+    return new Teams(workspace);
+  }
+
+  /** Of a shared workspace, this desk's private folder. */
   public Path folder() {
     return workspace.folder();
   }

@@ -2,9 +2,9 @@ package tragus.lab;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import tragus.store.local.LocalStore;
+import java.util.Optional;
+import tragus.core.Problem;
 
 /**
  * The workspace that the window showed last, which it opens again. Commands never use it: what they
@@ -18,19 +18,19 @@ public record LastWorkspace(Path own) {
   }
 
   /** The user's own, if there is no last one or it has gone, as one on a removed disk has. */
-  public Path folder() {
+  public Location location() {
     try {
-      Path last = Path.of(Files.readString(note()));
-      return Files.exists(last.resolve(LocalStore.DATABASE)) ? last : own;
-    } catch (IOException | InvalidPathException _) {
-      return own;
+      Location last = Location.parse(Files.readString(note()), Optional::empty);
+      return last.exists() ? last : Location.of(own);
+    } catch (IOException | Problem _) {
+      return Location.of(own);
     }
   }
 
-  public void remember(Path folder) {
+  public void remember(Lab lab) {
     try {
       Files.createDirectories(note().resolveSibling(""));
-      Files.writeString(note(), folder.toAbsolutePath().toString());
+      Files.writeString(note(), lab.name());
     } catch (IOException _) {
       // An account with no folder of its own can still work in the workspace that it names.
     }

@@ -66,8 +66,11 @@ public record FittedGallery(
     if (file.rows() < slots
         && !TemplateRebuild.complete(workspace, gallery.name(), reference, matcher, progress)
             .equals(gallery)) {
-      return of(
-          workspace, Snapshot.of(workspace, gallery.name(), reference), method, matcher, progress);
+      Snapshot now = Snapshot.of(workspace, gallery.name(), reference);
+      // Starting again for mere newcomers would never end while another desk enrols.
+      if (!Arrays.equals(roster.personOfSlot(), 0, slots, now.roster.personOfSlot(), 0, slots)) {
+        return of(workspace, now, method, matcher, progress);
+      }
     }
     String stamp = file.stamp();
     var references =

@@ -31,7 +31,4 @@ public interface DocumentTable {
 
   /** One at a time, for kinds with too many to hold. The visitor must not change any. */
   void forEach(String kind, Consumer<StoredDocument> visitor);
-
-  /** The same for all kinds, in any order. */
-  void forEach(Consumer<StoredDocument> visitor);
 }

@@ -27,6 +27,11 @@ public interface FileStore {
   /** The file on this machine, once its bytes are seen to be those that were stored. */
   Path checked(String sha256);
 
+  /** Fails unless the file is as it was stored. It needs no right to read the file. */
+  default void check(String sha256) {
+    checked(sha256);
+  }
+
   /** The same file's content. */
   default byte[] bytes(String sha256) {
     try {

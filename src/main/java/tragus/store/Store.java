@@ -2,6 +2,7 @@ package tragus.store;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import tragus.core.Progress;
 import tragus.records.people.Gallery;
@@ -20,7 +21,22 @@ public interface Store extends AutoCloseable {
   /** As {@link #withWriterLock}, but does nothing if another task holds the lock. */
   void ifWriterLockFree(Runnable work);
 
-  /** False on a read-only or full disk, where the records can still be read. */
+  /** Runs a long change to this machine's templates. The writer lock includes it. */
+  <T> T withCacheLock(Progress progress, Supplier<T> work);
+
+  /** Empty for a local workspace, which has no users. */
+  Optional<LabServer> server();
+
+  /** Takes the SHA-256 of a record. */
+  @FunctionalInterface
+  interface DigestVisitor {
+    void visit(String kind, long id, String digest);
+  }
+
+  /** Of every document, in any order, even of those that this user may not read. */
+  void forEachDigest(DigestVisitor visitor);
+
+  /** False on a read-only or full disk and for an auditor, who can still read the records. */
   boolean isWritable();
 
   /** A number that changes whenever another program has committed. */

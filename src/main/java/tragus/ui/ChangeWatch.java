@@ -3,6 +3,7 @@ package tragus.ui;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.property.StringProperty;
 import javafx.util.Duration;
 import tragus.lab.Lab;
 import tragus.ui.jobs.Job;
@@ -12,17 +13,27 @@ import tragus.ui.jobs.Tasks;
 final class ChangeWatch {
   private final Timeline clock;
   private long seen = -1;
+  private boolean missed;
 
-  ChangeWatch(Lab lab, Tasks tasks, Runnable changed) {
+  ChangeWatch(Lab lab, Tasks tasks, Runnable changed, StringProperty outage) {
     Job looking = tasks.job();
+    looking
+        .problem()
+        .subscribe(
+            (_, why) -> {
+              outage.set(why);
+              // What failed to load meanwhile is read again once the workspace is back.
+              missed |= !why.isEmpty();
+            });
     Runnable look =
         () ->
-            looking.load(
+            looking.follow(
                 lab::changesByOthers,
                 count -> {
-                  if (seen >= 0 && count != seen) {
+                  if (missed || (seen >= 0 && count != seen)) {
                     changed.run();
                   }
+                  missed = false;
                   seen = count;
                 });
     look.run();

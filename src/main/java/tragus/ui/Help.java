@@ -67,7 +67,7 @@ final class Help {
                 "Tragus lists the people in a gallery who are most like a 3D ear scan, a sketch, or a thermal or near-infrared face. It works offline."),
             new Notice(
                 Notice.Tone.WARNING, CandidateList.CAVEAT + " Most lists hold only wrong people."),
-            Controls.fact("Workspace", lab.folder().toString()),
+            Controls.fact("Workspace", lab.name()),
             Controls.fact("Licence", "Apache 2.0"));
     content.setPrefWidth(460);
     desk.dialogs().show("Tragus " + Release.VERSION, content, close(desk));

@@ -20,18 +20,19 @@ import tragus.ui.kit.Layout;
 import tragus.ui.kit.Notice;
 import tragus.ui.kit.Theme;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.shared.ConnectDialog;
 
 /** The stage: its size and title, and the workspaces that pass through it. */
 final class MainWindow implements Shell.Host {
   private final Stage stage;
   private final Choosers choosers;
-  private final Consumer<Path> opened;
+  private final Consumer<Lab> opened;
   private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
   private CompletableFuture<?> earlierSessions = CompletableFuture.completedFuture(true);
   private @Nullable OpenWorkspace session;
 
   /** {@code opened} hears of each workspace that comes into view. */
-  MainWindow(Stage stage, Choosers choosers, Consumer<Path> opened) {
+  MainWindow(Stage stage, Choosers choosers, Consumer<Lab> opened) {
     this.opened = opened;
     this.stage = stage;
     this.choosers = choosers;
@@ -101,11 +102,20 @@ final class MainWindow implements Shell.Host {
                 .tasks()
                 .submit(
                     () -> Lab.open(workspace),
-                    lab -> {
-                      end(current);
-                      begin(lab).desk.layout().dark().set(current.desk.layout().dark().get());
-                    },
+                    this::replaceBy,
                     fault -> tell("The workspace did not open", fault)));
+  }
+
+  @Override
+  public void connect(String address, String problem) {
+    OpenWorkspace current = session();
+    current.askToLeave(() -> ConnectDialog.show(current.desk, address, problem, this::replaceBy));
+  }
+
+  private void replaceBy(Lab lab) {
+    OpenWorkspace current = session();
+    end(current);
+    begin(lab).desk.layout().dark().set(current.desk.layout().dark().get());
   }
 
   OpenWorkspace session() {
@@ -115,7 +125,7 @@ final class MainWindow implements Shell.Host {
   private OpenWorkspace begin(Lab lab) {
     var next = new OpenWorkspace(lab, choosers, this);
     session = next;
-    opened.accept(lab.folder());
+    opened.accept(lab);
 
     var root = new DialogLayer(next.shell, next.desk.dialogs(), next.shell::focusScreen);
     Scene before = stage.getScene();

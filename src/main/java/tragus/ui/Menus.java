@@ -14,6 +14,7 @@ import tragus.ui.kit.Choosers;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Place;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.shared.UsersDialog;
 
 /** The menu bar and its shortcuts. */
 final class Menus {
@@ -32,12 +33,14 @@ final class Menus {
             menus.item("Mouse and keys", "F1", () -> Help.keys(desk)),
             menus.item("What the words mean", "", () -> Glossary.show(desk)),
             menus.item("About Tragus", "", () -> Help.about(desk, lab)));
-    var bar = new MenuBar(menus.file(screens, host, demo), menus.view(screens), help);
+    var bar = new MenuBar(menus.file(lab, screens, host, demo), menus.view(screens), help);
     bar.setUseSystemMenuBar(true);
     return bar;
   }
 
-  private Menu file(Screens screens, Shell.Host host, DemoOffer demo) {
+  private Menu file(Lab lab, Screens screens, Shell.Host host, DemoOffer demo) {
+    MenuItem users = item("Users and desks…", "", () -> UsersDialog.show(lab, desk));
+    users.setVisible(lab.isShared());
     Choosers choosers = desk.choosers();
     Consumer<Path> enrol =
         input -> {
@@ -64,6 +67,11 @@ final class Menus {
             () -> choosers.open("Import a manifest", Choosers.Kind.MANIFEST).ifPresent(enrol)),
         new SeparatorMenuItem(),
         item("Open or start a workspace…", "", new WorkspaceChoice(desk, host)::ask),
+        item(
+            "Connect to a shared workspace…",
+            "",
+            () -> host.connect(lab.isShared() ? lab.name() : "", "")),
+        users,
         item("Open my own workspace", "", () -> host.switchTo(Lab.defaultFolder())),
         item("Open the demo…", "", demo::show),
         new SeparatorMenuItem(),

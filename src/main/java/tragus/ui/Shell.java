@@ -1,11 +1,14 @@
 package tragus.ui;
 
+import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -37,6 +40,9 @@ final class Shell extends BorderPane {
 
   final Screens screens;
 
+  /** Why the workspace cannot be reached just now, or empty. */
+  final StringProperty outage = new SimpleStringProperty("");
+
   private final WindowContext desk;
   private final AlertBell bell;
 
@@ -47,6 +53,9 @@ final class Shell extends BorderPane {
 
     /** Leaves this workspace for another, after asking the same. */
     void switchTo(Path workspace);
+
+    /** The same for a shared workspace, once the user has signed in. Either text may be empty. */
+    void connect(String address, String problem);
   }
 
   Shell(Lab lab, WindowContext desk, Host host) {
@@ -185,13 +194,27 @@ final class Shell extends BorderPane {
                 "who"));
     who.textProperty()
         .bind(desk.examiner().map(name -> name.isEmpty() ? Actor.account().name() : name));
-    who.setTooltip(new Tooltip("Your work is recorded under this name. Click to change it."));
-    var workspace = new Label(WindowLauncher.nameOf(lab), new FontIcon(Feather.HARD_DRIVE));
-    workspace.setTooltip(new Tooltip(lab.folder().toString()));
+    who.setTooltip(
+        new Tooltip(
+            "Your work is recorded under this name."
+                + (lab.isShared() ? "" : " Click to change it.")));
+    var workspace =
+        new Label(
+            WindowLauncher.nameOf(lab),
+            new FontIcon(lab.isShared() ? Feather.SERVER : Feather.HARD_DRIVE));
+    workspace.setTooltip(new Tooltip(lab.name()));
+    Label offline =
+        Controls.named(
+            "offline",
+            Controls.badge("Not connected. Trying again; drafts are kept", Styles.DANGER));
+    offline.setMinWidth(USE_PREF_SIZE);
+    offline.setTooltip(new Tooltip());
+    offline.getTooltip().textProperty().bind(outage);
     return Controls.styled(
         Controls.row(
             caveat,
             Controls.spacer(),
+            Controls.when(outage.map(why -> lab.isShared() && !why.isEmpty()), offline),
             Controls.when(work.textProperty().isNotEmpty(), work),
             bell,
             Controls.when(desk.caseId().isNotEmpty(), inCase),

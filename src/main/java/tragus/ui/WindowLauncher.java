@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -11,6 +12,7 @@ import javafx.stage.Stage;
 import tragus.core.Problem;
 import tragus.lab.Lab;
 import tragus.lab.LastWorkspace;
+import tragus.lab.Location;
 import tragus.ui.kit.Theme;
 
 /** The way into the window. It opens once in a run. */
@@ -21,21 +23,20 @@ public final class WindowLauncher {
   private WindowLauncher() {}
 
   /** Shows the workspace, and returns when the window has closed. */
-  public static void open(Path workspace) {
+  public static void open(Location workspace) {
     startToolkit();
     try {
       Platform.runLater(Theme::preload);
-      Lab lab = Lab.open(workspace);
-      CompletableFuture.completedFuture(lab)
-          .thenComposeAsync(
-              opened -> {
-                var stage = new Stage();
-                return new MainWindow(
-                        stage, new SystemChoosers(stage), LastWorkspace.usual()::remember)
-                    .show(opened);
-              },
-              Platform::runLater)
-          .join();
+      try {
+        show(workspace.open(), _ -> {});
+      } catch (Problem unopened) {
+        if (!workspace.isShared()) {
+          throw unopened;
+        }
+        show(
+            Lab.open(Lab.defaultFolder()),
+            window -> window.connect(workspace.toString(), unopened.getMessage()));
+      }
     } catch (CompletionException e) {
       throw new Problem(Problem.explained(Objects.requireNonNullElse(e.getCause(), e)), e);
     } finally {
@@ -43,7 +44,25 @@ public final class WindowLauncher {
     }
   }
 
+  private static void show(Lab lab, Consumer<MainWindow> then) {
+    CompletableFuture.completedFuture(lab)
+        .thenComposeAsync(
+            opened -> {
+              var stage = new Stage();
+              var window =
+                  new MainWindow(stage, new SystemChoosers(stage), LastWorkspace.usual()::remember);
+              CompletableFuture<Boolean> closed = window.show(opened);
+              then.accept(window);
+              return closed;
+            },
+            Platform::runLater)
+        .join();
+  }
+
   static String nameOf(Lab lab) {
+    if (lab.isShared()) {
+      return lab.name().replaceAll("^[^@]*@|:5432(?=/)|\\?.*", "");
+    }
     Path folder = lab.folder().toAbsolutePath().normalize();
     return String.valueOf(Objects.requireNonNullElse(folder.getFileName(), folder));
   }

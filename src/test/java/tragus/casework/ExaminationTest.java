@@ -64,7 +64,7 @@ class ExaminationTest {
         .containsExactlyInAnyOrderElementsOf(list.candidates())
         .isNotEqualTo(list.candidates());
     assertThat(lab.verification().auditTrail(0, 1).getFirst().detail())
-        .contains("seed " + blind.blindSeed());
+        .contains("seed " + blind.began().seed());
     assertThatThrownBy(
             () ->
                 lab.reviews().export(list.id(), Destination.of(folder.resolve("list.csv")), false))

@@ -48,7 +48,7 @@ public abstract class StoreContract {
   }
 
   private static Workspace workspace(Store store) {
-    return new Workspace(store, Actor.account());
+    return new Workspace(store, store.server().map(LabServer::user).orElseGet(Actor::account));
   }
 
   @Test
@@ -73,27 +73,36 @@ public abstract class StoreContract {
   @Test
   void documentsAreFoundByIdCaseSearchAndHashAndKeepTheirExactText() {
     String hash = "ab".repeat(32);
-    var first = new StoredDocument("action", 1, "{\"case_id\":\"O'Neil 김\",  \"search\":7}");
+    var first =
+        new StoredDocument(
+            "note", 1, "{\"case_id\":\"O'Neil 김\",  \"search\":7,\"text\":\"\\u0000\"}");
     var second =
         new StoredDocument(
-            "action", 2, "{\"search\":8,\"case_id\":null,\"sha256\":\"" + hash + "\"}");
+            "note", 2, "{\"search\":8,\"case_id\":null,\"sha256\":\"" + hash + "\"}");
     try (Store store = open()) {
       DocumentTable documents = store.documents();
       store.write(
           () -> {
             for (StoredDocument document : List.of(first, second)) {
-              assertThat(documents.nextId("action")).isEqualTo(document.id());
+              assertThat(documents.nextId("note")).isEqualTo(document.id());
               documents.put(document);
+              workspace(store)
+                  .audit()
+                  .append(
+                      "note",
+                      document.id(),
+                      "\"Tab\"\t\\ \u001f\u000b\u007f \uD83D\uDC42/",
+                      document.digest());
             }
             return assertThat(documents.nextId("search")).isOne();
           });
 
-      assertThat(documents.get("action", 2)).contains(second);
+      assertThat(documents.get("note", 2)).contains(second);
       assertThat(documents.get("search", 2)).isEmpty();
-      assertThat(documents.ofCase("action", "O'Neil 김")).containsExactly(first);
-      assertThat(documents.ofSearch("action", 8)).containsExactly(second);
-      assertThat(documents.withHash("action", hash)).containsExactly(second);
-      assertThat(documents.newest("action", 1)).containsExactly(second);
+      assertThat(documents.ofCase("note", "O'Neil 김")).containsExactly(first);
+      assertThat(documents.ofSearch("note", 8)).containsExactly(second);
+      assertThat(documents.withHash("note", hash)).containsExactly(second);
+      assertThat(documents.newest("note", 1)).containsExactly(second);
     }
   }
 
@@ -193,6 +202,8 @@ public abstract class StoreContract {
         assertThat(people.matching(text, false)).as(text).containsExactly(1);
       }
       assertThat(people.matching("%", false)).isEmpty();
+      assertThat(people.matching("\\", false)).isEmpty();
+      assertThat(people.fieldNames()).containsExactly("gender", "name");
       assertThat(people.column("sex").values()).containsExactly("m");
       assertThat(people.column("sex").valueOfPerson()).containsExactly(0, FieldColumn.NOT_RECORDED);
     }

@@ -1,6 +1,7 @@
 package tragus.cli.audit;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,11 +33,15 @@ public final class RestoreCommand extends BaseCommand {
   protected CommandResult run(Progress progress) {
     return VerifyCommand.outcome(
         expected.judged(
-            Backups.restore(
-                backup,
-                () -> passphrase.toOpen(backup),
-                workspaceFolder(),
-                examiner.actor(),
-                progress)));
+            workspace()
+                .restore(
+                    (folder, user) ->
+                        Backups.restore(
+                            backup,
+                            () -> passphrase.toOpen(backup),
+                            folder,
+                            Objects.requireNonNullElseGet(user, examiner::actor),
+                            progress),
+                    progress)));
   }
 }

@@ -3,6 +3,7 @@ package tragus.cli.audit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -62,9 +63,13 @@ public final class VerifyCommand extends BaseCommand {
   }
 
   private CheckResult checkWorkspace(Progress progress) {
-    try (Lab lab = Lab.openExisting(workspaceFolder())) {
+    try (Lab lab = workspace().openExisting()) {
       return lab.verification().verify(checkpoints, progress);
     } catch (Problem unopened) {
+      if (Set.of(Problem.Code.FORBIDDEN, Problem.Code.SIGN_IN, Problem.Code.CONNECTION)
+          .contains(unopened.code())) {
+        throw unopened; // It says nothing about the workspace.
+      }
       return CheckResult.failed(unopened.getMessage());
     }
   }

@@ -1,8 +1,10 @@
 package tragus.cli.base;
 
+import java.io.Console;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,6 +17,7 @@ import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.io.text.Json;
 import tragus.lab.Lab;
+import tragus.lab.Location;
 import tragus.recognition.installed.Methods;
 
 /** What every command shares: {@code -w}, {@code --json}, progress, messages and exit statuses. */
@@ -30,8 +33,9 @@ public abstract class BaseCommand implements Callable<Integer> {
       names = {"-w", "--workspace"},
       paramLabel = "DIR",
       order = 1000,
-      description = "The workspace, created on first use. Default: in your user-data folder.")
-  private @Nullable Path workspace;
+      description =
+          "The workspace: a folder, created on first use, or postgresql://USER@HOST:PORT/DB. Default: in your user-data folder.")
+  private @Nullable String workspace;
 
   @Option(names = "--json", order = 1001, description = "Print one JSON object and nothing else.")
   private boolean json;
@@ -50,23 +54,30 @@ public abstract class BaseCommand implements Callable<Integer> {
   /** Does the work. A {@link Problem} becomes its message and exit status 1. */
   protected abstract CommandResult run(Progress progress);
 
-  /** The folder that {@code -w} named, before or after the command's name, if any. */
-  protected final @Nullable Path namedWorkspace() {
-    return workspace == null
-            && spec.parent() != null
-            && spec.parent().userObject() instanceof BaseCommand outer
+  /** What {@code -w} named, before or after the command's name, if anything. */
+  protected final @Nullable Location namedWorkspace() {
+    if (workspace != null) {
+      return Location.parse(workspace, BaseCommand::askForPassword);
+    }
+    return spec.parent() != null && spec.parent().userObject() instanceof BaseCommand outer
         ? outer.namedWorkspace()
-        : workspace;
+        : null;
   }
 
-  protected final Path workspaceFolder() {
-    Path named = namedWorkspace();
-    return named != null ? named : Lab.defaultFolder();
+  protected final Location workspace() {
+    return Objects.requireNonNullElseGet(namedWorkspace(), () -> Location.of(Lab.defaultFolder()));
+  }
+
+  private static Optional<String> askForPassword() {
+    return Optional.ofNullable(System.console())
+        .filter(Console::isTerminal)
+        .map(terminal -> terminal.readPassword("Password for the database: "))
+        .map(String::new);
   }
 
   /** Shows a workspace in the window until the user closes it. */
-  protected final void showWindow(Path folder) {
-    ((WindowOpener) spec.root().userObject()).openWindow(folder);
+  protected final void showWindow(Location place) {
+    ((WindowOpener) spec.root().userObject()).openWindow(place);
   }
 
   /** A method that the modality does not have is wrong usage, like any other misspelt value. */

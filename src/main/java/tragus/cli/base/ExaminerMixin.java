@@ -1,5 +1,6 @@
 package tragus.cli.base;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tragus.records.audit.Actor;
@@ -10,11 +11,16 @@ public final class ExaminerMixin {
       names = "--examiner",
       paramLabel = "NAME",
       order = 999,
-      description = "Who does this, for the record. Default: your account's name.")
+      description =
+          "Who does this, for the record. Default: your account's name. In a shared workspace, always the user who signed in.")
   private @Nullable String name;
 
   boolean isGiven() {
     return name != null;
+  }
+
+  public Optional<Actor> named() {
+    return Optional.ofNullable(name).map(Actor::new);
   }
 
   public Actor actor() {

@@ -1,8 +1,10 @@
 package tragus.cli.base;
 
+import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import tragus.core.Progress;
 import tragus.lab.Lab;
+import tragus.lab.Location;
 import tragus.records.audit.Actor;
 
 /** A command that works in an open workspace, as the examiner whom it names. */
@@ -29,14 +31,14 @@ public abstract class LabCommand extends BaseCommand {
 
   @Override
   protected final CommandResult run(Progress progress) {
-    if (needsExaminer() && !examiner.isGiven()) {
+    Location workspace = workspace();
+    if (needsExaminer() && !examiner.isGiven() && !workspace.isShared()) {
       throw wrongUsage("Missing required option: '--examiner=NAME'");
     }
     checkUsage();
-    Actor actor = examiner.actor();
-    try (Lab lab =
-        startsWorkspaces() ? Lab.open(workspaceFolder()) : Lab.openExisting(workspaceFolder())) {
-      lab.actAs(actor);
+    Optional<Actor> named = examiner.named();
+    try (Lab lab = startsWorkspaces() ? workspace.open() : workspace.openExisting()) {
+      named.ifPresent(lab::actAs);
       return run(lab, progress);
     }
   }

@@ -1,9 +1,9 @@
 package tragus.cli.base;
 
-import java.nio.file.Path;
+import tragus.lab.Location;
 
 /** The outermost command, which alone knows how to open the window. */
 public interface WindowOpener {
   /** Shows a workspace until the user closes it. */
-  void openWindow(Path workspace);
+  void openWindow(Location workspace);
 }

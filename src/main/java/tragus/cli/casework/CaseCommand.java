@@ -11,6 +11,7 @@ import tragus.core.Progress;
     description = "Open a case, take in exhibits, and assess and prepare them.",
     subcommands = {
       NewCaseCommand.class,
+      TeamCommand.class,
       AddExhibitCommand.class,
       KindCommand.class,
       CustodyCommand.class,
@@ -30,6 +31,6 @@ public final class CaseCommand extends BaseCommand {
   @Override
   protected CommandResult run(Progress progress) {
     throw wrongUsage(
-        "Say what to do: new, add, kind, custody, assess, analyse, prepare, note or show.");
+        "Say what to do: new, team, add, kind, custody, assess, analyse, prepare, note or show.");
   }
 }

@@ -110,8 +110,8 @@ public final class ValidateCommand extends MeasuringCommand {
             anySide,
             alertRate,
             columns);
-    try (Lab lab = Lab.open(workspaceFolder())) {
-      lab.actAs(examiner.actor());
+    try (Lab lab = workspace().open()) {
+      examiner.named().ifPresent(lab::actAs);
       Validations.Validated done = lab.validations().validate(request, progress);
       Validation.Threshold threshold = done.validation().threshold();
       kept.put("validation", done.validation().id());

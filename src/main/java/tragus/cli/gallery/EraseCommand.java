@@ -55,6 +55,9 @@ public final class EraseCommand extends LabCommand {
     }
     table.add("Perhaps in galleries", listed(receipt.galleries()));
     table.add("Still in backups", listed(receipt.backups()));
+    if (!receipt.desks().isEmpty()) {
+      table.add("Desks not yet reached", listed(receipt.desks()));
+    }
     for (int i = 0; i < receipt.mentions().size(); i++) {
       Mention mention = receipt.mentions().get(i);
       table.add(

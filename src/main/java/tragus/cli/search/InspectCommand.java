@@ -91,7 +91,7 @@ public final class InspectCommand extends BaseCommand {
   @Override
   protected CommandResult run(Progress progress) {
     // It needs no workspace, and makes none. Where there is one, its detector finds the faces.
-    try (Lab lab = Lab.exists(workspaceFolder()) ? Lab.open(workspaceFolder()) : null) {
+    try (Lab lab = workspace().exists() ? workspace().open() : null) {
       NetworkShelf networks = lab == null ? NetworkShelf.NONE : lab.models();
       List<Step> steps = placement.steps(file);
       var clip = Source.of(file, Objects.requireNonNullElse(modality, Modality.PHOTO));

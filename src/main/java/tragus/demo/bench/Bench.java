@@ -19,6 +19,7 @@ import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
 import tragus.lab.Lab;
+import tragus.lab.Location;
 import tragus.recognition.method.Trainer;
 import tragus.records.audit.Actor;
 import tragus.store.files.ScratchFolder;
@@ -39,13 +40,15 @@ public final class Bench implements AutoCloseable {
    * @param ears a manifest of scans
    * @param vectors ear vectors as {@code evaluate vectors} reads them, in hundredths
    * @param people the largest gallery to generate
+   * @param server an empty database, which is filled
    */
   public record Data(
       @Nullable Path pairs,
       @Nullable Path photos,
       @Nullable Path ears,
       @Nullable Path vectors,
-      int people) {}
+      int people,
+      @Nullable Location server) {}
 
   /** Work goes on while Java shuts down, and may write into a folder that is being emptied. */
   private final Thread whenStopped =
@@ -87,6 +90,18 @@ public final class Bench implements AutoCloseable {
 
   @Nullable Path vectors() {
     return data.vectors();
+  }
+
+  Location server() {
+    if (data.server() == null || !data.server().isShared()) {
+      throw new Problem(Problem.Code.WRONG_USAGE, "This benchmark needs an empty database to fill.")
+          .orInACommand("Name one with --server.");
+    }
+    return data.server();
+  }
+
+  Path scratch() {
+    return scratch.path();
   }
 
   int people() {

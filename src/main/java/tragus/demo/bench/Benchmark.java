@@ -1,6 +1,7 @@
 package tragus.demo.bench;
 
 import java.util.List;
+import java.util.stream.Stream;
 import tragus.core.Progress;
 import tragus.core.Spelled;
 
@@ -16,7 +17,12 @@ public enum Benchmark implements Spelled {
   COLD,
   SCALE,
   DUPLICATES,
-  WATCHES;
+  WATCHES,
+  SHARED;
+
+  /** Those that need nothing but this machine. */
+  public static final List<Benchmark> USUAL =
+      Stream.of(values()).filter(one -> one != SHARED).toList();
 
   public List<Measurement> run(Bench bench, Progress progress) {
     return switch (this) {
@@ -31,6 +37,7 @@ public enum Benchmark implements Spelled {
       case DUPLICATES -> UpkeepSpeed.duplicates(bench, progress);
       case WATCHES -> UpkeepSpeed.watches(bench, progress);
       case SCALE -> SearchSpeed.scale(bench, progress);
+      case SHARED -> SharedSpeed.of(bench, progress);
     };
   }
 }

@@ -19,7 +19,7 @@ import tragus.search.SearchRequest;
 
 /** Whole searches with the tuned preset, from a probe's file to a recorded list. */
 final class SearchSpeed {
-  private static final SearchRequest SKETCH = SearchRequest.of("bench", Modality.SKETCH);
+  static final SearchRequest SKETCH = SearchRequest.of("bench", Modality.SKETCH);
   private static final SearchRequest EAR = SearchRequest.of("bench", Modality.EAR);
 
   private SearchSpeed() {}
@@ -130,7 +130,7 @@ final class SearchSpeed {
             "s"));
   }
 
-  private static void search(Lab lab, Entry probe, SearchRequest request) {
+  static void search(Lab lab, Entry probe, SearchRequest request) {
     lab.search().run(List.of(Probe.of(probe.source())), request, Progress.NONE);
   }
 

@@ -16,6 +16,8 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.models.Retirement;
+import tragus.records.audit.Desk;
+import tragus.records.audit.UserRole;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Mention;
@@ -23,6 +25,7 @@ import tragus.records.people.Merges;
 import tragus.records.people.Model;
 import tragus.records.people.Person;
 import tragus.records.searches.CandidateList;
+import tragus.store.LabServer;
 import tragus.store.files.Folders;
 import tragus.store.files.ScratchFolder;
 import tragus.store.files.WholeFile;
@@ -45,6 +48,7 @@ public final class Erasure {
     if (Names.limited(reason, Names.LONGEST_DETAIL, "The reason").isEmpty()) {
       throw new Problem("An erasure needs a reason, which goes on its receipt.");
     }
+    workspace.require(UserRole.ENROLLER, "erase");
     return workspace.withWriterLock(
         progress,
         () -> {
@@ -114,7 +118,9 @@ public final class Erasure {
   /** Completes an erasure that was cut short after its rows had gone, if that can be done now. */
   public void finishInterrupted() {
     try {
-      if (isUnfinished()) {
+      if (isUnfinished()
+          || workspace.store().server().filter(LabServer::hasUnfinishedErasure).isPresent()) {
+        workspace.require(UserRole.ENROLLER, "erase");
         workspace.ifWriterLockFree(this::removeFiles);
       }
     } catch (Problem _) {
@@ -226,7 +232,12 @@ public final class Erasure {
                     remains.models(learnedFromThem),
                     remains.galleries(),
                     backups,
-                    mentions));
+                    mentions,
+                    workspace.store().server().stream()
+                        .flatMap(server -> server.otherDesks().stream())
+                        .map(Desk::name)
+                        .distinct()
+                        .toList()));
   }
 
   private void removeRows(Gallery gallery, List<ErasedPerson> records, List<Misfiled> misfiled) {

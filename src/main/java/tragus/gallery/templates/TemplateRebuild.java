@@ -32,31 +32,40 @@ public final class TemplateRebuild {
       Modality modality,
       VersionedMatcher matcher,
       Progress progress) {
-    return workspace.withWriterLock(
-        progress,
-        () -> {
-          Gallery gallery = workspace.galleries().named(name).orElseThrow();
-          TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
-          workspace.derived(gallery).dropOtherVersions(modality, matcher);
-          int slots = workspace.images(gallery).slots(modality);
-          for (int first = file.rows(); first < slots; first += WorkShares.round(modality)) {
-            int end = Math.min(slots, first + WorkShares.round(modality));
-            var done = new AtomicInteger(first);
-            Runnable tick =
-                () -> progress.report("Making templates", done.incrementAndGet(), slots);
-            SortedMap<Integer, EnrolledImage> images =
-                workspace.images(gallery).inSlots(modality, first, end);
-            List<Template> made =
-                Parallel.map(
-                        WorkShares.of(List.copyOf(images.values())),
-                        share -> templates(workspace, share, matcher.matcher(), tick))
-                    .stream()
-                    .flatMap(List::stream)
-                    .toList();
-            file.write(first, inSlots(first, end, images, made, matcher.matcher()));
-          }
-          return gallery;
-        });
+    return workspace
+        .store()
+        .withCacheLock(
+            progress,
+            () -> {
+              // As of one moment, since another desk may be enrolling.
+              Map.Entry<Gallery, Integer> now =
+                  workspace.read(
+                      () -> {
+                        Gallery named = workspace.galleries().named(name).orElseThrow();
+                        return Map.entry(named, workspace.images(named).slots(modality));
+                      });
+              Gallery gallery = now.getKey();
+              TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
+              workspace.derived(gallery).dropOtherVersions(modality, matcher);
+              int slots = now.getValue();
+              for (int first = file.rows(); first < slots; first += WorkShares.round(modality)) {
+                int end = Math.min(slots, first + WorkShares.round(modality));
+                var done = new AtomicInteger(first);
+                Runnable tick =
+                    () -> progress.report("Making templates", done.incrementAndGet(), slots);
+                SortedMap<Integer, EnrolledImage> images =
+                    workspace.images(gallery).inSlots(modality, first, end);
+                List<Template> made =
+                    Parallel.map(
+                            WorkShares.of(List.copyOf(images.values())),
+                            share -> templates(workspace, share, matcher.matcher(), tick))
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList();
+                file.write(first, inSlots(first, end, images, made, matcher.matcher()));
+              }
+              return gallery;
+            });
   }
 
   /** Makes damaged rows again in place, and records that it did. */
@@ -67,43 +76,46 @@ public final class TemplateRebuild {
       VersionedMatcher matcher,
       int[] rows,
       Progress progress) {
-    workspace.withWriterLock(
-        progress,
-        () -> {
-          Gallery gallery = workspace.galleries().named(name).orElseThrow();
-          TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
-          workspace.derived(gallery).forgetFits();
-          var done = new AtomicInteger();
-          Runnable tick =
-              () ->
-                  progress.report(
-                      "Making damaged templates again", done.incrementAndGet(), rows.length);
-          Parallel.map(
-              runs(rows, Methods.matchers(modality).batch()),
-              run -> {
-                SortedMap<Integer, EnrolledImage> images =
-                    workspace.images(gallery).inSlots(modality, run[0], run[1]);
-                file.put(
-                    run[0],
-                    inSlots(
+    workspace
+        .store()
+        .withCacheLock(
+            progress,
+            () -> {
+              Gallery gallery = workspace.galleries().named(name).orElseThrow();
+              TemplateFile file = workspace.derived(gallery).templates(modality, matcher);
+              workspace.derived(gallery).forgetFits();
+              var done = new AtomicInteger();
+              Runnable tick =
+                  () ->
+                      progress.report(
+                          "Making damaged templates again", done.incrementAndGet(), rows.length);
+              Parallel.map(
+                  runs(rows, Methods.matchers(modality).batch()),
+                  run -> {
+                    SortedMap<Integer, EnrolledImage> images =
+                        workspace.images(gallery).inSlots(modality, run[0], run[1]);
+                    file.put(
                         run[0],
-                        run[1],
-                        images,
-                        templates(workspace, List.copyOf(images.values()), matcher.matcher(), tick),
-                        matcher.matcher()));
-                return run;
-              });
-          return workspace
-              .audit()
-              .append(
-                  "repair",
-                  gallery.id(),
-                  "Gallery \""
-                      + name
-                      + "\": damaged templates made again from the originals: "
-                      + rows.length,
-                  "");
-        });
+                        inSlots(
+                            run[0],
+                            run[1],
+                            images,
+                            templates(
+                                workspace, List.copyOf(images.values()), matcher.matcher(), tick),
+                            matcher.matcher()));
+                    return run;
+                  });
+              return workspace
+                  .audit()
+                  .append(
+                      "repair",
+                      gallery.id(),
+                      "Gallery \""
+                          + name
+                          + "\": damaged templates made again from the originals: "
+                          + rows.length,
+                      "");
+            });
   }
 
   /** Rising rows as ranges of neighbours, each from one row up to but not including another. */

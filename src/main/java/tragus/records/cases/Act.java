@@ -72,9 +72,14 @@ public sealed interface Act {
    * Hid a list's names and scores, and shuffled it with this seed.
    *
    * @param unseen whether it began with the search, before the list could be shown
+   * @param byNumber whether the shuffle starts from the people's numbers and not their ranks, so
+   *     that a server can withhold the ranks
    */
   @JsonTypeName("BeganBlindReview")
-  record BeganBlindReview(@JsonProperty("seed") long seed, @JsonProperty("unseen") boolean unseen)
+  record BeganBlindReview(
+      @JsonProperty("seed") long seed,
+      @JsonProperty("unseen") boolean unseen,
+      @JsonProperty("by_number") boolean byNumber)
       implements Act {}
 
   /**

@@ -2,6 +2,7 @@ package tragus.records.cases;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -13,16 +14,16 @@ import tragus.records.searches.CandidateList;
  * Where the review of one list stands.
  *
  * @param saved the latest decisions, or null if none were saved
- * @param blindSeed set while a blind review is open: names, ranks and scores must stay hidden
+ * @param began set while a blind review is open: names, ranks and scores must stay hidden
  */
-public record Review(Act.@Nullable Reviewed saved, @Nullable Long blindSeed) {
+public record Review(Act.@Nullable Reviewed saved, Act.@Nullable BeganBlindReview began) {
 
   /** From one search's actions, oldest first. */
   public static Review of(List<Action> actions) {
     var review = new Review(null, null);
     for (Action action : actions) {
       if (action.act() instanceof Act.BeganBlindReview began) {
-        review = new Review(review.saved, began.seed());
+        review = new Review(review.saved, began);
       } else if (action.act() instanceof Act.Reviewed decisions) {
         review = new Review(decisions, null);
       }
@@ -31,7 +32,7 @@ public record Review(Act.@Nullable Reviewed saved, @Nullable Long blindSeed) {
   }
 
   public boolean blind() {
-    return blindSeed != null;
+    return began != null;
   }
 
   /** People by number. Nobody is marked until an examiner marks them. */
@@ -50,8 +51,11 @@ public record Review(Act.@Nullable Reviewed saved, @Nullable Long blindSeed) {
   /** The candidates in the order to show them: shuffled while the review is blind. */
   public List<Candidate> order(CandidateList list) {
     List<Candidate> order = new ArrayList<>(list.candidates());
-    if (blindSeed != null) {
-      Collections.shuffle(order, new Random(blindSeed));
+    if (began != null) {
+      if (began.byNumber()) {
+        order.sort(Comparator.comparingInt(Candidate::person));
+      }
+      Collections.shuffle(order, new Random(began.seed()));
     }
     return order;
   }

@@ -16,6 +16,7 @@ import java.util.Objects;
  *     else
  * @param backups those made since they were enrolled
  * @param mentions free text that may name them, for a person to decide
+ * @param desks those of a shared workspace whose caches it had yet to reach
  */
 public record ErasureReceipt(
     @JsonProperty("id") long id,
@@ -29,8 +30,10 @@ public record ErasureReceipt(
     @JsonProperty("models") List<Model> models,
     @JsonProperty("galleries") List<String> galleries,
     @JsonProperty("backups") List<String> backups,
-    @JsonProperty("mentions") List<Mention> mentions) {
+    @JsonProperty("mentions") List<Mention> mentions,
+    @JsonProperty("desks") List<String> desks) {
   public ErasureReceipt {
+    desks = Objects.requireNonNullElse(desks, List.of());
     mentions = Objects.requireNonNullElse(mentions, List.of());
   }
 }

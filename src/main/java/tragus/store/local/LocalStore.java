@@ -5,28 +5,27 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.records.people.Gallery;
-import tragus.store.AuditLog;
-import tragus.store.DocumentTable;
 import tragus.store.FileStore;
-import tragus.store.GalleryTable;
-import tragus.store.ImageTable;
-import tragus.store.PersonTable;
-import tragus.store.RejectedTable;
-import tragus.store.SealTable;
-import tragus.store.Store;
+import tragus.store.LabServer;
+import tragus.store.StoredDocument;
+import tragus.store.files.WriterLock;
+import tragus.store.sql.Database;
+import tragus.store.sql.SqlStore;
+import tragus.store.sql.TableCopy;
 
 /** A workspace in one folder on this machine. */
-public final class LocalStore implements Store {
+public final class LocalStore extends SqlStore {
   public static final String DATABASE = "workspace.db";
 
   private final Path folder;
-  private final Database database;
+  private final SqliteDatabase database;
 
-  private LocalStore(Path folder, Database database) {
+  private LocalStore(Path folder, SqliteDatabase database) {
+    super(database);
     this.folder = folder;
     this.database = database;
   }
@@ -36,7 +35,7 @@ public final class LocalStore implements Store {
     requireRecordsOfItsFiles(folder);
     try {
       Path real = Files.createDirectories(folder).toRealPath();
-      Database database = Schema.open(real.resolve(DATABASE), folder);
+      SqliteDatabase database = Schema.open(real.resolve(DATABASE), folder);
       PrivateWorkspace.restrict(real);
       return new LocalStore(real, database);
     } catch (IOException e) {
@@ -69,19 +68,52 @@ public final class LocalStore implements Store {
     }
   }
 
-  @Override
-  public <T> T write(Supplier<T> change) {
-    return database.write(change);
+  /** Writes a new workspace's database with what another database holds. */
+  public static void copy(Database from, String documents, Path file) {
+    try (SqliteDatabase to = Schema.open(file, file)) {
+      to.write(
+          () -> {
+            var copy = new TableCopy(from, to);
+            copy.tables();
+            copy.rows(documents, "document", "kind, id, body");
+            to.update("DELETE FROM sqlite_sequence");
+            return to.update(
+                "INSERT INTO sqlite_sequence VALUES ('audit', ?), ('image', ?)",
+                from.number(from.dialect().issued()),
+                from.number(from.dialect().lastImage()));
+          });
+    }
+  }
+
+  /** For a store that takes this one's rows over. */
+  public Database database() {
+    return database;
   }
 
   @Override
-  public <T> T read(Supplier<T> queries) {
-    return database.read(queries);
+  public Optional<LabServer> server() {
+    return Optional.empty();
+  }
+
+  @Override
+  public <T> T withCacheLock(Progress progress, Supplier<T> work) {
+    return withWriterLock(progress, work);
+  }
+
+  @Override
+  public void forEachDigest(DigestVisitor visitor) {
+    database.each(
+        "SELECT kind, id, body FROM document",
+        row ->
+            visitor.visit(
+                row.getString(1),
+                row.getLong(2),
+                new StoredDocument(row.getString(1), row.getLong(2), row.getString(3)).digest()));
   }
 
   @Override
   public <T> T withWriterLock(Progress progress, Supplier<T> work) {
-    return WriterLock.holding(folder, progress, work);
+    return WriterLock.holding(folder, WriterLock.Patience.BRIEF, progress, work);
   }
 
   @Override
@@ -97,41 +129,6 @@ public final class LocalStore implements Store {
   @Override
   public long changesByOthers() {
     return database.number("PRAGMA data_version");
-  }
-
-  @Override
-  public AuditLog audit() {
-    return new SqliteAudit(database);
-  }
-
-  @Override
-  public DocumentTable documents() {
-    return new SqliteDocuments(database);
-  }
-
-  @Override
-  public GalleryTable galleries() {
-    return new SqliteGalleries(database);
-  }
-
-  @Override
-  public PersonTable people(Gallery gallery) {
-    return new SqlitePeople(database, gallery);
-  }
-
-  @Override
-  public ImageTable images(Gallery gallery) {
-    return new SqliteImages(database, gallery);
-  }
-
-  @Override
-  public SealTable seals(Gallery gallery) {
-    return new SqliteSeals(database, gallery);
-  }
-
-  @Override
-  public RejectedTable rejected() {
-    return new SqliteRejected(database);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import tragus.core.Problem;
 import tragus.io.text.Json;
 import tragus.records.cases.Act;
 import tragus.store.Store;
@@ -58,12 +59,21 @@ public final class Documents<T> {
   }
 
   public Optional<T> get(long id) {
-    return stored(id).map(this::read);
+    return store.documents().get(kind, id).map(this::read);
   }
 
   /** As the very text whose digest the audit trail holds. */
   public Optional<StoredDocument> stored(long id) {
-    return store.documents().get(kind, id);
+    return store.documents().get(kind, id).map(Documents::whole);
+  }
+
+  private static StoredDocument whole(StoredDocument stored) {
+    if (stored.withheld()) {
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "This needs a first opinion or a blind list that is withheld from you until the second opinion or the decisions are saved.");
+    }
+    return stored;
   }
 
   /** Oldest first. */
@@ -78,11 +88,11 @@ public final class Documents<T> {
   }
 
   public List<T> ofCase(String caseId) {
-    return read(storedOfCase(caseId));
+    return read(store.documents().ofCase(kind, caseId));
   }
 
   public List<StoredDocument> storedOfCase(String caseId) {
-    return store.documents().ofCase(kind, caseId);
+    return store.documents().ofCase(kind, caseId).stream().map(Documents::whole).toList();
   }
 
   public List<T> ofSearch(long search) {

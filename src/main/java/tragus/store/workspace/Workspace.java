@@ -14,6 +14,7 @@ import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.records.audit.Actor;
 import tragus.records.audit.Backup;
+import tragus.records.audit.UserRole;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
 import tragus.records.cases.Case;
@@ -32,6 +33,7 @@ import tragus.records.searches.WatchProgress;
 import tragus.store.FileStore;
 import tragus.store.GalleryTable;
 import tragus.store.ImageTable;
+import tragus.store.LabServer;
 import tragus.store.PersonTable;
 import tragus.store.RejectedTable;
 import tragus.store.SealTable;
@@ -63,6 +65,11 @@ public final class Workspace implements AutoCloseable {
 
   /** The same workspace, with every change recorded as this actor's. Close only one of the two. */
   public Workspace as(Actor other) {
+    if (store.server().isPresent() && !other.equals(actor)) {
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "You are signed in as " + actor.name() + ", and can act under no other name.");
+    }
     return new Workspace(store, other);
   }
 
@@ -77,6 +84,28 @@ public final class Workspace implements AutoCloseable {
     return store;
   }
 
+  /** Its folder, or its server's address. */
+  public String name() {
+    return store.server().map(LabServer::address).orElseGet(() -> folder().toString());
+  }
+
+  /** The server of a shared workspace, or a {@link Problem}. */
+  public LabServer server() {
+    return store
+        .server()
+        .orElseThrow(
+            () ->
+                new Problem(
+                    Problem.Code.FORBIDDEN,
+                    "Only a shared workspace has users and teams. This one is a folder, open to whoever can read it."));
+  }
+
+  /** In a shared workspace, fails early for a user whom the server would refuse. */
+  public void require(UserRole role, String deed) {
+    store.server().ifPresent(server -> server.require(role, deed));
+  }
+
+  /** Of a shared workspace, this desk's private folder. */
   public Path folder() {
     return store.folder();
   }
@@ -156,7 +185,7 @@ public final class Workspace implements AutoCloseable {
                   "There is no gallery named \""
                       + name
                       + "\" in "
-                      + folder()
+                      + name()
                       + ". "
                       + (names.isEmpty()
                           ? "The workspace is empty: enrol photos or scans first."

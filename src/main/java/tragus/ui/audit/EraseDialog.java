@@ -73,7 +73,7 @@ public final class EraseDialog {
   static void receipt(Lab lab, WindowContext desk, ErasureReceipt receipt) {
     List<String> models = receipt.models().stream().map(Model::name).toList();
     boolean remains =
-        Stream.of(receipt.cases(), models, receipt.galleries(), receipt.backups())
+        Stream.of(receipt.cases(), models, receipt.galleries(), receipt.backups(), receipt.desks())
             .anyMatch(held -> !held.isEmpty());
     Forms.tell(
         desk,
@@ -105,6 +105,9 @@ public final class EraseDialog {
             "Galleries with the same subject or file, who may be someone else",
             String.join(", ", receipt.galleries())),
         Forms.stated("Backups", String.join("\n", receipt.backups())),
+        Forms.stated(
+            "Desks not yet reached. Each clears its cache before it does anything else",
+            String.join("\n", receipt.desks())),
         mentions(lab, desk, receipt));
   }
 

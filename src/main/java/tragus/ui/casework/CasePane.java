@@ -19,6 +19,7 @@ import tragus.records.cases.CaseFile;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.shared.TeamDialog;
 
 /** One case: its exhibits and searches, with its particulars, notes and exports beside them. */
 final class CasePane extends BorderPane {
@@ -88,6 +89,11 @@ final class CasePane extends BorderPane {
             Forms.stated("Date of the offence", Objects.toString(details.offenceDate(), "")),
             Forms.stated("Authority", details.authority()),
             Forms.stated("Opened", Forms.time(details.opened())));
+    if (lab.isShared()) {
+      particulars
+          .getChildren()
+          .add(Forms.small("team", "Who may see it…", () -> TeamDialog.show(lab, desk, details)));
+    }
     boolean second = file.awaitsSecondFrom(lab.actor());
     notes
         .getChildren()

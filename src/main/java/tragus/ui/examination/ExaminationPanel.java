@@ -97,7 +97,9 @@ public final class ExaminationPanel extends VBox {
                           "Hand over for a second opinion…",
                           Feather.USER_CHECK,
                           () -> {
-                            desk.examiner().set("");
+                            if (!desk.isSignedIn()) {
+                              desk.examiner().set("");
+                            }
                             ExaminerDialog.show(desk, "Who gives the second opinion?", () -> {});
                           }))));
       case ExaminationModel.State.Complete complete -> complete(complete.examined());

@@ -15,6 +15,16 @@ public final class ExaminerDialog {
 
   /** {@code then} runs once a name has been given. */
   public static void show(WindowContext desk, String title, Runnable then) {
+    if (desk.isSignedIn()) {
+      Forms.tell(
+          desk,
+          title,
+          Controls.text(
+              "You are signed in as "
+                  + desk.examiner().get()
+                  + ", and can work under no other name. Another examiner signs in at their own desk, or here with File, Connect to a shared workspace."));
+      return;
+    }
     var name = new SimpleStringProperty("");
     var mistake = new SimpleStringProperty("");
     TextField input = Controls.named("my-name", Controls.input("Your name", name));

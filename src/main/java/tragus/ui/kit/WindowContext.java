@@ -21,6 +21,7 @@ public final class WindowContext {
   private final ObjectProperty<Place> place = new SimpleObjectProperty<>(Place.PROBE);
   private final StringProperty caseId = new SimpleStringProperty("");
   private final StringProperty examiner = new SimpleStringProperty("");
+  private boolean signedIn;
   private LongConsumer searchOpener = _ -> {};
   private BiConsumer<Probe, String> probeOpener = (_, _) -> {};
 
@@ -66,8 +67,18 @@ public final class WindowContext {
     return examiner;
   }
 
+  /** Whether a server knows who is at work, so that the name cannot be changed. */
+  public boolean isSignedIn() {
+    return signedIn;
+  }
+
   /** Has the lab record all further work under the examiner's name. */
   public void workIn(Lab lab) {
+    signedIn = lab.isShared();
+    if (signedIn) {
+      examiner.set(lab.actor().name());
+      return;
+    }
     examiner.subscribe(name -> lab.actAs(name.isEmpty() ? Actor.account() : new Actor(name)));
   }
 

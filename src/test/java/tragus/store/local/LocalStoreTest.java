@@ -32,7 +32,7 @@ class LocalStoreTest extends StoreContract {
 
   @Test
   void aLaterFormatIsRefusedByName() {
-    try (var database = Database.writable(folder.resolve("workspace.db"))) {
+    try (var database = SqliteDatabase.writable(folder.resolve("workspace.db"))) {
       database.script("PRAGMA user_version = 99");
     }
     assertThatThrownBy(() -> Workspace.open(folder, Actor.account()))
@@ -101,7 +101,7 @@ class LocalStoreTest extends StoreContract {
 
   @Test
   void everyCommitIsSyncedAndDeletedRowsAreOverwritten() {
-    try (var database = Database.writable(folder.resolve("workspace.db"))) {
+    try (var database = SqliteDatabase.writable(folder.resolve("workspace.db"))) {
       assertThat(database.number("PRAGMA synchronous")).isEqualTo(2);
       assertThat(database.number("PRAGMA secure_delete")).isOne();
       assertThat(database.first("PRAGMA journal_mode", row -> row.getString(1))).contains("wal");

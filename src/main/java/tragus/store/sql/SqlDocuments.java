@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,23 +8,15 @@ import java.util.function.Consumer;
 import tragus.store.DocumentTable;
 import tragus.store.StoredDocument;
 
-record SqliteDocuments(Database database) implements DocumentTable {
-  private static final String ALL = "SELECT kind, id, body FROM document";
-  private static final String OF_KIND = ALL + " WHERE kind = ?";
-
-  /** Writers take turns, so no two can read the same highest id. */
+record SqlDocuments(Database database) implements DocumentTable {
   @Override
   public long nextId(String kind) {
-    return database.number("SELECT max(id) FROM document WHERE kind = ?", kind) + 1;
+    return database.number(database.dialect().nextId(), kind);
   }
 
   @Override
   public void put(StoredDocument document) {
-    database.update(
-        "INSERT OR REPLACE INTO document VALUES (?, ?, ?)",
-        document.kind(),
-        document.id(),
-        document.body());
+    database.put(document);
   }
 
   @Override
@@ -49,34 +41,35 @@ record SqliteDocuments(Database database) implements DocumentTable {
 
   @Override
   public List<StoredDocument> ofAct(String kind, String type) {
-    return where(" AND " + key("$.act.type") + " = ? ORDER BY id", kind, type);
+    return where(" AND " + key("act") + " = ? ORDER BY id", kind, type);
   }
 
   @Override
   public List<StoredDocument> withHash(String kind, String sha256) {
-    return where(" AND instr(body, ?) ORDER BY id", kind, sha256);
+    return where(" AND " + database.dialect().bodyHolds() + " ORDER BY id", kind, sha256);
   }
 
   @Override
   public void forEach(String kind, Consumer<StoredDocument> visitor) {
-    database.each(OF_KIND + " ORDER BY id", row -> visitor.accept(document(row)), kind);
+    database.each(ofKind() + " ORDER BY id", row -> visitor.accept(document(row)), kind);
   }
 
-  @Override
-  public void forEach(Consumer<StoredDocument> visitor) {
-    database.each(ALL, row -> visitor.accept(document(row)));
+  private String ofKind() {
+    return "SELECT kind, id, body, "
+        + database.dialect().withheld()
+        + " FROM document WHERE kind = ?";
   }
 
   private List<StoredDocument> where(String condition, Object... values) {
-    return database.list(OF_KIND + condition, SqliteDocuments::document, values);
+    return database.list(ofKind() + condition, SqlDocuments::document, values);
   }
 
   private static StoredDocument document(ResultSet row) throws SQLException {
-    return new StoredDocument(row.getString(1), row.getLong(2), row.getString(3));
+    return new StoredDocument(
+        row.getString(1), row.getLong(2), row.getString(3), row.getBoolean(4));
   }
 
-  /** Spelled as in the schema's indexes, or they would not be used. */
-  private static String key(String name) {
-    return "iif(json_valid(body), body ->> '" + name + "', NULL)";
+  private String key(String name) {
+    return database.dialect().documentKey(name);
   }
 }

@@ -3,13 +3,9 @@ package tragus.store.local;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -19,35 +15,26 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import tragus.core.Problem;
+import tragus.store.StoredDocument;
+import tragus.store.sql.Database;
+import tragus.store.sql.Dialect;
 
-/** One SQLite connection that threads take turns on. Values only ever travel as parameters. */
-final class Database implements AutoCloseable {
+/** The one connection to a local workspace's file. */
+final class SqliteDatabase extends Database {
+  private static final Dialect DIALECT = new SqliteDialect();
+
   private final Path file;
   private final Connection connection;
-  private final List<Runnable> onCommit = new ArrayList<>();
   private final @Nullable Problem unwritable;
-  private boolean inTransaction;
 
-  /** Reads the row that a result stands on. */
-  @FunctionalInterface
-  interface Reader<T> {
-    T read(ResultSet row) throws SQLException;
-  }
-
-  /** Looks at each row of a result too large to hold. */
-  @FunctionalInterface
-  interface Visitor {
-    void visit(ResultSet row) throws SQLException;
-  }
-
-  private Database(Path file, Connection connection, @Nullable Problem unwritable) {
+  private SqliteDatabase(Path file, Connection connection, @Nullable Problem unwritable) {
     this.file = file;
     this.connection = connection;
     this.unwritable = unwritable;
   }
 
   /** With a write-ahead log, so that no reader, however slow, holds up a change. */
-  static Database writable(Path file) {
+  static SqliteDatabase writable(Path file) {
     if (!Files.isWritable(file.resolveSibling(""))
         || (Files.exists(file) && !Files.isWritable(file))) {
       throw explained(file, new SQLException("", "", SQLiteErrorCode.SQLITE_READONLY.code));
@@ -58,7 +45,7 @@ final class Database implements AutoCloseable {
     // Erasure must leave nothing in free pages.
     config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
     config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "FULL");
-    var database = new Database(file, connect(config, file, file.toUri().toString()), null);
+    var database = new SqliteDatabase(file, connect(config, file, file.toUri().toString()), null);
     try {
       database.useLog();
       return database;
@@ -85,18 +72,18 @@ final class Database implements AutoCloseable {
   }
 
   /** For a read-only or full disk. Every change is refused with the reason given. */
-  static Database readOnly(Path file, Problem unwritable) {
+  static SqliteDatabase readOnly(Path file, Problem unwritable) {
     var config = new SQLiteConfig();
     config.setReadOnly(true);
     // Reading through a log needs a shared index file. With no log, the file alone is the whole.
     boolean logged =
         Path.of(file + "-wal").toFile().length() > 0 || Files.exists(Path.of(file + "-journal"));
-    return new Database(
+    return new SqliteDatabase(
         file, connect(config, file, file.toUri() + (logged ? "" : "?immutable=1")), unwritable);
   }
 
   /** A copy in memory, which {@code change} may alter before it is as read-only as this one. */
-  Database changedCopy(Consumer<Database> change) {
+  SqliteDatabase changedCopy(Consumer<SqliteDatabase> change) {
     Connection memory = connect(new SQLiteConfig(), file, ":memory:");
     try {
       byte[] pages = connection.unwrap(SQLiteConnection.class).serialize("main");
@@ -107,8 +94,8 @@ final class Database implements AutoCloseable {
     } catch (SQLException e) {
       throw explained(file, e);
     }
-    change.accept(new Database(file, memory, null));
-    return new Database(file, memory, unwritable);
+    change.accept(new SqliteDatabase(file, memory, null));
+    return new SqliteDatabase(file, memory, unwritable);
   }
 
   private static Connection connect(SQLiteConfig config, Path file, String address) {
@@ -124,98 +111,56 @@ final class Database implements AutoCloseable {
     return unwritable == null;
   }
 
-  /** All of the change or none of it. Inside another transaction it is part of that one. */
-  <T> T write(Supplier<T> change) {
+  @Override
+  public Dialect dialect() {
+    return DIALECT;
+  }
+
+  @Override
+  protected Connection connection() {
+    return connection;
+  }
+
+  @Override
+  protected Problem explained(SQLException e) {
+    return explained(file, e);
+  }
+
+  @Override
+  public <T> T write(Supplier<T> change) {
     if (unwritable != null) {
       throw new Problem(unwritable.getMessage(), unwritable);
     }
-    return transaction("BEGIN IMMEDIATE", change);
+    return super.write(change);
   }
 
-  /** Several queries that see one state. */
-  <T> T read(Supplier<T> queries) {
-    return transaction("BEGIN", queries);
+  @Override
+  protected void begin(boolean writing) {
+    update(writing ? "BEGIN IMMEDIATE" : "BEGIN");
   }
 
-  private synchronized <T> T transaction(String begin, Supplier<T> work) {
-    if (inTransaction) {
-      return work.get();
-    }
-    update(begin);
-    inTransaction = true;
-    try {
-      T result = work.get();
-      update("COMMIT");
-      onCommit.forEach(Runnable::run);
-      return result;
-    } catch (RuntimeException | Error e) {
-      try {
-        update("ROLLBACK");
-      } catch (Problem alreadyRolledBack) {
-        e.addSuppressed(alreadyRolledBack);
-      }
-      throw e;
-    } finally {
-      inTransaction = false;
-      onCommit.clear();
-    }
+  @Override
+  protected void commit() {
+    update("COMMIT");
   }
 
-  /** Runs once this thread's transaction has committed; never, if it is in none. */
-  void afterCommit(Runnable task) {
-    if (Thread.holdsLock(this) && inTransaction) {
-      onCommit.add(task);
-    }
+  @Override
+  protected void rollBack() {
+    update("ROLLBACK");
   }
 
-  synchronized int update(String sql, @Nullable Object... values) {
-    try (PreparedStatement statement = prepared(sql, values)) {
-      return statement.executeUpdate();
-    } catch (SQLException e) {
-      throw explained(file, e);
-    }
+  @Override
+  protected void put(StoredDocument document) {
+    update(
+        "INSERT OR REPLACE INTO document VALUES (?, ?, ?)",
+        document.kind(),
+        document.id(),
+        document.body());
   }
 
-  synchronized void script(String statements) {
-    try (var statement = connection.createStatement()) {
-      statement.executeUpdate(statements);
-    } catch (SQLException e) {
-      throw explained(file, e);
-    }
-  }
-
-  synchronized void each(String sql, Visitor visitor, @Nullable Object... values) {
-    try (PreparedStatement statement = prepared(sql, values);
-        ResultSet rows = statement.executeQuery()) {
-      while (rows.next()) {
-        visitor.visit(rows);
-      }
-    } catch (SQLException e) {
-      throw explained(file, e);
-    }
-  }
-
-  <T> List<T> list(String sql, Reader<T> reader, @Nullable Object... values) {
-    List<T> rows = new ArrayList<>();
-    each(sql, row -> rows.add(reader.read(row)), values);
-    return rows;
-  }
-
-  <T> Optional<T> first(String sql, Reader<T> reader, @Nullable Object... values) {
-    return list(sql, reader, values).stream().findFirst();
-  }
-
-  /** The one number that a query gives, or 0 if it gives none. */
-  long number(String sql, @Nullable Object... values) {
-    return first(sql, row -> row.getLong(1), values).orElse(0L);
-  }
-
-  private PreparedStatement prepared(String sql, @Nullable Object[] values) throws SQLException {
-    PreparedStatement statement = connection.prepareStatement(sql);
-    for (int i = 0; i < values.length; i++) {
-      statement.setObject(i + 1, values[i]);
-    }
-    return statement;
+  @Override
+  protected byte @Nullable [] sealed(ResultSet row, int column) throws SQLException {
+    return row.getBytes(column);
   }
 
   private static boolean isBusy(SQLException e) {

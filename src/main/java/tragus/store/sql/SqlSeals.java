@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -18,7 +18,7 @@ import tragus.core.Sha256;
 import tragus.records.people.Gallery;
 import tragus.store.SealTable;
 
-final class SqliteSeals implements SealTable {
+final class SqlSeals implements SealTable {
 
   private static final int A_PAGE = 10_000;
   private static final byte[] NO_ROWS = {};
@@ -26,7 +26,7 @@ final class SqliteSeals implements SealTable {
   private final Database database;
   private final Gallery gallery;
 
-  public SqliteSeals(Database database, Gallery gallery) {
+  public SqlSeals(Database database, Gallery gallery) {
     this.database = database;
     this.gallery = gallery;
   }
@@ -116,7 +116,7 @@ final class SqliteSeals implements SealTable {
   }
 
   /** Each value follows its length, so that no text can pass from one column to the next unseen. */
-  private static void absorb(MessageDigest digest, ResultSet row, int columns) throws SQLException {
+  private void absorb(MessageDigest digest, ResultSet row, int columns) throws SQLException {
     for (int column = 1; column <= columns; column++) {
       byte[] value = bytes(row, column);
       digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(value.length).array());
@@ -124,8 +124,7 @@ final class SqliteSeals implements SealTable {
     }
   }
 
-  /** A number comes as its decimal digits. */
-  private static byte[] bytes(ResultSet row, int column) throws SQLException {
-    return Objects.requireNonNullElse(row.getBytes(column), NO_ROWS);
+  private byte[] bytes(ResultSet row, int column) throws SQLException {
+    return Objects.requireNonNullElse(database.sealed(row, column), NO_ROWS);
   }
 }

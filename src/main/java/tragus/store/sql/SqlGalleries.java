@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,29 +10,30 @@ import tragus.records.people.Gallery;
 import tragus.records.people.GallerySummary;
 import tragus.store.GalleryTable;
 
-final class SqliteGalleries implements GalleryTable {
+final class SqlGalleries implements GalleryTable {
   private static final String SELECT = "SELECT id, name, folder, revision FROM gallery";
 
   private final Database database;
 
-  public SqliteGalleries(Database database) {
+  public SqlGalleries(Database database) {
     this.database = database;
   }
 
   @Override
   public List<Gallery> all() {
-    return database.list(SELECT + " ORDER BY name", SqliteGalleries::gallery);
+    return database.list(SELECT + " ORDER BY name", SqlGalleries::gallery);
   }
 
   @Override
   public Optional<Gallery> named(String name) {
-    return database.first(SELECT + " WHERE name = ?", SqliteGalleries::gallery, name);
+    return database.first(SELECT + " WHERE name = ?", SqlGalleries::gallery, name);
   }
 
   @Override
   public Gallery revise(String name) {
     database.update(
-        "INSERT INTO gallery (name, folder, revision) VALUES (?, ?, 1) ON CONFLICT (name) DO UPDATE SET revision = revision + 1",
+        "INSERT INTO gallery (id, name, folder, revision) VALUES ((SELECT coalesce(max(id), 0) + 1 FROM gallery), ?, ?, 1)"
+            + " ON CONFLICT (name) DO UPDATE SET revision = gallery.revision + 1",
         name,
         UUID.randomUUID().toString());
     return named(name).orElseThrow();
@@ -49,8 +50,10 @@ final class SqliteGalleries implements GalleryTable {
                 + images
                 + "modality = 'ear'), ("
                 + images
-                + "doubtful),"
-                + " EXISTS (SELECT 1 FROM image WHERE gallery = ?1 AND retired IS NULL AND synthetic)",
+                + database.dialect().isSet("doubtful")
+                + "), EXISTS (SELECT 1 FROM image WHERE gallery = ?1 AND retired IS NULL AND "
+                + database.dialect().isSet("synthetic")
+                + ")",
             row ->
                 new GallerySummary(
                     gallery.name(),

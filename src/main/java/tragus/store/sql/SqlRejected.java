@@ -1,15 +1,15 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import java.util.List;
 import tragus.io.text.Json;
 import tragus.records.people.RejectedFile;
 import tragus.store.RejectedTable;
 
-record SqliteRejected(Database database) implements RejectedTable {
+record SqlRejected(Database database) implements RejectedTable {
   @Override
   public void put(RejectedFile file) {
     database.update(
-        "INSERT OR REPLACE INTO rejected VALUES (?, ?, ?, ?)",
+        "INSERT INTO rejected VALUES (?, ?, ?, ?) ON CONFLICT (gallery, subject, path) DO UPDATE SET body = excluded.body",
         file.gallery(),
         file.subject(),
         file.path(),

@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import tragus.records.audit.AuditEntry;
 import tragus.store.AuditLog;
 
-record SqliteAudit(Database database) implements AuditLog {
+record SqlAudit(Database database) implements AuditLog {
   @Override
   public void append(AuditEntry entry) {
     database.update(
@@ -25,21 +25,18 @@ record SqliteAudit(Database database) implements AuditLog {
 
   @Override
   public long issued() {
-    return database.number("SELECT seq FROM sqlite_sequence WHERE name = 'audit'");
+    return database.number(database.dialect().issued());
   }
 
   @Override
   public List<AuditEntry> newest(long skip, int count) {
     return database.list(
-        "SELECT * FROM audit ORDER BY number DESC LIMIT ? OFFSET ?",
-        SqliteAudit::entry,
-        count,
-        skip);
+        "SELECT * FROM audit ORDER BY number DESC LIMIT ? OFFSET ?", SqlAudit::entry, count, skip);
   }
 
   @Override
   public Optional<AuditEntry> numbered(long number) {
-    return database.first("SELECT * FROM audit WHERE number = ?", SqliteAudit::entry, number);
+    return database.first("SELECT * FROM audit WHERE number = ?", SqlAudit::entry, number);
   }
 
   @Override

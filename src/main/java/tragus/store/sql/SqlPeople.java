@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.core.FieldNames;
@@ -17,21 +16,21 @@ import tragus.records.people.Gallery;
 import tragus.records.people.Person;
 import tragus.store.PersonTable;
 
-final class SqlitePeople implements PersonTable {
+final class SqlPeople implements PersonTable {
   private static final String SELECT =
       "SELECT number, subject, fields FROM person WHERE gallery = ?";
 
   private final Database database;
   private final long gallery;
 
-  public SqlitePeople(Database database, Gallery gallery) {
+  public SqlPeople(Database database, Gallery gallery) {
     this.database = database;
     this.gallery = gallery.id();
   }
 
   @Override
   public Optional<Person> numbered(int number) {
-    return database.first(SELECT + " AND number = ?", SqlitePeople::person, gallery, number);
+    return database.first(SELECT + " AND number = ?", SqlPeople::person, gallery, number);
   }
 
   @Override
@@ -41,7 +40,7 @@ final class SqlitePeople implements PersonTable {
 
   @Override
   public Optional<Person> withSubject(String subject) {
-    return database.first(SELECT + " AND subject = ?", SqlitePeople::person, gallery, subject);
+    return database.first(SELECT + " AND subject = ?", SqlPeople::person, gallery, subject);
   }
 
   @Override
@@ -67,11 +66,13 @@ final class SqlitePeople implements PersonTable {
 
   @Override
   public void addFields(int number, Map<String, String> fields) {
-    database.update(
-        "UPDATE person SET fields = json_patch(fields, ?) WHERE gallery = ? AND number = ?",
-        Json.write(fields),
-        gallery,
-        number);
+    numbered(number)
+        .ifPresent(
+            person -> {
+              Map<String, String> all = new LinkedHashMap<>(person.fields());
+              all.putAll(fields);
+              set(number, person.subject(), all);
+            });
   }
 
   @Override
@@ -92,42 +93,43 @@ final class SqlitePeople implements PersonTable {
   @Override
   public int[] matching(String text, boolean doubtfulOnly) {
     var numbers = IntStream.builder();
-    // LIKE knows the case of ASCII letters only, so it is just a quick first sieve for GLOB.
-    // json_each leaves the keys out.
+    Dialect sql = database.dialect();
+    // LIKE knows the case of ASCII letters only, so it is just a quick first sieve for the pattern.
     database.each(
-        """
-        SELECT number FROM person WHERE gallery = ?1
-          AND (?2 = '%%' OR (subject LIKE ?2 AND subject GLOB ?5)
-            OR ((?4 OR fields LIKE ?2) AND EXISTS (SELECT 1 FROM json_each(fields) WHERE value GLOB ?5)))
-          AND (NOT ?3 OR number IN (SELECT person FROM image WHERE gallery = ?1 AND doubtful AND retired IS NULL))
-        ORDER BY number
-        """,
+        "SELECT number FROM person WHERE gallery = ?1 AND (?2 = '%%' OR ("
+            + sql.like("subject", "?2")
+            + " AND "
+            + sql.matches("subject", "?5")
+            + ") OR ((?4 OR "
+            + sql.like("fields", "?2")
+            + ") AND EXISTS (SELECT 1 FROM "
+            + sql.eachField()
+            + " WHERE "
+            + sql.matches("value", "?5")
+            + ")))"
+            + " AND (NOT ?3 OR number IN (SELECT person FROM image WHERE gallery = ?1 AND "
+            + sql.isSet("doubtful")
+            + " AND retired IS NULL)) ORDER BY number",
         row -> numbers.add(row.getInt(1)),
         gallery,
         "%" + text.replaceAll("\\P{ASCII}", "_") + "%",
         doubtfulOnly,
         !Json.write(text).equals('"' + text + '"'),
-        text.codePoints()
-            .mapToObj(SqlitePeople::inAnyCase)
-            .collect(Collectors.joining("", "*", "*")));
+        sql.pattern(text));
     return numbers.build().toArray();
-  }
-
-  /** One character as a GLOB pattern, where brackets also take the meaning from a wildcard. */
-  private static String inAnyCase(int c) {
-    int upper = Character.toUpperCase(c);
-    int lower = Character.toLowerCase(upper);
-    return upper != lower || "*?[".indexOf(c) >= 0
-        ? "[%c%c%c]".formatted(c, upper, lower)
-        : Character.toString(c);
   }
 
   @Override
   public List<String> fieldNames() {
-    return database.list(
-        "SELECT DISTINCT key FROM (SELECT fields FROM person WHERE gallery = ? LIMIT 1000), json_each(fields) ORDER BY key",
-        row -> row.getString(1),
-        gallery);
+    return database
+        .list(
+            "SELECT DISTINCT key FROM (SELECT fields FROM person WHERE gallery = ? LIMIT 1000) early, "
+                + database.dialect().eachField(),
+            row -> row.getString(1),
+            gallery)
+        .stream()
+        .sorted()
+        .toList();
   }
 
   @Override
@@ -140,7 +142,7 @@ final class SqlitePeople implements PersonTable {
           Map<String, Integer> values = new LinkedHashMap<>();
           database.each(
               "SELECT number, coalesce("
-                  + "fields ->> ?, ".repeat(keys.size())
+                  + (database.dialect().field() + ", ").repeat(keys.size())
                   + "NULL) FROM person WHERE gallery = ?",
               row -> {
                 String value = row.getString(2);
@@ -149,7 +151,7 @@ final class SqlitePeople implements PersonTable {
                 }
               },
               Stream.<Object>concat(
-                      keys.stream().map(key -> "$." + Json.write(key)), Stream.of(gallery))
+                      keys.stream().map(database.dialect()::fieldPath), Stream.of(gallery))
                   .toArray());
           return new FieldColumn(List.copyOf(values.keySet()), valueOfPerson);
         });

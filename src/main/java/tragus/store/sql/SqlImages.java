@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.sql;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,7 +22,7 @@ import tragus.records.people.Original;
 import tragus.store.ImageTable;
 import tragus.store.Roster;
 
-final class SqliteImages implements ImageTable {
+final class SqlImages implements ImageTable {
   private static final String SELECT = "SELECT * FROM image WHERE gallery = ?1";
   private static final String IN_REVISION =
       " AND added <= ?2 AND (retired IS NULL OR retired > ?2)";
@@ -33,7 +33,7 @@ final class SqliteImages implements ImageTable {
   private final Database database;
   private final Gallery gallery;
 
-  public SqliteImages(Database database, Gallery gallery) {
+  public SqlImages(Database database, Gallery gallery) {
     this.database = database;
     this.gallery = gallery;
   }
@@ -42,7 +42,7 @@ final class SqliteImages implements ImageTable {
   public void add(int person, Original original, Set<Doubt> doubts) {
     long slot =
         database.number(
-            "INSERT INTO slots VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET given = given + 1 RETURNING given - 1",
+            "INSERT INTO slots VALUES (?, ?, 1) ON CONFLICT (gallery, modality) DO UPDATE SET given = slots.given + 1 RETURNING given - 1",
             gallery.id(),
             original.modality().spelling());
     for (EnrolledImage earlier : of(person)) {
@@ -52,7 +52,8 @@ final class SqliteImages implements ImageTable {
       }
     }
     database.update(
-        "INSERT INTO image VALUES (NULL, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO image (gallery, person, modality, slot, added, sha256, file_name, landmarks, hints, doubtful, synthetic)"
+            + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         gallery.id(),
         person,
         original.modality().spelling(),
@@ -64,7 +65,7 @@ final class SqliteImages implements ImageTable {
         Json.write(original.hints()),
         doubts.stream().mapToInt(doubt -> 1 << BITS.indexOf(doubt)).sum()
             | (original.doubtful() ? 1 : 0),
-        original.synthetic());
+        original.synthetic() ? 1 : 0);
   }
 
   @Override
@@ -78,14 +79,14 @@ final class SqliteImages implements ImageTable {
 
   @Override
   public Optional<EnrolledImage> withId(long id) {
-    return database.first(SELECT + " AND id = ?2", SqliteImages::image, gallery.id(), id);
+    return database.first(SELECT + " AND id = ?2", SqlImages::image, gallery.id(), id);
   }
 
   @Override
   public List<EnrolledImage> of(int person) {
     return database.list(
         SELECT + IN_REVISION + " AND person = ?3 ORDER BY id",
-        SqliteImages::image,
+        SqlImages::image,
         gallery.id(),
         gallery.revision(),
         person);
@@ -94,7 +95,7 @@ final class SqliteImages implements ImageTable {
   @Override
   public List<EnrolledImage> everOf(int person) {
     return database.list(
-        SELECT + " AND person = ?2 ORDER BY id", SqliteImages::image, gallery.id(), person);
+        SELECT + " AND person = ?2 ORDER BY id", SqlImages::image, gallery.id(), person);
   }
 
   @Override
@@ -130,7 +131,8 @@ final class SqliteImages implements ImageTable {
   public Roster roster(Modality modality) {
     int[] personOfSlot = new int[slots(modality)];
     Arrays.fill(personOfSlot, Roster.NOBODY);
-    // Two numbers in one column halve the calls into SQLite, which are the cost at a million rows.
+    // Two numbers in one column halve the calls into the driver, which are the cost at a million
+    // rows.
     database.each(
         "SELECT slot << 32 | person FROM image WHERE gallery = ? AND modality = ? AND retired IS NULL",
         row -> {
@@ -157,9 +159,10 @@ final class SqliteImages implements ImageTable {
           long[] arrivals = new long[slots(modality)];
           database.each(
               """
-          SELECT slot, min(added, coalesce((SELECT min(added) FROM image earlier INDEXED BY retired_image
+          SELECT slot, coalesce((SELECT min(added) FROM image earlier INDEXED BY retired_image
             WHERE earlier.retired IS NOT NULL AND earlier.sha256 = image.sha256
-            AND earlier.gallery = ?1 AND earlier.landmarks = image.landmarks), added))
+            AND earlier.gallery = ?1 AND earlier.landmarks = image.landmarks
+                  AND earlier.added < image.added), added)
           FROM image INDEXED BY image_by_revision
           WHERE gallery = ?1 AND added > ?2 AND modality = ?3 AND retired IS NULL
           """,

@@ -1,4 +1,4 @@
-package tragus.store.local;
+package tragus.store.files;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -17,9 +17,15 @@ import tragus.core.Progress;
 
 /**
  * Lets one long task at a time change galleries and their files. A task of this process waits its
- * turn; another process is refused. The system frees the lock when its holder dies.
+ * turn; another process may be refused. The system frees the lock when its holder dies.
  */
-final class WriterLock {
+public final class WriterLock {
+  /** How long to wait for another process. */
+  public enum Patience {
+    BRIEF,
+    UNTIL_CANCELLED
+  }
+
   private static final Duration PAUSE = Duration.ofMillis(100);
   private static final int TRIES = 20;
 
@@ -28,7 +34,7 @@ final class WriterLock {
 
   private WriterLock() {}
 
-  static void ifFree(Path folder, Runnable work) {
+  public static void ifFree(Path folder, Runnable work) {
     ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
     if (queue.isHeldByCurrentThread() || !queue.tryLock()) {
       return;
@@ -44,7 +50,7 @@ final class WriterLock {
     }
   }
 
-  static <T> T holding(Path folder, Progress progress, Supplier<T> work) {
+  public static <T> T holding(Path folder, Patience patience, Progress progress, Supplier<T> work) {
     ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
     if (queue.isHeldByCurrentThread()) {
       return work.get();
@@ -55,7 +61,9 @@ final class WriterLock {
     }
     try (FileChannel file = open(folder)) {
       for (int tries = 0; file.tryLock() == null; tries++) {
-        if (tries == TRIES) {
+        if (patience == Patience.UNTIL_CANCELLED) {
+          progress.report("Waiting for another task", 0, 1);
+        } else if (tries == TRIES) {
           throw new Problem(
               Problem.Code.BUSY,
               "Another Tragus is changing the workspace "
