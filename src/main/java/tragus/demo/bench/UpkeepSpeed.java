@@ -32,7 +32,7 @@ final class UpkeepSpeed {
       GeneratedGallery.grow(
           lab,
           SearchRequest.of("bench", Modality.PHOTO)
-              .withMethod(Methods.screening(Modality.PHOTO).method(), null),
+              .withMethod(null, Methods.screening(Modality.PHOTO).method()),
           people,
           progress);
       return List.of(

@@ -32,9 +32,11 @@ public final class LocalStore extends SqlStore {
 
   /** Creates the workspace if there is none, and migrates an older one. */
   public static LocalStore open(Path folder) {
+    requireOnThisMachine(folder);
     requireRecordsOfItsFiles(folder);
     try {
       Path real = Files.createDirectories(folder).toRealPath();
+      requireOnThisMachine(real);
       SqliteDatabase database = Schema.open(real.resolve(DATABASE), folder);
       PrivateWorkspace.restrict(real);
       return new LocalStore(real, database);
@@ -45,6 +47,7 @@ public final class LocalStore extends SqlStore {
 
   /** Refuses a folder that is no workspace, as a mistyped name would be, without making it one. */
   public static void requireExisting(Path folder) {
+    requireOnThisMachine(folder);
     requireRecordsOfItsFiles(folder);
     if (!Files.exists(folder.resolve(DATABASE))) {
       throw new Problem(
@@ -52,6 +55,16 @@ public final class LocalStore extends SqlStore {
           "There is no workspace in "
               + folder
               + ". Check the folder's name, or enrol photos or scans to start one.");
+    }
+  }
+
+  /** Windows names a share \\SERVER\SHARE. */
+  private static void requireOnThisMachine(Path folder) {
+    if (folder.toString().startsWith("\\\\")) {
+      throw new Problem(
+          Problem.Code.STORAGE,
+          folder
+              + " is on a network share, which cannot lock a workspace's files safely. Choose a local disk, or share the workspace through PostgreSQL.");
     }
   }
 

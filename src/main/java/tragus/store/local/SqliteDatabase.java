@@ -11,6 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
@@ -45,6 +46,8 @@ final class SqliteDatabase extends Database {
     // Erasure must leave nothing in free pages.
     config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
     config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "FULL");
+    // A plain sync on macOS leaves the data in the drive's cache. Other systems pass over this.
+    config.enableFullSync(true);
     var database = new SqliteDatabase(file, connect(config, file, file.toUri().toString()), null);
     try {
       database.useLog();
@@ -174,6 +177,14 @@ final class SqliteDatabase extends Database {
   }
 
   private static Problem explained(Path file, SQLException e) {
+    if (e.getCause() instanceof NativeLibraryNotFoundException) {
+      return new Problem(
+          Problem.Code.STORAGE,
+          "Tragus cannot run its database from the temporary folder "
+              + System.getProperty("java.io.tmpdir")
+              + ". That folder must exist, have room, and not be mounted noexec. Name another with TRAGUS_OPTS=-Djava.io.tmpdir=FOLDER.",
+          e);
+    }
     String why =
         switch (e.getErrorCode() & 0xff) {
           case 5, 6 ->

@@ -2,6 +2,7 @@ package tragus.store.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -249,6 +250,21 @@ class SurvivalTest {
     assertThat(backup.err()).contains("could not record it");
     assertThat(Folders.filesIn(elsewhere)).containsExactly(elsewhere.resolve("safe.zip"));
     assertThat(verify.status()).isZero();
+  }
+
+  @Test
+  void aMissingTemporaryFolderAndANetworkShareAreNamedAsTheCause()
+      throws IOException, InterruptedException {
+    Labs.withFaces(folder, 2).close();
+
+    assertRefusedAndUnharmed(
+        tragus(
+            List.of("env", "JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=" + folder.resolve("none")),
+            "list",
+            "galleries"),
+        "temporary folder");
+    assertThatThrownBy(() -> Lab.open(Path.of("\\\\localhost\\share")))
+        .hasMessageContaining("network share");
   }
 
   private void assertRefusedAndUnharmed(Cli refused, String cause) {
