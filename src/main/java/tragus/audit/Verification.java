@@ -89,7 +89,7 @@ public final class Verification {
                 + ", and Tragus could not change that.");
       }
     } catch (Problem unreadable) {
-      problems.add(unreadable.getMessage());
+      problems.add(unreadable.ofOneItem().getMessage());
     }
     return CheckResult.of(problems, notes, signer);
   }

@@ -22,7 +22,8 @@ public record Batch<R>(List<R> done, List<Rejection> rejected) {
               try {
                 return new Batch<>(List.of(step.apply(item)), List.of());
               } catch (Problem problem) {
-                return new Batch<R>(List.of(), List.of(new Rejection(pathOf.apply(item), problem)));
+                return new Batch<R>(
+                    List.of(), List.of(new Rejection(pathOf.apply(item), problem.ofOneItem())));
               }
             }));
   }

@@ -102,6 +102,17 @@ public final class Problem extends RuntimeException {
     return String.valueOf(super.getMessage());
   }
 
+  /**
+   * For code that goes on without an item. A lost server is no fault of the item, and stops the
+   * whole.
+   */
+  public Problem ofOneItem() {
+    if (code == Code.CONNECTION || code == Code.SIGN_IN) {
+      throw this;
+    }
+    return this;
+  }
+
   /** The same problem with a remedy that exists only on the command line, such as an option. */
   public Problem orInACommand(String advice) {
     return new Problem(code, getMessage(), getCause(), advice);

@@ -120,7 +120,8 @@ public record DoubtCheck(
     try {
       Sample sample = image.sample();
       return others.stream().noneMatch(other -> matchers.alike(sample, other.get()));
-    } catch (Problem _) {
+    } catch (Problem problem) {
+      var _ = problem.ofOneItem();
       return true; // They could not even be compared.
     }
   }

@@ -80,7 +80,8 @@ public record EnrolmentPlan(Entry entry, Effect effect, @Nullable Person known, 
                     ? ""
                     : "It would change their " + String.join(", ", changes) + "."));
       } catch (Problem problem) {
-        plans.add(new EnrolmentPlan(listed, Effect.REJECTED, known, problem.getMessage()));
+        plans.add(
+            new EnrolmentPlan(listed, Effect.REJECTED, known, problem.ofOneItem().getMessage()));
       }
     }
     return plans;

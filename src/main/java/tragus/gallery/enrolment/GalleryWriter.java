@@ -90,7 +90,7 @@ final class GalleryWriter {
           accepted.add(row);
         }
       } catch (Problem conflict) {
-        rejected.add(new Rejection(entry.source().path(), conflict));
+        rejected.add(new Rejection(entry.source().path(), conflict.ofOneItem()));
       }
     }
     List<Added> added = new DoubtCheck(workspace, name, this::images).of(accepted);

@@ -51,7 +51,7 @@ record ReadRow(
       try {
         read.add(read(checked(entry), writer, networks, upkeep, queue));
       } catch (Problem problem) {
-        rejected.add(new Rejection(entry.source().path(), problem));
+        rejected.add(new Rejection(entry.source().path(), problem.ofOneItem()));
       }
       tick.run();
     }

@@ -14,6 +14,7 @@ import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
 import tragus.casework.Cases;
+import tragus.core.Batch;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
@@ -253,6 +254,14 @@ class SharedWorkspaceTest extends SharedFixture {
                 }
                 return true;
               });
+
+      // Or a model would be trained, or a gallery enrolled, without the files that were being read.
+      server.asSuperuser(database, cut);
+      assertThatThrownBy(
+              () ->
+                  Batch.of(
+                      List.of(1), _ -> "a file", "Reading", Progress.NONE, _ -> lab.cases().all()))
+          .hasMessageContaining("was lost");
 
       lab.cases().open(Cases.Intake.of("A", "adam"));
       assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();

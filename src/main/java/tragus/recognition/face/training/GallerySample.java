@@ -43,8 +43,9 @@ public record GallerySample(List<Integer> people, List<Description> photos) {
           int person = (int) ((long) i * people / count);
           try {
             read.put(person, recipe.describe((Sample.Face) gallery.photoOf().apply(person)));
-          } catch (Problem _) {
+          } catch (Problem problem) {
             // One damaged original must not stop every search. Verification reports it.
+            var _ = problem.ofOneItem();
           }
         });
     var inOrder = new TreeMap<>(read);
