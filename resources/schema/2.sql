@@ -24,5 +24,6 @@ CREATE TABLE rejected (
   PRIMARY KEY (gallery, subject, path)
 ) STRICT;
 
-CREATE INDEX image_by_revision ON image (gallery, added);
+-- So narrow that SQLite never chooses it for another query, which would then read the whole gallery.
+CREATE INDEX image_by_revision ON image (added, gallery) WHERE retired IS NULL;
 CREATE INDEX retired_image ON image (sha256) WHERE retired IS NOT NULL;
