@@ -24,6 +24,11 @@ import tragus.store.Roster;
 
 final class SqlImages implements ImageTable {
   private static final String SELECT = "SELECT * FROM image WHERE gallery = ?1";
+
+  /** Left to itself, SQLite would take the index of revisions and read the whole gallery. */
+  private static final String OF_PERSON =
+      "SELECT * FROM image INDEXED BY image_by_person WHERE gallery = ?1";
+
   private static final String IN_REVISION =
       " AND added <= ?2 AND (retired IS NULL OR retired > ?2)";
 
@@ -85,7 +90,7 @@ final class SqlImages implements ImageTable {
   @Override
   public List<EnrolledImage> of(int person) {
     return database.list(
-        SELECT + IN_REVISION + " AND person = ?3 ORDER BY id",
+        OF_PERSON + IN_REVISION + " AND person = ?3 ORDER BY id",
         SqlImages::image,
         gallery.id(),
         gallery.revision(),
@@ -95,13 +100,15 @@ final class SqlImages implements ImageTable {
   @Override
   public List<EnrolledImage> everOf(int person) {
     return database.list(
-        SELECT + " AND person = ?2 ORDER BY id", SqlImages::image, gallery.id(), person);
+        OF_PERSON + " AND person = ?2 ORDER BY id", SqlImages::image, gallery.id(), person);
   }
 
   @Override
   public long firstRevisionWith(int person) {
     return database.number(
-        "SELECT min(added) FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
+        "SELECT min(added) FROM image INDEXED BY image_by_person WHERE gallery = ? AND person = ?",
+        gallery.id(),
+        person);
   }
 
   @Override
@@ -117,7 +124,9 @@ final class SqlImages implements ImageTable {
   public SortedMap<Integer, EnrolledImage> inSlots(Modality modality, int from, int to) {
     SortedMap<Integer, EnrolledImage> images = new TreeMap<>();
     database.each(
-        SELECT + IN_REVISION + " AND modality = ?3 AND slot >= ?4 AND slot < ?5",
+        "SELECT * FROM image INDEXED BY image_by_slot WHERE gallery = ?1"
+            + IN_REVISION
+            + " AND modality = ?3 AND slot >= ?4 AND slot < ?5",
         row -> images.put(row.getInt("slot"), image(row)),
         gallery.id(),
         gallery.revision(),
