@@ -11,6 +11,7 @@ import tragus.audit.signing.Checkpoints;
 import tragus.audit.signing.LabKeys;
 import tragus.casework.Admission;
 import tragus.casework.Cases;
+import tragus.casework.MeshExport;
 import tragus.casework.Opinions;
 import tragus.casework.Reviews;
 import tragus.casework.Teams;
@@ -221,6 +222,10 @@ public final class Lab implements AutoCloseable {
 
   public Admission admission() {
     return new Admission(workspace);
+  }
+
+  public MeshExport meshExport() {
+    return new MeshExport(workspace);
   }
 
   public Reviews reviews() {

@@ -44,8 +44,8 @@ final class Glossary {
               "A small square of the face, and a random set of patches that P-RS learns from."),
           new Term("H, K", "Mean and Gaussian curvature. Their signs give the nine surface types."),
           new Term(
-              "Mean gap",
-              "The mean distance between two fitted ears. Large distances are capped, so even strangers give a small one."),
+              "Gap",
+              "The typical distance between two fitted ears, less the scanners' blur and noise. Large distances are capped, so even strangers give a small one."),
           new Term(
               "Validation",
               "A stored measurement on the lab's own data, which gives searches their error rates."),

@@ -74,12 +74,20 @@ class SearchWindowTest extends WindowFixture {
     clickOn("Table").push(KeyCode.DOWN);
     awaitText("Rank 1 · ");
     push(KeyCode.ENTER);
-    awaitText("Mean gap");
+    awaitText("as close as scans of one ear usually are");
     awaitPictures(2);
     Node candidate = lookup(".surface").nth(1).query();
     int[] before = onFx(() -> Images.picture(candidate.snapshot(null, null)).argb());
     drag(lookup(".surface").nth(0).<Node>query()).dropBy(60, 0);
     await(() -> !Arrays.equals(Images.picture(candidate.snapshot(null, null)).argb(), before));
+
+    clickOn("#cut");
+    await(() -> lookup("#section").query().isVisible());
+    Path meshes = folder.resolve("meshes");
+    choosers.willChoose(meshes);
+    clickOn("Export meshes…");
+    awaitText("Saved search-1-rank-1-probe.ply");
+    assertThat(meshes.resolve("search-1-rank-1-candidate.ply")).isNotEmptyFile();
   }
 
   @Test

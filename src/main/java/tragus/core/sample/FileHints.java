@@ -97,6 +97,10 @@ public record FileHints(
     return new FileHints(unit, depth, pitch, side, picture, turn, view, date, reader);
   }
 
+  public FileHints withSide(Side ear) {
+    return new FileHints(unit, depth, pitch, ear, picture, turn, view, taken, reader);
+  }
+
   public FileHints withTurn(int degrees) {
     return new FileHints(unit, depth, pitch, side, picture, degrees, view, taken, reader);
   }

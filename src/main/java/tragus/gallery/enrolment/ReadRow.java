@@ -1,5 +1,6 @@
 package tragus.gallery.enrolment;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,10 +10,12 @@ import tragus.core.FieldNames;
 import tragus.core.Names;
 import tragus.core.Problem;
 import tragus.core.Rejection;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.gallery.templates.TemplateQueue;
+import tragus.io.MissingHints;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Subjects;
 import tragus.recognition.Template;
@@ -48,10 +51,21 @@ record ReadRow(
     List<Rejection> rejected = new ArrayList<>();
     var queue = new TemplateQueue(writer.matchers());
     for (Entry entry : entries) {
-      try {
-        read.add(read(checked(entry), writer, networks, upkeep, queue));
-      } catch (Problem problem) {
-        rejected.add(new Rejection(entry.source().path(), problem.ofOneItem()));
+      // A whole head gives a row for each ear.
+      var pending = new ArrayDeque<>(List.of(entry));
+      while (!pending.isEmpty()) {
+        try {
+          read.add(read(checked(pending.remove()), writer, networks, upkeep, queue));
+        } catch (Problem problem) {
+          List<FileHints> ears = MissingHints.earsOf(problem);
+          ears.forEach(
+              ear ->
+                  pending.add(
+                      new Entry(entry.subject(), entry.source().withHints(ear), entry.fields())));
+          if (ears.isEmpty()) {
+            rejected.add(new Rejection(entry.source().path(), problem.ofOneItem()));
+          }
+        }
       }
       tick.run();
     }

@@ -18,8 +18,9 @@ public interface EarFinder {
    *
    * @param degrees how far it is turned clockwise
    * @param confidence up to 1
+   * @param x where its middle lies, in the scan's millimetres
    */
-  record FoundEar(Side side, double degrees, double confidence) {}
+  record FoundEar(Side side, double degrees, double confidence, double x, double y) {}
 
   Optional<FoundEar> find(RangeScan scan);
 }

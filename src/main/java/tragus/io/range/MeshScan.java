@@ -2,10 +2,13 @@ package tragus.io.range;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import tragus.core.Problem;
 import tragus.core.sample.FileHints;
 import tragus.core.sample.FileHints.Unit;
 import tragus.core.sample.RangeScan;
+import tragus.core.sample.Side;
+import tragus.io.MissingHints;
 import tragus.io.OpenedFile;
 import tragus.vision.Mesh;
 
@@ -27,7 +30,7 @@ final class MeshScan {
     ViewAxes view =
         hints.view() != null
             ? ViewAxes.of(hints.view())
-            : ViewSearch.of(mesh, hints, finder).chosen();
+            : chosen(ViewSearch.of(mesh, hints, finder), hints, unit);
     notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
     if (view.isMirrored()) {
       notes.add("Its axes were taken to be left-handed, so it was mirrored. Check the side.");
@@ -39,6 +42,20 @@ final class MeshScan {
           "The points form no surface: they are too few, or too far apart.");
     }
     return new OpenedFile<>(scan, notes, hints.withView(unit, view.numbers()));
+  }
+
+  private static ViewAxes chosen(ViewSearch search, FileHints hints, Unit unit) {
+    WholeHead head = search.wholeHead().orElse(null);
+    if (head == null) {
+      return search.ofOneEar();
+    }
+    if (hints.side() == null) {
+      throw MissingHints.askWhichEar(
+          Stream.of(Side.values())
+              .map(side -> hints.withSide(side).withView(unit, head.view(side).numbers()))
+              .toList());
+    }
+    return head.view(hints.side());
   }
 
   /** Centimetres and inches give sizes that overlap, but only one of them gives an ear. */

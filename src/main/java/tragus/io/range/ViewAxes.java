@@ -2,6 +2,7 @@ package tragus.io.range;
 
 import java.util.List;
 import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.vision.Vector3;
 
@@ -61,5 +62,21 @@ record ViewAxes(Vector3 right, Vector3 up, Vector3 toward) {
 
   boolean looksFrom(Vector3 direction) {
     return toward.axis().equals(direction.axis());
+  }
+
+  /** Views from directions that are spread evenly over the sphere, along a Fibonacci spiral. */
+  static List<ViewAxes> allRound(int count) {
+    double goldenAngle = Math.PI * (3 - Math.sqrt(5));
+    return IntStream.range(0, count)
+        .mapToObj(
+            i -> {
+              double y = 1 - (2 * i + 1.0) / count;
+              double radius = Math.sqrt(1 - y * y);
+              return from(
+                  new Vector3(
+                      radius * Math.cos(goldenAngle * i), y, radius * Math.sin(goldenAngle * i)),
+                  Vector3.Y);
+            })
+        .toList();
   }
 }

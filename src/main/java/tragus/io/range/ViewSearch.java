@@ -3,11 +3,11 @@ package tragus.io.range;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tragus.core.Parallel;
 import tragus.core.sample.FileHints;
-import tragus.io.MissingHints;
-import tragus.io.MissingHints.Hint;
 import tragus.vision.Mesh;
 import tragus.vision.Vector3;
 
@@ -15,8 +15,10 @@ import tragus.vision.Vector3;
  * Looks at a mesh in millimetres from each side, to find the one that shows its ear.
  *
  * @param usual the view to show if none shows an ear
+ * @param head null unless a pair of ears was found
  */
-record ViewSearch(Mesh mesh, FileHints hints, ViewAxes usual, List<EarInView> ears) {
+record ViewSearch(
+    Mesh mesh, FileHints hints, ViewAxes usual, List<EarInView> ears, @Nullable WholeHead head) {
   private static final double SURVEY_PITCH = 2;
 
   /** The sizes in millimetres of an ear with the skin around it, and of a head with shoulders. */
@@ -27,44 +29,88 @@ record ViewSearch(Mesh mesh, FileHints hints, ViewAxes usual, List<EarInView> ea
   /** Millimetres: thicker than half a head, and thinner than a child's whole one. */
   private static final double WHOLE_HEAD = 85;
 
+  /** Millimetres: a scanner's single view has no thickness at all. */
+  private static final double SOLID = 30;
+
+  /** With so many views, one looks within about 25° of any direction. */
+  private static final int ALL_ROUND = 36;
+
+  private static final double ALL_ROUND_PITCH = 1;
+
+  /** Among so many views, something passes for an ear. One without a partner must be this clear. */
+  private static final double CLEAR_EAR = 0.74;
+
   static ViewSearch of(Mesh mesh, FileHints hints, EarFinder finder) {
     List<ViewAxes> views = views(mesh, scanner(hints));
+    ViewAxes usual =
+        scanner(hints).equals(ViewAxes.OF_A_CAMERA) ? ViewAxes.OF_A_CAMERA : views.getFirst();
+    var alongAxes =
+        new ViewSearch(mesh, hints, usual, seen(mesh, views, MeshScan.PITCH, finder), null);
+    double size = MeshExtent.size(mesh);
+    return hints.usesFirstReader() || size <= EAR_ALONE || size > BUST
+        ? alongAxes
+        : alongAxes.inAnyPose(finder);
+  }
+
+  private static List<EarInView> seen(
+      Mesh mesh, List<ViewAxes> views, double pitch, EarFinder finder) {
+    return Parallel.map(views, view -> EarInView.find(mesh, view, pitch, finder)).stream()
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** A handheld scanner's axes are wherever it was when the scan began. */
+  private ViewSearch inAnyPose(EarFinder finder) {
+    Optional<WholeHead> square = WholeHead.among(clear(ears));
+    if (square.isPresent()) {
+      return new ViewSearch(mesh, hints, usual, ears, square.get());
+    }
+    if (!ears.isEmpty()
+        && thickness(ViewAxes.ALONG_AXES.getFirst()) < SOLID
+        && ears.stream().anyMatch(this::isAlongZ)) {
+      return this;
+    }
+    List<EarInView> around = seen(mesh, ViewAxes.allRound(ALL_ROUND), ALL_ROUND_PITCH, finder);
+    List<EarInView> all = Stream.concat(ears.stream(), around.stream()).toList();
+    List<EarInView> aslant = clear(around).stream().map(EarInView::straightened).toList();
     return new ViewSearch(
         mesh,
         hints,
-        scanner(hints).equals(ViewAxes.OF_A_CAMERA) ? ViewAxes.OF_A_CAMERA : views.getFirst(),
-        views.stream()
-            .flatMap(
-                view ->
-                    finder
-                        .find(OrthographicScan.draw(mesh, view, MeshScan.PITCH))
-                        .map(ear -> new EarInView(view, ear))
-                        .stream())
-            .toList());
+        usual,
+        aslant.isEmpty() || !clear(ears).isEmpty() ? ears : aslant,
+        WholeHead.among(all).orElse(null));
+  }
+
+  private boolean isAlongZ(EarInView ear) {
+    return ear.view().looksFrom(Vector3.Z) || ear.view().looksFrom(Vector3.Z.times(-1));
+  }
+
+  private static List<EarInView> clear(List<EarInView> ears) {
+    return ears.stream().filter(one -> one.ear().confidence() >= CLEAR_EAR).toList();
   }
 
   double confidence() {
     return ears.stream().mapToDouble(one -> one.ear().confidence()).max().orElse(0);
   }
 
-  ViewAxes chosen() {
-    if (ears.isEmpty()) {
-      return usual;
-    }
+  /** Empty if the mesh is one ear, or one side of a head. */
+  Optional<WholeHead> wholeHead() {
+    return head != null
+        ? Optional.of(head)
+        : best().filter(ear -> thickness(ear.view()) >= WHOLE_HEAD).map(WholeHead::behind);
+  }
+
+  /** The view of a mesh that is no whole head. */
+  ViewAxes ofOneEar() {
+    return best().map(new Handedness(hints, mesh.outward().z())::viewOf).orElse(usual);
+  }
+
+  private Optional<EarInView> best() {
     Vector3 outward = mesh.outward();
-    EarInView best =
-        ears.stream()
-            .map(ear -> Map.entry(ear, merit(ear, outward)))
-            .max(Map.Entry.comparingByValue())
-            .orElseThrow()
-            .getKey();
-    if (thickness(best.view()) < WHOLE_HEAD) {
-      return new Handedness(hints, outward.z()).viewOf(best);
-    }
-    if (hints.side() == null) {
-      throw MissingHints.ask("This is a whole head, with an ear on each side.", Set.of(Hint.SIDE));
-    }
-    return best.side() == hints.side() ? best.upright() : best.upright().fromBehind();
+    return ears.stream()
+        .map(ear -> Map.entry(ear, merit(ear, outward)))
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
   }
 
   private static ViewAxes scanner(FileHints hints) {

@@ -22,7 +22,9 @@ import tragus.recognition.ear.features.BlockHistograms;
 /** Offers {@link EarPipeline} as a {@link Matcher}. */
 record EarMatcher(EarSettings settings) implements Matcher {
   /** Rises whenever a template's bytes would change. */
-  private static final int VERSION = 3;
+  private int version() {
+    return settings.preset() == Preset.PAPER ? 3 : 4;
+  }
 
   @Override
   public String method() {
@@ -36,7 +38,7 @@ record EarMatcher(EarSettings settings) implements Matcher {
         + "-"
         + settings.feature().spelling()
         + "-"
-        + VERSION;
+        + version();
   }
 
   @Override

@@ -29,7 +29,8 @@ final class EarPipeline {
     NormalisedEar normalised = NormalisedEar.of(ear, settings.preset());
     EarRegion region = EarRegion.cut(normalised, settings.preset(), trace);
     float[] features = features(region, settings.feature(), trace);
-    return EarTemplate.of(ear.landmarks().side(), EarSurface.of(normalised), features);
+    return EarTemplate.of(
+        ear.landmarks().side(), EarSurface.of(normalised, settings.preset()), features);
   }
 
   /** The feature vector y, with NaN for the parts of the region that do not count. */
@@ -52,7 +53,7 @@ final class EarPipeline {
    * Readies a gallery for probes. LC-KSVD learns by equations 3 to 11, and scores by equation 12.
    */
   static Searcher fit(References gallery, EarSettings settings, FitCache cache, Progress progress) {
-    return settings.method().alignsSurfaces()
+    return settings.method().alignsSurfaces() || settings.codesAlignedViews()
         ? new SurfaceSearch(settings, gallery)
         : FeatureSearch.fit(settings, gallery, cache, progress);
   }

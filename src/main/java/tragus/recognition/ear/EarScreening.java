@@ -14,8 +14,8 @@ import tragus.recognition.method.Screening;
  * Screens ears by their features, and scores each scan's nearest ones by aligning their surfaces.
  */
 public final class EarScreening implements Screening {
-  private static final float POSSIBLE_MM = 0.24f;
-  private static final float LIKELY_MM = 0.2f;
+  private static final float POSSIBLE_MM = 0.5f;
+  private static final float LIKELY_MM = 0.42f;
 
   @Override
   public String method() {

@@ -24,6 +24,11 @@ public record EarSettings(
     return new EarSettings(preset, method, feature, true);
   }
 
+  /** Whether LC-KSVD is learned for each probe, from {@link AlignedViews}. */
+  public boolean codesAlignedViews() {
+    return preset == Preset.TUNED && method == EarMethod.LC_KSVD;
+  }
+
   /** Templates are compared only within a group. */
   String groupOf(Template template) {
     return acrossSides ? "both" : EarTemplate.side(template).spelling();

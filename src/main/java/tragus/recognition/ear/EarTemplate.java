@@ -13,11 +13,15 @@ import tragus.recognition.ear.features.EarFeature;
 import tragus.recognition.ear.icp.EarSurface;
 
 /**
- * The layout of an ear's template: the side as an int, the surface as shorts in hundredths of a
- * millimetre, then the feature as floats. Every method reads the same one.
+ * The layout of an ear's template: the side and the noise in micrometres as a short each, the
+ * surface as shorts in hundredths of a millimetre, then the feature as floats. Every method reads
+ * the same one.
  */
 final class EarTemplate {
-  private static final int SURFACE = Integer.BYTES;
+  private static final ValueLayout.OfShort SHORT =
+      ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(LITTLE_ENDIAN);
+  private static final int NOISE = Short.BYTES;
+  private static final int SURFACE = NOISE + Short.BYTES;
   private static final int FEATURE = SURFACE + EarSurface.GRID.size() * Short.BYTES;
   private static final short MISSING = Short.MIN_VALUE;
   private static final float STEPS_A_MM = 100;
@@ -31,7 +35,8 @@ final class EarTemplate {
   static Template of(Side side, EarSurface surface, float[] feature) {
     ByteBuffer bytes =
         ByteBuffer.allocate(FEATURE + feature.length * Float.BYTES).order(LITTLE_ENDIAN);
-    bytes.putInt(side == Side.LEFT ? 0 : 1);
+    bytes.putShort((short) (side == Side.LEFT ? 0 : 1));
+    bytes.putShort((short) Math.round(1000 * surface.noise()));
     for (float z : surface.depth().values()) {
       bytes.putShort(Float.isNaN(z) ? MISSING : (short) Math.round(z * STEPS_A_MM));
     }
@@ -44,16 +49,14 @@ final class EarTemplate {
   }
 
   static EarSurface surface(Template template) {
-    short[] steps =
-        template
-            .bytes()
-            .asSlice(SURFACE, FEATURE - SURFACE)
-            .toArray(ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(LITTLE_ENDIAN));
+    short[] steps = template.bytes().asSlice(SURFACE, FEATURE - SURFACE).toArray(SHORT);
     float[] depth = new float[steps.length];
     for (int i = 0; i < depth.length; i++) {
       depth[i] = steps[i] == MISSING ? Float.NaN : steps[i] / STEPS_A_MM;
     }
-    return new EarSurface(new Raster(EarSurface.GRID.columns(), EarSurface.GRID.rows(), depth));
+    return new EarSurface(
+        new Raster(EarSurface.GRID.columns(), EarSurface.GRID.rows(), depth),
+        template.bytes().get(SHORT, NOISE) / 1000.0);
   }
 
   static float[] feature(Template template) {

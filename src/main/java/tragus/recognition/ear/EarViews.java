@@ -81,7 +81,8 @@ public final class EarViews {
 
   /** Taken from a template, whose rounding is part of the score. */
   private static EarSurface surface(NormalisedEar ear) {
-    return EarTemplate.surface(EarTemplate.of(Side.LEFT, EarSurface.of(ear), new float[0]));
+    return EarTemplate.surface(
+        EarTemplate.of(Side.LEFT, EarSurface.of(ear, Preset.TUNED), new float[0]));
   }
 
   /** The ear as if it had been located wrongly, by a turn and by pixels of its region. */

@@ -1,13 +1,18 @@
 package tragus.recognition.ear;
 
 import java.nio.FloatBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
+import tragus.core.sample.Preset;
 import tragus.numeric.Vectors;
 import tragus.recognition.Archive;
 import tragus.recognition.Query;
@@ -22,18 +27,24 @@ import tragus.recognition.ear.icp.Icp;
 /**
  * Scores a scan by minus its ICP distance in millimetres. The fused method is a cascade: cheaper
  * distances first narrow the gallery, and a scan that one pass drops ranks behind all that it
- * keeps.
+ * keeps. The tuned LC-KSVD ends the same cascade with {@link AlignedViews}.
  *
  * @param alignedRoughly how many people the feature distance keeps
- * @param alignedFully how many of those the rough ICP keeps
+ * @param alignedFully how many of those the quicker alignments keep
  */
 record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughly, int alignedFully)
     implements Searcher {
   private static final String THRESHOLDS = "shortlist-floors";
   private static final int ROWS_A_STEP = 16;
 
+  /** The tuned preset aligns so many times its last shortlist rigidly, in a pass of their own. */
+  private static final int RIGID_TIMES = 4;
+
+  /** LC-KSVD learns from a person's closest scans only, which bounds its work. */
+  private static final int CODED_A_PERSON = 2;
+
   SurfaceSearch(EarSettings settings, References gallery) {
-    this(settings, gallery, 10_000, 64);
+    this(settings, gallery, 10_000, settings.codesAlignedViews() ? 24 : 64);
   }
 
   /**
@@ -58,7 +69,7 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
   }
 
   private Scores score(Query query, Progress progress) {
-    var used = FloatBuffer.allocate(2 * query.probes().size());
+    var used = FloatBuffer.allocate(3 * query.probes().size());
     float[] ofRow =
         cascade(
             query,
@@ -80,26 +91,67 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
     return Scores.bestOfEach(ofRow, gallery, query, constants).ofPerson()[0];
   }
 
+  /** Each pass's scores lie below those of the next. */
   private List<Pass> passes(Template probe) {
     float[] feature = EarTemplate.feature(probe);
     var icp = new Icp(EarTemplate.surface(probe), settings.preset());
-    var last = new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0);
-    if (settings.method() == EarMethod.ICP) {
-      return List.of(last);
+    var passes = new ArrayDeque<Pass>();
+    if (!settings.codesAlignedViews()) {
+      passes.add(new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0));
     }
-    return List.of(
+    if (settings.method() == EarMethod.ICP) {
+      return List.copyOf(passes);
+    }
+    boolean tuned = settings.preset() == Preset.TUNED;
+    double belowFull = -Icp.mostMm(settings.preset());
+    double belowRigid = tuned ? belowFull - Icp.MOST_ROUGH_MM : belowFull;
+    if (tuned) {
+      passes.addFirst(
+          new Pass(
+              "Narrowing the shortlist",
+              t -> belowFull - icp.rigidDistance(EarTemplate.surface(t)),
+              alignedFully));
+    }
+    passes.addFirst(
+        new Pass(
+            "Shortlisting ears",
+            t -> belowRigid - icp.roughDistance(EarTemplate.surface(t)),
+            tuned ? RIGID_TIMES * alignedFully : alignedFully));
+    passes.addFirst(
         new Pass(
             "Comparing features",
             t ->
-                -Icp.MOST_MM
+                belowRigid
                     - Icp.MOST_ROUGH_MM
                     - NearestNeighbour.distance(feature, EarTemplate.feature(t)),
-            alignedRoughly),
-        new Pass(
-            "Shortlisting ears",
-            t -> -Icp.MOST_MM - icp.roughDistance(EarTemplate.surface(t)),
-            alignedFully),
-        last);
+            alignedRoughly));
+    return List.copyOf(passes);
+  }
+
+  private void code(Template probe, int[] shortlist, float[] ofRow, Progress progress) {
+    int[] personOfRow = gallery.personOfRow();
+    Map<Integer, Integer> taken = new HashMap<>();
+    List<Integer> rows = new ArrayList<>();
+    for (int row :
+        IntStream.of(shortlist)
+            .boxed()
+            .sorted(Comparator.comparingDouble(one -> -ofRow[one]))
+            .toList()) {
+      // Copies of one scan tie, and can pass a threshold in any number.
+      if ((taken.size() < alignedFully || taken.containsKey(personOfRow[row]))
+          && taken.merge(personOfRow[row], 1, Integer::sum) <= CODED_A_PERSON) {
+        rows.add(row);
+      }
+    }
+    float[] scores =
+        new AlignedViews(settings, EarTemplate.surface(probe))
+            .score(
+                rows.stream().map(row -> EarTemplate.surface(gallery.template(row))).toList(),
+                rows.stream().map(row -> personOfRow[row]).toList(),
+                progress);
+    for (int i = 0; i < scores.length; i++) {
+      ofRow[rows.get(i)] = scores[i];
+    }
   }
 
   private float[] cascade(Query query, Thresholds thresholds, Progress progress) {
@@ -114,6 +166,9 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
           float threshold = thresholds.next(pass, ofRow);
           rows = Arrays.stream(rows).filter(row -> ofRow[row] >= threshold).toArray();
         }
+      }
+      if (settings.codesAlignedViews() && rows.length > 0) {
+        code(probe, rows, ofRow, progress);
       }
       ofProbe.add(ofRow);
     }

@@ -3,7 +3,7 @@
  * tragus.recognition.ear.EarPipeline}.
  *
  * <p>Each subpackage is one stage, and uses only those before it: {@code preprocess}, {@code
- * locate}, {@code region}, {@code features} (equations 1, 2 and 13 to 15), and then either {@code
+ * region}, {@code locate}, {@code features} (equations 1, 2 and 13 to 15), and then either {@code
  * classify} (equations 3 to 12) or {@code icp}.
  */
 @NullMarked

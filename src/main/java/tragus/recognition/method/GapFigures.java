@@ -4,9 +4,9 @@ import java.util.Locale;
 
 /**
  * How closely two surfaces fit, beside what is usual. A gap alone misleads: strangers' ears also
- * come within half a millimetre.
+ * come within a millimetre.
  *
- * @param millimetres the mean gap that a search scores
+ * @param millimetres the gap that a search scores
  * @param agreeing the share of the compared surface that lies within {@link #AGREES_MM}
  * @param squareCentimetres how much surface was compared
  */
@@ -30,7 +30,7 @@ public record GapFigures(
   public String inWords() {
     return String.format(
         Locale.ROOT,
-        "Mean gap %.2f mm, %s. Of the %.0f cm² compared, %.0f%% agrees within %.0f mm.",
+        "Gap %.2f mm, %s. Of the %.0f cm² compared, %.0f%% agrees within %.0f mm.",
         millimetres,
         standing(),
         squareCentimetres,

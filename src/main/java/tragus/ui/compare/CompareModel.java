@@ -14,7 +14,6 @@ import tragus.records.cases.Act;
 import tragus.records.people.EnrolledImage;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
-import tragus.report.AlignedMeshes;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
 import tragus.ui.jobs.Job;
@@ -131,14 +130,14 @@ final class CompareModel {
   void export(Path folder, Consumer<List<Path>> done) {
     MatcherView view = matcher.get();
     MatcherView.Fit fit = view == null ? null : view.fit();
-    if (fit != null && pair != null) {
-      String name =
-          pair.list.title().replace(' ', '-')
-              + (pair.list.oneToOne() ? "" : "-rank-" + pair.candidate.rank());
-      boolean synthetic = synthetic();
+    Pair now = pair;
+    if (fit != null && now != null) {
       exporting.run(
           "Exporting meshes",
-          _ -> AlignedMeshes.write(fit.gap(), synthetic, Destination.of(folder), name),
+          _ ->
+              lab.meshExport()
+                  .write(now.list, now.candidate, fit.gap(), Destination.of(folder))
+                  .files(),
           done);
     }
   }

@@ -6,7 +6,7 @@ import javafx.scene.shape.Rectangle;
 import tragus.recognition.method.GapFigures;
 import tragus.ui.kit.Controls;
 
-/** A mean gap, marked on a scale beside what the same ear and strangers usually give. */
+/** A gap, marked on a scale beside what the same ear and strangers usually give. */
 final class GapScale extends Pane {
   private static final double WIDTH = 280;
 

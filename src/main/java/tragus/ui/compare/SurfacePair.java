@@ -80,7 +80,9 @@ final class SurfacePair extends VBox {
                     aligned,
                     Controls.row(
                         Controls.styled(
-                            Controls.toggle("Cross-section", Feather.SCISSORS, cutting), "small"),
+                            Controls.named(
+                                "cut", Controls.toggle("Cross-section", Feather.SCISSORS, cutting)),
+                            "small"),
                         Controls.styled(export, "small")))),
             Controls.when(mapped, Controls.row(key, Controls.muted(AlignedPair.NOT_COMPARED))),
             Controls.when(aligned, figures),

@@ -2,6 +2,7 @@ package tragus.io.range;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,10 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.opencv.core.CvType;
+import tools.jackson.databind.JsonNode;
 import tragus.Cli;
 import tragus.SharedData;
 import tragus.SyntheticFiles;
 import tragus.core.sample.FileHints;
+import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
@@ -93,14 +96,75 @@ class MeshSearchTest {
 
   @Test
   void aWholeHeadGivesTheEarThatIsAskedFor() throws IOException {
-    MeshBytes left = ear(PERSON, 130).moved(p -> new Vector3(p.x(), p.y(), 70 + p.z()));
-    MeshBytes right = ear(5, 130).moved(p -> new Vector3(p.x(), p.y(), -70 - p.z()));
-    byte[] head = left.and(right).moved(p -> new Vector3(-p.x(), p.z(), p.y())).as(Form.PLY_LITTLE);
+    byte[] head = head().moved(p -> new Vector3(-p.x(), p.z(), p.y())).as(Form.PLY_LITTLE);
     assertAsks(head, Hint.SIDE);
     assertFinds(head, "--side", "left");
     RangeScan other =
         EarFile.open(write(head), new FileHints(null, null, null, Side.RIGHT)).content();
     assertThat(EarLocator.find(other, null).landmarks().side()).isEqualTo(Side.RIGHT);
+  }
+
+  @Test
+  void bothEarsOfAHeadInAnyPoseAreEnrolledOnce() throws IOException {
+    ViewAxes pose = ViewAxes.from(new Vector3(1, 1, 1), new Vector3(0.3, -1, 0));
+    Path heads = Files.createDirectories(folder.resolve("heads/P"));
+    Files.write(
+        heads.resolve("head.ply"),
+        head()
+            .moved(p -> pose.right().times(p.x()).plus(p.y(), pose.up()).plus(p.z(), pose.toward()))
+            .as(Form.PLY_LITTLE));
+    Path workspace = folder.resolve("of-heads");
+
+    Cli first =
+        Cli.in(workspace, "enrol", "--gallery", "heads", heads.getParent(), "--modality", "ear");
+    Cli again =
+        Cli.in(workspace, "enrol", "--gallery", "heads", heads.getParent(), "--modality", "ear");
+
+    assertThat(first.json().get("enrolled").asInt()).as(first.out()).isEqualTo(2);
+    assertThat(again.json().get("enrolled").asInt()).isZero();
+    Path other = write(ear(5, 80).moved(p -> new Vector3(-p.x(), p.y(), p.z())).as(Form.XYZ));
+    for (Path probe : List.of(SyntheticFiles.probe(PERSON, Modality.EAR), other)) {
+      Cli search = Cli.in(workspace, "search", probe, "--gallery", "heads", "--modality", "ear");
+      assertThat(search.json().at("/searches/0/candidates/0/score").asDouble())
+          .as(search.out())
+          .isGreaterThan(-0.45);
+    }
+  }
+
+  @Test
+  void aSearchsPairIsExportedAsMeshesThatOpenAgain() throws IOException {
+    Path workspace = folder.resolve("w");
+    JsonNode list =
+        Cli.in(
+                workspace,
+                "search",
+                SyntheticFiles.probe(PERSON, Modality.EAR),
+                "--gallery",
+                "ears",
+                "--modality",
+                "ear")
+            .json()
+            .at("/searches/0");
+    long search = list.get("id").asLong();
+
+    JsonNode written =
+        Cli.in(workspace, "show", search, "--meshes", folder.resolve("aligned"), "--rank", 2)
+            .json();
+
+    assertThat(written.get("gap_mm").asDouble())
+        .isCloseTo(-list.at("/candidates/1/score").asDouble(), within(1e-3));
+    assertFinds(Files.readAllBytes(Path.of(written.at("/meshes/0").asString())));
+    assertThat(
+            Cli.in(workspace, "show", search, "--meshes", folder.resolve("aligned"), "--rank", 9)
+                .out())
+        .contains("no rank 9");
+  }
+
+  /** The left ear of one person, and the right ear of another. */
+  private static MeshBytes head() {
+    return ear(PERSON, 130)
+        .moved(p -> new Vector3(p.x(), p.y(), 70 + p.z()))
+        .and(ear(5, 130).moved(p -> new Vector3(p.x(), p.y(), -70 - p.z())));
   }
 
   @ParameterizedTest

@@ -109,14 +109,40 @@ class EarMatcherTest {
     int[] order = cascaded.top(PEOPLE);
     assertThat(order[0]).isEqualTo(2);
     assertThat(cascaded.ofPerson()[2]).isEqualTo(plain.ofPerson()[2]);
-    assertThat(cascaded.ofPerson()[order[1]]).isGreaterThan(-0.6f);
-    assertThat(cascaded.ofPerson()[order[2]]).isBetween(-1.6f, -0.6f);
-    assertThat(cascaded.ofPerson()[order[4]]).isLessThan(-1.6f);
+    assertThat(cascaded.ofPerson()[order[1]]).isGreaterThan(-1.5f);
+    assertThat(cascaded.ofPerson()[order[2]]).isBetween(-2.5f, -1.5f);
+    assertThat(cascaded.ofPerson()[order[4]]).isLessThan(-3.5f);
     for (int person = 0; person < PEOPLE; person++) {
       List<Template> own = rows(settings).subList(2 * person, 2 * person + 2);
       assertThat(FUSED.replay(query, own, cascaded.constants()))
           .hasValue(cascaded.ofPerson()[person]);
     }
+  }
+
+  @Test
+  void theTunedLcKsvdSearchesALargeGalleryWithoutLearningIt() {
+    EarSettings settings = EarSettings.of(Preset.TUNED, EarMethod.LC_KSVD);
+    int people = Classifier.MOST_SCANS_FOR_SPARSE_CODING + 1;
+    // Everyone else is a right ear, which keeps the test quick.
+    List<Template> rows =
+        new ArrayList<>(
+            Collections.nCopies(people, FUSED.probe(Ears.mirrored(Ears.of(1, 1)), Trace.NONE)));
+    IntStream.range(0, PEOPLE)
+        .forEach(person -> rows.set(1000 * person, rows(settings).get(2 * person)));
+    FitCache none =
+        (name, _) -> {
+          throw new AssertionError(name);
+        };
+
+    Searcher searcher =
+        EarMatchers.of(settings)
+            .fit(
+                References.of(rows, IntStream.range(0, people).toArray(), people),
+                none,
+                Progress.NONE);
+
+    assertThat(score(searcher, query(FUSED, Ears.underHair(Ears.of(3, 3)))).top(1))
+        .containsExactly(2000);
   }
 
   @Test

@@ -1,16 +1,46 @@
 package tragus.recognition.ear.icp;
 
+import tragus.core.sample.Preset;
+import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
+import tragus.recognition.ear.preprocess.RigidTransform;
+import tragus.recognition.ear.preprocess.ScanNoise;
+import tragus.recognition.ear.preprocess.ScanPatch;
 import tragus.recognition.ear.region.NormalisedEar;
 
-/** An ear's measured depth in its own frame, a point a millimetre: what ICP aligns. */
-public record EarSurface(Raster depth) {
+/**
+ * An ear's measured depth in its own frame, a point a millimetre: what ICP aligns.
+ *
+ * @param noise the millimetres of scanner noise that are left in it; 0 where that is not allowed
+ *     for
+ */
+public record EarSurface(Raster depth, double noise) {
   public static final MillimetreGrid GRID = new MillimetreGrid(-19, 43, 1, 56, 74);
 
-  public static EarSurface of(NormalisedEar ear) {
+  private static final double SMOOTHING_MM = 0.7;
+
+  public static EarSurface of(NormalisedEar ear, Preset preset) {
+    return preset == Preset.PAPER
+        ? new EarSurface(depth(ear), 0)
+        : new EarSurface(
+            depth(new NormalisedEar(ear.patch().smoothed(SMOOTHING_MM), ear.motion())),
+            ScanNoise.of(ear.patch()));
+  }
+
+  private static Raster depth(NormalisedEar ear) {
     // Four samples to a point halve the scanner's noise.
-    return new EarSurface(Gaps.halved(ear.seen(GRID.finer())));
+    return Gaps.halved(ear.seen(GRID.finer()));
+  }
+
+  /** The surface after a motion, as it shows on another grid. */
+  public Raster seen(RigidTransform motion, MillimetreGrid grid) {
+    var points =
+        new RangeScan(
+            Raster.of(GRID.columns(), GRID.rows(), (c, _) -> GRID.x(c)),
+            Raster.of(GRID.columns(), GRID.rows(), (_, r) -> GRID.y(r)),
+            depth);
+    return new ScanPatch(points, GRID.pitch()).seen(motion, grid);
   }
 }

@@ -1,5 +1,7 @@
 package tragus.recognition.ear.icp;
 
+import java.util.List;
+import java.util.Map;
 import tragus.core.sample.Preset;
 import tragus.numeric.Cholesky;
 import tragus.recognition.ear.preprocess.RigidTransform;
@@ -9,15 +11,29 @@ import tragus.recognition.ear.preprocess.RigidTransform;
  * which needs no search, since both ears are already in their own frames.
  */
 public final class Icp {
-  /** The largest {@link #distance}. */
-  public static final double MOST_MM = 0.6;
-
-  /** The largest {@link #roughDistance}. */
+  /** The largest {@link #roughDistance} and {@link #rigidDistance}. */
   public static final double MOST_ROUGH_MM = 1;
+
+  private static final double MOST_PAPER_MM = 0.6;
+
+  /**
+   * As far as the locator is off when a head is turned, since an ear's rim then hides its canal.
+   */
+  private static final List<RigidTransform> STARTS =
+      List.of(
+          RigidTransform.NONE,
+          RigidTransform.shift(5, 0, 0),
+          RigidTransform.shift(-5, 0, 0),
+          RigidTransform.shift(0, 5, 0),
+          RigidTransform.shift(0, -5, 0),
+          RigidTransform.turn(0, 0, 0.2),
+          RigidTransform.turn(0, 0, -0.2));
 
   // For each step, the distance in millimetres at which a point's weight has fallen to a quarter.
   private static final double[] QUICK = {5, 3, 2, 1.3, 1};
   private static final double[] COARSE = {6, 4, 3, 2.5, 2, 2, 1.5, 1.5, 1.2, 1.2, 1};
+  private static final double[] FROM_A_START = {6, 4, 3, 2, 2, 1.5, 1.5};
+  private static final double[] FROM_THE_BEST = {2, 1.5, 1.5, 1.2};
   private static final double[] FINE = {1, 0.8, 0.8};
 
   private final EarSurface probe;
@@ -29,34 +45,43 @@ public final class Icp {
 
   public Icp(EarSurface probe, Preset preset) {
     this.probe = probe;
-    fewest = PinnaPoints.of(probe, 4);
-    few = PinnaPoints.of(probe, 3);
-    more = PinnaPoints.of(probe, 2);
-    all = PinnaPoints.of(probe, 1);
+    fewest = PinnaPoints.of(probe, 4, preset);
+    few = PinnaPoints.of(probe, 3, preset);
+    more = PinnaPoints.of(probe, 2, preset);
+    all = PinnaPoints.of(probe, 1, preset);
     this.preset = preset;
   }
 
+  /** The largest {@link #distance}. */
+  public static double mostMm(Preset preset) {
+    return preset == Preset.PAPER ? MOST_PAPER_MM : Residuals.MOST_MM;
+  }
+
   /**
-   * The mean millimetres left after alignment. The tuned preset lets an ear bend a little and lays
-   * each on the other, since a small or smooth ear fits into many that do not fit into it.
+   * The millimetres left after alignment. The tuned preset lets an ear bend a little and lays each
+   * on the other, since a small or smooth ear fits into many that do not fit into it.
    */
   public double distance(EarSurface reference) {
-    return preset == Preset.PAPER
-        ? oneWay(reference)
-        : (oneWay(reference) + new Icp(reference, preset).oneWay(probe)) / 2;
+    if (preset == Preset.PAPER) {
+      return all.moved(onto(reference)).distance(new TangentPlane(reference), MOST_PAPER_MM);
+    }
+    var one = Residuals.Blurrable.of(probe);
+    var other = Residuals.Blurrable.of(reference);
+    return (bentOnto(one, other) + new Icp(reference, preset).bentOnto(other, one)) / 2;
   }
 
-  private double oneWay(EarSurface reference) {
-    var surface = new TangentPlane(reference);
-    RigidTransform motion = onto(surface);
-    PinnaPoints aligned = all.moved(motion);
-    return (preset == Preset.PAPER
-            ? aligned
-            : NonRigidWarp.fit(more.moved(motion), surface).bent(aligned))
-        .distance(surface, MOST_MM);
+  private double bentOnto(Residuals.Blurrable own, Residuals.Blurrable reference) {
+    RigidTransform motion = onto(reference.surface());
+    NonRigidWarp warp = NonRigidWarp.fit(more.moved(motion), new TangentPlane(reference.surface()));
+    return Residuals.gap(own, all, warp.bent(all.moved(motion)), reference);
   }
 
-  /** The same from a few points and steps, some forty times faster. */
+  /** The mean distance after a whole alignment, one way and without bending. */
+  public double rigidDistance(EarSurface reference) {
+    return more.moved(onto(reference)).distance(new TangentPlane(reference), MOST_ROUGH_MM);
+  }
+
+  /** The same from a few points and steps, and from one start. */
   public double roughDistance(EarSurface reference) {
     var surface = new TangentPlane(reference);
     return fewest
@@ -65,8 +90,22 @@ public final class Icp {
   }
 
   /** The rigid motion that lays the probe on the reference. */
-  RigidTransform onto(TangentPlane reference) {
-    return align(more, align(few, RigidTransform.NONE, reference, COARSE), reference, FINE);
+  public RigidTransform onto(EarSurface reference) {
+    var surface = new TangentPlane(reference);
+    RigidTransform coarse =
+        preset == Preset.PAPER
+            ? align(few, RigidTransform.NONE, surface, COARSE)
+            : align(few, bestStart(surface), surface, FROM_THE_BEST);
+    return align(more, coarse, surface, FINE);
+  }
+
+  private RigidTransform bestStart(TangentPlane surface) {
+    return STARTS.stream()
+        .map(start -> align(fewest, start, surface, FROM_A_START))
+        .map(motion -> Map.entry(motion, fewest.moved(motion).distance(surface, Residuals.MOST_MM)))
+        .min(Map.Entry.comparingByValue())
+        .orElseThrow()
+        .getKey();
   }
 
   private static RigidTransform align(

@@ -14,7 +14,7 @@ final class NonRigidWarp {
   private static final int STEPS = 2;
 
   /** What a node's shift costs, against the distances of points that stand for 4 mm² each. */
-  private static final double STIFFNESS = 0.5;
+  private static final double STIFFNESS = 8;
 
   private static final double REACH_MM = 1;
 

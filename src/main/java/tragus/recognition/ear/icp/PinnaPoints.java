@@ -2,6 +2,7 @@ package tragus.recognition.ear.icp;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import tragus.core.sample.Preset;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
 
@@ -23,15 +24,18 @@ record PinnaPoints(float[] points, double area) {
 
   private static final double COVER_COUNTS = 0.3;
 
+  /** The tuned preset's outline is this much larger, to take in the drop behind the helix. */
+  private static final double WITH_RIM = 1.1;
+
   /** The surface's points at every so many rows and columns. */
-  static PinnaPoints of(EarSurface surface, int step) {
+  static PinnaPoints of(EarSurface surface, int step, Preset preset) {
     MillimetreGrid grid = EarSurface.GRID;
     FloatBuffer points = FloatBuffer.allocate(3 * grid.size());
     for (int r = 0; r < grid.rows(); r += step) {
       for (int c = 0; c < grid.columns(); c += step) {
         double x = grid.x(c);
         double y = grid.y(r);
-        if (covers(x, y) && !Float.isNaN(surface.depth().at(c, r))) {
+        if (covers(x, y, preset) && !Float.isNaN(surface.depth().at(c, r))) {
           points.put((float) x).put((float) y).put(surface.depth().at(c, r));
         }
       }
@@ -41,10 +45,10 @@ record PinnaPoints(float[] points, double area) {
   }
 
   /** Whether a place in an ear's own frame lies within the usual outline of a pinna. */
-  static boolean covers(double x, double y) {
+  static boolean covers(double x, double y, Preset preset) {
     double across = (x - 7 - 0.25 * (y - 6)) / 21;
     double along = (y - 6) / 33;
-    return across * across + along * along < 1;
+    return across * across + along * along < (preset == Preset.PAPER ? 1 : WITH_RIM * WITH_RIM);
   }
 
   PinnaPoints moved(RigidTransform motion) {

@@ -7,8 +7,7 @@ import tragus.recognition.ear.region.NormalisedEar;
 /**
  * How two ears differ once aligned.
  *
- * @param millimetres what ICP scores, negated: the mean distance after a slight bending, with large
- *     distances capped
+ * @param millimetres what ICP scores, negated: the {@link Residuals#gap} after a slight bending
  * @param probeFrame from the probe's scan to the probe's own frame
  * @param referenceFrame from the reference's scan to the same frame, without bending
  */
@@ -19,13 +18,13 @@ public record SurfaceDistance(
   public static SurfaceDistance between(
       EarSurface probe, NormalisedEar probeEar, EarSurface reference, NormalisedEar referenceEar) {
     var icp = new Icp(probe, Preset.TUNED);
-    RigidTransform onto = icp.onto(new TangentPlane(reference));
+    RigidTransform onto = icp.onto(reference);
     return new SurfaceDistance(
         icp.distance(reference), probeEar.motion(), referenceEar.motion().then(onto.inverse()));
   }
 
   /** Whether a point of the probe's scan lies on its pinna, which alone is scored. */
   public boolean onPinna(double x, double y, double z) {
-    return PinnaPoints.covers(probeFrame.x(x, y, z), probeFrame.y(x, y, z));
+    return PinnaPoints.covers(probeFrame.x(x, y, z), probeFrame.y(x, y, z), Preset.TUNED);
   }
 }

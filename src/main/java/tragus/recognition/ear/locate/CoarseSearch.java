@@ -27,9 +27,9 @@ final class CoarseSearch {
   private final List<TemplatePose> turns = new ArrayList<>();
   private final Matrix templates;
 
-  CoarseSearch(int mostDegrees, double... widths) {
+  CoarseSearch(int leastDegrees, int mostDegrees, double[] widths) {
     for (Side side : Side.values()) {
-      for (int degrees = -mostDegrees; degrees <= mostDegrees; degrees += TURN_STEP) {
+      for (int degrees = leastDegrees; degrees <= mostDegrees; degrees += TURN_STEP) {
         for (double width : widths) {
           turns.add(new TemplatePose(0, 0, degrees, 1, width, side, 0));
         }

@@ -2,12 +2,17 @@ package tragus.recognition.ear.locate;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import tragus.core.Problem;
+import tragus.core.sample.EarPose;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
+import tragus.core.sample.Side;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.preprocess.ScanGeometry;
+import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 import tragus.recognition.ear.preprocess.ScanPatch;
 
 /**
@@ -39,9 +44,18 @@ record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
     double best = found.stream().mapToDouble(TemplatePose::correlation).max().orElse(0);
     return TemplatePose.bestDistinct(found, MOST_REFINED).stream()
         .filter(pose -> pose.correlation() > Math.max(FAINT, best - FAR_BEHIND))
-        .map(pose -> of(scan, pose))
+        .flatMap(pose -> onSurface(scan, pose).stream())
         .sorted(Comparator.comparingDouble(EarDetection::confidence).reversed())
         .toList();
+  }
+
+  /** The shape template can settle on the rim of a hole, with nothing under its middle. */
+  private static Optional<EarDetection> onSurface(RangeScan scan, TemplatePose rough) {
+    try {
+      return Optional.of(of(scan, rough));
+    } catch (Problem _) {
+      return Optional.empty();
+    }
   }
 
   private static EarDetection of(RangeScan scan, TemplatePose rough) {
@@ -88,7 +102,18 @@ record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
     return sum / (known + 1);
   }
 
-  TemplatePose exact() {
-    return pose.inProportion(skin, TemplateCorrelation.MEASURED, 2, 0.12);
+  /** Its exact place among the pixels of the scan that it was found in. */
+  EarPose in(RangeScan scan) {
+    TemplatePose ear = pose.inProportion(skin, TemplateCorrelation.MEASURED, 2, 0.12);
+    return placed(scan, ear.canalX(), ear.canalY(), ear.degrees(), ear.side());
+  }
+
+  static EarPose placed(RangeScan scan, double canalX, double canalY, double degrees, Side side) {
+    ScanPoint canal = ScanGeometry.atMillimetres(scan, canalX, canalY);
+    return new EarPose(
+        Math.clamp(canal.column(), 0, scan.width() - 1),
+        Math.clamp(canal.row(), 0, scan.height() - 1),
+        Math.IEEEremainder(degrees, 360),
+        side);
   }
 }

@@ -21,6 +21,11 @@ public final class EarFile {
     return EarLocator.atAnyTurn(scan)
         .map(
             ear ->
-                new EarFinder.FoundEar(ear.pose().side(), ear.pose().degrees(), ear.confidence()));
+                new EarFinder.FoundEar(
+                    ear.pose().side(),
+                    ear.pose().degrees(),
+                    ear.confidence(),
+                    ear.pose().x(),
+                    ear.pose().y()));
   }
 }

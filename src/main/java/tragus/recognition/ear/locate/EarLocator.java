@@ -1,16 +1,18 @@
 package tragus.recognition.ear.locate;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Located;
 import tragus.core.sample.RangeScan;
+import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.recognition.ear.preprocess.ScanGeometry;
-import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 
 /**
  * Finds the ear in a range scan by its correlation with a shape template. It needs no nose and no
@@ -30,14 +32,42 @@ public final class EarLocator {
    */
   private static final double TURNED_LEAD = 0.07;
 
+  /** An upside-down ear can look this much like an upright one of the other side. */
+  private static final double MOST_WHEN_MISTAKEN = 0.79;
+
+  /**
+   * The lead in {@link EarLikeness} that turns an ear over, and the lead that settles it either
+   * way.
+   */
+  private static final double LIKER = 0.06;
+
+  private static final double CLEARLY_LIKER = 0.12;
+
+  /**
+   * Few scans hang, and a narrow ear looks fairly like one either way up. So only a clear ear is
+   * turned over.
+   */
+  private static final double LIKE_WHEN_HANGING = 0.9;
+
+  /** A head is seldom tilted by more degrees than this. */
+  private static final double LEANING = 45;
+
+  /** The {@link EarLikeness} that an ear needs if only a turned view shows it. */
+  private static final double LIKE_WHEN_TURNED = 0.85;
+
   private static final double COARSEST_MM = 2;
-  private static final CoarseSearch UPRIGHT = new CoarseSearch(36, 0.75, 1, 1.28);
+  private static final double[] WIDTHS = {0.75, 1, 1.28};
+  private static final CoarseSearch UPRIGHT = new CoarseSearch(-36, 36, WIDTHS);
 
   private EarLocator() {}
 
   /** Made only when it is needed, since few scans are. */
   private static final class AnyTurn {
-    static final CoarseSearch SEARCH = new CoarseSearch(180, 1);
+    static final CoarseSearch SEARCH = new CoarseSearch(-180, 180, new double[] {1});
+  }
+
+  private static final class UpsideDown {
+    static final CoarseSearch SEARCH = new CoarseSearch(180 - 36, 180 + 36, WIDTHS);
   }
 
   /**
@@ -52,21 +82,83 @@ public final class EarLocator {
       found = reconsidered(scan, found);
     }
     if (confidence(found) < AN_EAR) {
-      throw noEar();
+      return inTurnedViews(scan, side);
     }
-    EarDetection best = side == null ? found.getFirst() : ofSide(found, side);
+    if (confidence(found) < MOST_WHEN_MISTAKEN
+        && Math.abs(found.getFirst().pose().degrees()) < 90
+        && found.getFirst().pose().side() != side) {
+      return eitherWayUp(scan, found, side);
+    }
+    return located(scan, found, side);
+  }
+
+  private static Located<EarPose> located(
+      RangeScan scan, List<EarDetection> found, @Nullable Side side) {
+    EarDetection best = side == null ? likeliest(found) : ofSide(found, side);
     double rival =
         confidence(found.stream().filter(s -> s.pose().differsFrom(best.pose())).toList());
-    TemplatePose ear = best.exact();
-    ScanPoint canal = ScanGeometry.atMillimetres(scan, ear.canalX(), ear.canalY());
     return new Located<>(
-        new EarPose(
-            Math.clamp(canal.column(), 0, scan.width() - 1),
-            Math.clamp(canal.row(), 0, scan.height() - 1),
-            Math.IEEEremainder(ear.degrees(), 360),
-            ear.side()),
+        best.in(scan),
         best.confidence(),
         best.confidence() < Math.max(SURELY_AN_EAR, rival + CLEAR_LEAD));
+  }
+
+  /** Of detections too close to call, one that stands upright. */
+  private static EarDetection likeliest(List<EarDetection> found) {
+    double least = Math.max(AN_EAR, confidence(found) - CLEAR_LEAD);
+    return Math.abs(found.getFirst().pose().degrees()) > 90
+        ? found.getFirst()
+        : found.stream()
+            .filter(ear -> ear.confidence() >= least && Math.abs(ear.pose().degrees()) < LEANING)
+            .findFirst()
+            .orElse(found.getFirst());
+  }
+
+  private static Located<EarPose> eitherWayUp(
+      RangeScan scan, List<EarDetection> upright, @Nullable Side side) {
+    List<EarDetection> hanging = EarDetection.all(scan, UpsideDown.SEARCH);
+    if (confidence(hanging) < Math.max(AN_EAR, confidence(upright) - TURNED_LEAD)) {
+      return located(scan, upright, side);
+    }
+    double likeness = likeness(scan, hanging);
+    double lead = likeness - likeness(scan, upright);
+    boolean hangs = lead > LIKER && likeness >= LIKE_WHEN_HANGING;
+    Located<EarPose> ear = located(scan, hangs ? hanging : upright, side);
+    boolean settled = hangs ? lead > CLEARLY_LIKER : lead < -LIKER;
+    return new Located<>(ear.landmarks(), ear.confidence(), ear.doubtful() || !settled);
+  }
+
+  private static double likeness(RangeScan scan, List<EarDetection> bestFirst) {
+    try {
+      return EarLikeness.of(new Sample.Ear(scan, bestFirst.getFirst().in(scan)));
+    } catch (Problem _) {
+      return 0; // There is too little skin there.
+    }
+  }
+
+  /**
+   * Several views give chance more tries, so more is asked of them, and the find stays doubtful.
+   */
+  private static Located<EarPose> inTurnedViews(RangeScan scan, @Nullable Side side) {
+    return Parallel.map(TurnedView.of(scan), view -> inView(view, side)).stream()
+        .flatMap(Optional::stream)
+        .max(Comparator.comparingDouble(Located::confidence))
+        .orElseThrow(EarLocator::noEar);
+  }
+
+  private static Optional<Located<EarPose>> inView(TurnedView view, @Nullable Side side) {
+    try {
+      return EarDetection.all(view.scan(), UPRIGHT).stream()
+          .filter(ear -> ear.confidence() >= AN_EAR && (side == null || ear.pose().side() == side))
+          .map(ear -> new Located<>(view.inOriginal(ear.in(view.scan())), ear.confidence(), true))
+          .filter(
+              ear ->
+                  EarLikeness.of(new Sample.Ear(view.original(), ear.landmarks()))
+                      >= LIKE_WHEN_TURNED)
+          .findFirst();
+    } catch (Problem _) {
+      return Optional.empty(); // This view shows next to nothing.
+    }
   }
 
   /** The most convincing ear, however it is turned. */

@@ -24,7 +24,7 @@ import tragus.records.searches.Method;
 /** Chooses among LC-KSVD, the other classifiers and surface alignment. */
 final class EarMatcherChoice implements Matchers {
   /** docs/galleries.md says how often each side of it is wrong. */
-  private static final double WIDEST_GAP_MM = 0.24;
+  private static final double WIDEST_GAP_MM = 0.6;
 
   @Override
   public List<String> names() {
@@ -79,7 +79,7 @@ final class EarMatcherChoice implements Matchers {
   private static int version(Preset preset) {
     return switch (preset) {
       case PAPER -> 1;
-      case TUNED -> 1;
+      case TUNED -> 2;
     };
   }
 

@@ -15,6 +15,7 @@ import tragus.core.sample.Side;
 import tragus.core.sample.Stage;
 import tragus.core.sample.Trace;
 import tragus.recognition.ear.EarViews;
+import tragus.recognition.ear.locate.EarLikeness;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Quality;
 import tragus.recognition.method.Views;
@@ -87,7 +88,12 @@ final class EarPictures implements Views {
   public List<Quality> quality(Sample sample) {
     double missing = 1 - stage(sample, Preset.TUNED, Stage.EAR_MEASURED).mean();
     double spacing = WholeScan.spacing(((Sample.Ear) sample).scan());
+    boolean unlike = EarLikeness.of((Sample.Ear) sample) < EarLikeness.AN_EAR;
     return List.of(
+        new Quality(
+            "Shape",
+            unlike ? "unlike an ear here; check the canal, the turn and the side" : "like an ear",
+            unlike),
         Quality.of("Missing points", "%.0f%% of the ear", 100 * missing, missing > 0.25),
         Quality.of("Point spacing", "%.2f mm", spacing, spacing > 1));
   }

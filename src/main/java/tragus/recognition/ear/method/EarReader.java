@@ -9,6 +9,7 @@ import tragus.core.sample.RangeScan;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.recognition.ear.locate.EarFile;
+import tragus.recognition.ear.locate.EarLikeness;
 import tragus.recognition.ear.locate.EarLocator;
 import tragus.recognition.method.Capture;
 import tragus.recognition.method.Locator;
@@ -40,7 +41,15 @@ final class EarReader implements Locator {
 
   @Override
   public Reading check(Capture capture, Landmarks given, boolean mend) {
-    return Reading.of(this, capture, given, false);
+    return Reading.of(this, capture, given, isOffTheEar(capture, given));
+  }
+
+  private boolean isOffTheEar(Capture capture, Landmarks given) {
+    try {
+      return EarLikeness.of((Sample.Ear) sample(capture, given)) < EarLikeness.AN_EAR;
+    } catch (Problem _) {
+      return true; // Whoever takes the sample is told why.
+    }
   }
 
   @Override

@@ -8,6 +8,7 @@ import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.recognition.ear.EarMatchers;
+import tragus.recognition.ear.EarSettings;
 import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.method.MethodText;
 import tragus.records.searches.CandidateList;
@@ -63,9 +64,12 @@ final class EarText implements MethodText {
   public String explanation(Method method) {
     EarMethod comparing = Spelled.parse(EarMethod.class, method.name());
     return DESCRIBING
+        + (EarSettings.of(method.preset(), comparing).codesAlignedViews()
+            ? "A rough alignment chooses a shortlist, and each of its ears is laid onto the probe before it is cut out. Only those ears are learned from. "
+            : "")
         + comparing(comparing)
         + (method.preset() == Preset.TUNED && comparing.alignsSurfaces()
-            ? " Each ear is laid onto the other in turn, and may bend a little to fit."
+            ? " Each ear is laid onto the other in turn, and may bend a little to fit. The gap is a root mean square, less what the scanners' blur and noise account for."
             : "")
         + (method.anySide()
             ? " Left and right ears were compared with each other, by mirroring one."
@@ -81,9 +85,9 @@ final class EarText implements MethodText {
           "People are ranked by how well their own scans can rebuild the probe's counts. A score depends on who else is enrolled.";
       case NEAREST -> "People are ranked by how near their counts are to the probe's.";
       case ICP ->
-          "For the ranking, the probe's surface is laid onto each enrolled ear as closely as it will go; the score is the mean gap in millimetres with a minus sign.";
+          "For the ranking, the probe's surface is laid onto each enrolled ear as closely as it will go; the score is the gap in millimetres with a minus sign.";
       case FUSED ->
-          "The counts and a rough alignment choose a shortlist. The probe's surface is then laid onto each of those ears as closely as it will go; for them, the score is the mean gap in millimetres with a minus sign.";
+          "The counts and a rough alignment choose a shortlist. The probe's surface is then laid onto each of those ears as closely as it will go; for them, the score is the gap in millimetres with a minus sign.";
     };
   }
 

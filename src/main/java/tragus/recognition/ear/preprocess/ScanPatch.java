@@ -41,6 +41,12 @@ public record ScanPatch(RangeScan points, double pitch) {
     return new ScanPatch(new RangeScan(points.x(), points.y(), skin), pitch);
   }
 
+  public ScanPatch smoothed(double millimetres) {
+    return new ScanPatch(
+        new RangeScan(points.x(), points.y(), Gaps.smoothed(points.z(), millimetres / pitch)),
+        pitch);
+  }
+
   /** The nearest surface over each point of the grid, once moved; NaN where there is none. */
   public Raster seen(RigidTransform motion, MillimetreGrid grid) {
     float[] x = points.x().values();

@@ -25,7 +25,11 @@ public record EarRegion(Raster depth, Raster counted, Preset preset) {
       new MillimetreGrid(-17 * PITCH, 57 * PITCH, PITCH, 65, 96);
 
   public static EarRegion cut(NormalisedEar ear, Preset preset, Trace trace) {
-    Raster measured = ear.seen(GRID);
+    return of(ear.seen(GRID), preset, trace);
+  }
+
+  /** From millimetres of depth on {@link #GRID}, with NaN where nothing was measured. */
+  public static EarRegion of(Raster measured, Preset preset, Trace trace) {
     Raster filled = Gaps.filled(measured);
     trace.offer(Stage.EAR_REGION, () -> filled);
     trace.offer(Stage.EAR_MEASURED, () -> Gaps.known(measured));

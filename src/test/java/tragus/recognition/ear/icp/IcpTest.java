@@ -3,6 +3,7 @@ package tragus.recognition.ear.icp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -11,13 +12,14 @@ import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.recognition.ear.Ears;
+import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.region.NormalisedEar;
 
 class IcpTest {
   private static final Sample.Ear EAR = Ears.of(1, 1);
   private static final NormalisedEar FRAME = NormalisedEar.of(EAR, Preset.TUNED);
-  private static final EarSurface SURFACE = EarSurface.of(FRAME);
+  private static final EarSurface SURFACE = EarSurface.of(FRAME, Preset.TUNED);
 
   @Property(tries = 15, seed = "1")
   void undoesAsMuchAsLocationLeaves(
@@ -28,9 +30,10 @@ class IcpTest {
     RigidTransform error =
         RigidTransform.turn(Math.toRadians(tilt), 0, Math.toRadians(turn))
             .then(RigidTransform.shift(across, up, 1));
-    var moved = EarSurface.of(new NormalisedEar(FRAME.patch(), FRAME.motion().then(error)));
+    var moved =
+        EarSurface.of(new NormalisedEar(FRAME.patch(), FRAME.motion().then(error)), Preset.TUNED);
 
-    RigidTransform back = error.then(new Icp(moved, Preset.PAPER).onto(new TangentPlane(SURFACE)));
+    RigidTransform back = error.then(new Icp(moved, Preset.PAPER).onto(SURFACE));
 
     assertThat(back.x(20, 20, 5)).isCloseTo(20, within(0.2));
     assertThat(back.y(20, 20, 5)).isCloseTo(20, within(0.2));
@@ -40,16 +43,17 @@ class IcpTest {
   @Test
   void bendingForgivesAFlexedEarAndNotAStranger() {
     EarSurface flexed = changed((c, r) -> 1.5 * Math.sin(r / 12.0) * Math.cos(c / 15.0));
-    EarSurface stranger = EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED));
+    EarSurface stranger =
+        EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED), Preset.TUNED);
 
     assertThat(new Icp(flexed, Preset.PAPER).distance(SURFACE)).isGreaterThan(0.2);
-    assertThat(new Icp(flexed, Preset.TUNED).distance(SURFACE)).isLessThan(0.1);
-    assertThat(new Icp(stranger, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.25);
+    assertThat(new Icp(flexed, Preset.TUNED).distance(SURFACE)).isLessThan(0.45);
+    assertThat(new Icp(stranger, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.55);
   }
 
   @Test
   void theTunedDistanceIsTheSameBothWays() {
-    EarSurface other = EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED));
+    EarSurface other = EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED), Preset.TUNED);
     assertThat(new Icp(other, Preset.TUNED).distance(SURFACE))
         .isEqualTo(new Icp(SURFACE, Preset.TUNED).distance(other));
   }
@@ -57,20 +61,32 @@ class IcpTest {
   @Test
   void smoothHairOverTheTopCostsLessThanItsArea() {
     EarSurface covered = changed((c, r) -> r < 30 ? 12 : 0);
-    // A third of the pinna is covered, which at the full 0.6 mm would cost 0.2.
-    assertThat(new Icp(covered, Preset.TUNED).distance(SURFACE)).isLessThan(0.13);
+    // A third of the pinna is covered, which at the full 1.5 mm would cost 0.87.
+    assertThat(new Icp(covered, Preset.TUNED).distance(SURFACE)).isLessThan(0.65);
+  }
+
+  @Test
+  void aScannersBlurAndNoiseAreNotHeldAgainstAnEar() {
+    var blurred = new EarSurface(Gaps.smoothed(SURFACE.depth(), 1.2), 0);
+    var random = new Random(1);
+    Raster rough = changed((_, _) -> 0.25 * random.nextGaussian()).depth();
+
+    assertThat(new Icp(blurred, Preset.TUNED).distance(SURFACE))
+        .isLessThan(new Icp(blurred, Preset.PAPER).distance(SURFACE));
+    assertThat(new Icp(new EarSurface(rough, 0.2), Preset.TUNED).distance(SURFACE))
+        .isLessThan(0.8 * new Icp(new EarSurface(rough, 0), Preset.TUNED).distance(SURFACE));
   }
 
   @Test
   void aSmallRemnantIsNoCloseFit() {
     EarSurface remnant = changed((c, r) -> Math.hypot(c - 30, r - 40) < 8 ? 0 : Double.NaN);
-    assertThat(new Icp(remnant, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.45);
-    assertThat(new Icp(SURFACE, Preset.TUNED).distance(remnant)).isGreaterThan(0.45);
+    assertThat(new Icp(remnant, Preset.TUNED).distance(SURFACE)).isGreaterThan(1.1);
+    assertThat(new Icp(SURFACE, Preset.TUNED).distance(remnant)).isGreaterThan(1.1);
   }
 
   private static EarSurface changed(Raster.Field by) {
     Raster depth = SURFACE.depth();
     return new EarSurface(
-        Raster.of(depth.width(), depth.height(), (c, r) -> depth.at(c, r) + by.at(c, r)));
+        Raster.of(depth.width(), depth.height(), (c, r) -> depth.at(c, r) + by.at(c, r)), 0);
   }
 }

@@ -14,6 +14,7 @@ import tragus.SharedData;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.FileHints;
+import tragus.core.sample.Located;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
@@ -23,7 +24,10 @@ import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.image.ImageFile;
 import tragus.io.range.RangeFiles;
 import tragus.recognition.ear.Ears;
+import tragus.recognition.ear.preprocess.MillimetreGrid;
+import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.preprocess.ScanGeometry;
+import tragus.recognition.ear.preprocess.ScanPatch;
 
 class EarLocatorTest {
   private static final Sample.Ear EAR = Ears.of(1, 1);
@@ -55,6 +59,53 @@ class EarLocatorTest {
             turn.apply(SCAN.y()), turn.apply(SCAN.x()).map(x -> -x), turn.apply(SCAN.z())),
         new EarPose(last - POSE.row(), POSE.column(), POSE.degrees() + 90, Side.LEFT),
         3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"77_L", "46_L"})
+  @Tag("slow")
+  void anUpsideDownEarKeepsItsSide(String ear) {
+    EarPose found = upsideDown(ear).landmarks();
+
+    assertThat(found.side()).isEqualTo(Side.LEFT);
+    assertThat(Math.abs(found.degrees())).isGreaterThan(135);
+  }
+
+  @Test
+  @Tag("slow")
+  void anUpsideDownEarTooNarrowToTellIsDoubtful() {
+    assertThat(upsideDown("49_L").doubtful()).isTrue();
+  }
+
+  private static Located<EarPose> upsideDown(String ear) {
+    RangeScan scan =
+        RangeFiles.read(SharedData.path("ears/hutubs/pp" + ear + ".ply"), FileHints.NONE);
+    Raster z = turned(scan, 0.3).z();
+    return EarLocator.find(
+        RangeScan.onGrid(
+            Raster.of(z.width(), z.height(), (c, r) -> z.at(z.width() - 1 - c, z.height() - 1 - r)),
+            0.6),
+        null);
+  }
+
+  private static RangeScan turned(RangeScan scan, double radians) {
+    RigidTransform turn =
+        RigidTransform.shift(0, 0, -scan.z().quantile(0.5))
+            .then(RigidTransform.turn(0, -radians, 0));
+    return RangeScan.onGrid(
+        new ScanPatch(scan, ScanGeometry.pitch(scan))
+            .seen(turn, new MillimetreGrid(-72, 72, 0.6, 240, 240)),
+        0.6);
+  }
+
+  @Test
+  void anEarInATurnedViewIsTracedBackToItsPlaceInTheScan() {
+    TurnedView view = TurnedView.of(SCAN).get(1);
+
+    EarPose back = view.inOriginal(EarLocator.find(view.scan(), null).landmarks());
+
+    assertThat(Math.hypot(back.column() - POSE.column(), back.row() - POSE.row())).isLessThan(12);
+    assertThat(back.degrees()).isCloseTo(POSE.degrees(), within(12.0));
   }
 
   @Test
