@@ -48,7 +48,7 @@ record RecordPages(Document page, CaseFile file, @Nullable Signer signer) {
               + ".");
     }
     page.note(
-        "Names of examiners are declared, not authenticated. Times are those of the lab's computer, with their offset from UTC. Pictures are scaled and framed for the page, and the disclosure bundle holds the originals and every list. The procedure is modelled on published guidance for facial comparison; no conformity with any standard is claimed.");
+        "Names of examiners are declared, not authenticated, except for work that was done signed in to a shared workspace. Times are those of the lab's computer, with their offset from UTC. Pictures are scaled and framed for the page, and the disclosure bundle holds the originals and every list. The procedure is modelled on published guidance for facial comparison; no conformity with any standard is claimed.");
   }
 
   private String signature(Edition edition) {
