@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSFloat;
@@ -32,6 +34,11 @@ import org.apache.pdfbox.pdmodel.font.PDType3Font;
  */
 final class BorrowedGlyphs implements Font {
   private static final int CODES = 100;
+
+  /** A shaped word is one glyph, which goes by a character for private use. */
+  static final int FIRST_WORD = 0xF0000;
+
+  private final List<String> words = new ArrayList<>();
 
   private final PDDocument document;
   private final InstalledFonts installed;
@@ -81,6 +88,15 @@ final class BorrowedGlyphs implements Font {
     return parts.getLast();
   }
 
+  /** The character that sets a whole word; empty if no font can. */
+  OptionalInt word(String word) {
+    if (!words.contains(word)) {
+      glyphs.put(FIRST_WORD + words.size(), installed.shaped(word));
+      words.add(word);
+    }
+    return IntStream.of(FIRST_WORD + words.indexOf(word)).filter(this::has).findFirst();
+  }
+
   /** Call it once all text is set. */
   void finish() throws IOException {
     for (Part part : parts) {
@@ -101,7 +117,11 @@ final class BorrowedGlyphs implements Font {
                 "<%02X> <%s>\n",
                 code,
                 HexFormat.of()
-                    .formatHex(Character.toString(character).getBytes(StandardCharsets.UTF_16BE))));
+                    .formatHex(
+                        (character >= FIRST_WORD
+                                ? words.get(character - FIRST_WORD)
+                                : Character.toString(character))
+                            .getBytes(StandardCharsets.UTF_16BE))));
       }
       var encoding = new COSDictionary();
       encoding.setItem(COSName.DIFFERENCES, names);
@@ -131,7 +151,7 @@ final class BorrowedGlyphs implements Font {
     font.setItem(COSName.TYPE, COSName.FONT);
     font.setItem(COSName.SUBTYPE, COSName.TYPE3);
     font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
-    font.setItem(COSName.FONT_BBOX, new PDRectangle(0, -200, 1000, 1100));
+    font.setItem(COSName.FONT_BBOX, new PDRectangle(0, 0));
     font.setItem(
         COSName.FONT_MATRIX,
         org.apache.pdfbox.util.Matrix.getScaleInstance(0.001f, 0.001f).toCOSArray());

@@ -1,6 +1,9 @@
 package tragus.report.pdf;
 
+import java.awt.FontFormatException;
 import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.io.ByteArrayInputStream;
@@ -8,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -55,6 +59,7 @@ public final class InstalledFonts {
   private final List<Path> own;
   private final Map<Path, TrueTypeFont> opened = new HashMap<>();
   private final Map<Path, BitSet> ownCharacters = new HashMap<>();
+  private final Map<Path, java.awt.Font> shaping = new HashMap<>();
   private @Nullable List<Path> all;
 
   public InstalledFonts(List<Path> own) {
@@ -83,6 +88,35 @@ public final class InstalledFonts {
             });
   }
 
+  /**
+   * Letters that join or change their order, set by Java's own shaping. Empty unless one font has
+   * them all.
+   */
+  Optional<Glyph> shaped(String word) {
+    return fileWith(
+            word.codePoints().filter(c -> Character.getType(c) != Character.FORMAT).toArray())
+        .map(
+            file -> {
+              try {
+                if (!shaping.containsKey(file)) {
+                  shaping.put(file, java.awt.Font.createFonts(file.toFile())[0].deriveFont(1000f));
+                }
+                var layout =
+                    new TextLayout(
+                        word, shaping.get(file), new FontRenderContext(null, true, true));
+                return new Glyph(
+                    layout.getOutline(AffineTransform.getScaleInstance(1, -1)),
+                    layout.getAdvance());
+              } catch (IOException | FontFormatException e) {
+                throw new Problem(
+                        Problem.Code.UNREADABLE_FILE,
+                        "This font cannot be used. Replace it, or remove it.",
+                        e)
+                    .in(file);
+              }
+            });
+  }
+
   private static Shape outline(TrueTypeFont font, int id) throws IOException {
     if (font instanceof OpenTypeFont open && open.isPostScript()) {
       return open.getCFF().getFont().getType2CharString(id).getPath();
@@ -91,7 +125,7 @@ public final class InstalledFonts {
     return glyph == null ? new Path2D.Double() : glyph.getPath();
   }
 
-  private Optional<Path> fileWith(int codePoint) {
+  private Optional<Path> fileWith(int... codePoints) {
     if (all == null) {
       all =
           Stream.concat(
@@ -106,15 +140,20 @@ public final class InstalledFonts {
                                           !LIKELY
                                               .matcher(String.valueOf(file.getFileName()))
                                               .matches())
+                                  .thenComparing(
+                                      file ->
+                                          file.toString().matches("(?i).*(bold|italic|oblique).*"))
                                   .thenComparing(Comparator.naturalOrder())))
               .toList();
     }
     return all.stream()
         .filter(
             file ->
-                (own.contains(file) ? ownCharacters : COVERED)
-                    .computeIfAbsent(file, this::characters)
-                    .get(codePoint))
+                Arrays.stream(codePoints)
+                    .allMatch(
+                        (own.contains(file) ? ownCharacters : COVERED)
+                                .computeIfAbsent(file, this::characters)
+                            ::get))
         .findFirst();
   }
 

@@ -5,13 +5,24 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 
 /** A document's font with those that stand in for it, and the way any text is made printable. */
 final class Typeface {
   /**
-   * Scripts whose letters change shape or order would print wrongly, which is worse than a number.
+   * A short stretch of a script whose letters join or change their order, so that a line can still
+   * break; or else any one character.
+   */
+  private static final Pattern SHAPED =
+      Pattern.compile("((?:(?=[\\u0900-\\u109f\\u1780-\\u17ff])\\X){1,8})|(?s:.)");
+
+  /**
+   * The scripts that can be set letter by letter. Any other would print wrongly, which is worse
+   * than a number.
    */
   private static final Set<Character.UnicodeScript> UNSHAPED =
       EnumSet.of(
@@ -25,13 +36,13 @@ final class Typeface {
           Character.UnicodeScript.COMMON);
 
   private final Font main;
-  private final Font spare;
+  private final BorrowedGlyphs spare;
   private boolean marked;
 
   /** A stretch of a line that one font sets. */
   record FontRun(PDFont font, String text) {}
 
-  Typeface(Font main, Font spare) {
+  Typeface(Font main, BorrowedGlyphs spare) {
     this.main = main;
     this.spare = spare;
   }
@@ -99,15 +110,28 @@ final class Typeface {
   private String printable(String text) {
     String composed = Normalizer.normalize(text.replace('\t', ' '), Normalizer.Form.NFC);
     var shown = new StringBuilder();
-    for (int c : RightToLeft.joined(composed, this::has).codePoints().toArray()) {
-      if (has(c) && !Character.isISOControl(c) && Character.getType(c) != Character.FORMAT) {
-        shown.appendCodePoint(c);
-      } else {
-        marked = true;
-        shown.append(String.format(Locale.ROOT, "[U+%04X]", c));
-      }
+    for (MatchResult piece :
+        SHAPED.matcher(RightToLeft.joined(composed, this::has)).results().toList()) {
+      OptionalInt word =
+          piece.group(1) == null || piece.group().codePoints().allMatch(main::has)
+              ? OptionalInt.empty()
+              : spare.word(piece.group());
+      word.ifPresentOrElse(
+          shown::appendCodePoint,
+          () -> piece.group().codePoints().forEach(c -> shown.append(printable(c))));
     }
     return shown.toString();
+  }
+
+  private String printable(int c) {
+    if (c < BorrowedGlyphs.FIRST_WORD
+        && has(c)
+        && !Character.isISOControl(c)
+        && Character.getType(c) != Character.FORMAT) {
+      return Character.toString(c);
+    }
+    marked = true;
+    return String.format(Locale.ROOT, "[U+%04X]", c);
   }
 
   private boolean has(int codePoint) {
@@ -124,8 +148,9 @@ final class Typeface {
 
   private Font fontOf(int codePoint) {
     boolean borrowable =
-        UNSHAPED.contains(Character.UnicodeScript.of(codePoint))
-            && !Character.isISOControl(codePoint);
+        codePoint >= BorrowedGlyphs.FIRST_WORD
+            || (UNSHAPED.contains(Character.UnicodeScript.of(codePoint))
+                && !Character.isISOControl(codePoint));
     return !main.has(codePoint) && borrowable && spare.has(codePoint) ? spare : main;
   }
 }

@@ -47,6 +47,14 @@ class DocumentTest {
   }
 
   @Test
+  void aNameWhoseLettersJoinIsSetAsAWholeAndCanBeCopied() {
+    Assumptions.assumeTrue(
+        new InstalledFonts(List.of()).has('क'), "No font for Devanagari is installed");
+    document.paragraph("कृष्ण \udb80\udc00");
+    assertThat(PdfText.of(document.finish())).contains("कृष्ण [U+F0000]");
+  }
+
+  @Test
   void charactersThatCannotBePrintedAreNumberedAndExplained() {
     document.paragraph("Kim \ud87f\udffd a\u202eb\0");
     assertThat(PdfText.of(document.finish()))
