@@ -164,20 +164,20 @@ public final class Controls {
 
   public static ToggleButton toggle(String text, Ikon icon, Property<Boolean> on) {
     ToggleButton toggle = whole(new ToggleButton(text, new FontIcon(icon)));
-    toggle.selectedProperty().bindBidirectional(on);
+    tie(toggle, toggle.selectedProperty(), on);
     return toggle;
   }
 
   public static CheckBox check(String text, Property<Boolean> on) {
     CheckBox box = whole(new CheckBox(text));
-    box.selectedProperty().bindBidirectional(on);
+    tie(box, box.selectedProperty(), on);
     return box;
   }
 
   public static TextField input(String prompt, Property<String> text) {
     var input = new TextField();
     input.setPromptText(prompt);
-    input.textProperty().bindBidirectional(text);
+    tie(input, input.textProperty(), text);
     return input;
   }
 
@@ -200,7 +200,7 @@ public final class Controls {
             return box.getValue();
           }
         });
-    box.valueProperty().bindBidirectional(chosen);
+    tie(box, box.valueProperty(), chosen);
     box.setMaxWidth(Double.MAX_VALUE);
     return box;
   }
@@ -259,5 +259,14 @@ public final class Controls {
     button.setMnemonicParsing(false);
     button.setMinWidth(Region.USE_PREF_SIZE);
     return button;
+  }
+
+  /**
+   * JavaFX binds both ways weakly, so a value that only has listeners would be collected, and
+   * typing then lost.
+   */
+  static <T extends @Nullable Object> void tie(Node control, Property<T> shown, Property<T> value) {
+    shown.bindBidirectional(value);
+    control.getProperties().put(Property.class, value);
   }
 }

@@ -67,7 +67,7 @@ public final class Forms {
     area.setPrefRowCount(rows);
     area.setPrefColumnCount(1);
     area.setMinHeight(Region.USE_PREF_SIZE);
-    area.textProperty().bindBidirectional(text);
+    Controls.tie(area, area.textProperty(), text);
     return area;
   }
 
