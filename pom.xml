@@ -327,6 +327,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- Window tests mostly wait, so two at a time take far less long. -->
+          <forkCount>2</forkCount>
           <!-- Turkish has both a decimal comma and a dotless i, so it catches most slips of locale. -->
           <argLine>-Xmx4g -Duser.language=tr -Duser.country=TR --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass</argLine>
         </configuration>
@@ -501,6 +503,8 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <!-- There is one display, with one pointer. -->
+              <forkCount>1</forkCount>
               <argLine>-Xmx2g -Duser.language=de -Duser.country=DE -Dglass.gtk.uiScale=2 --enable-native-access=ALL-UNNAMED -Dprism.forceGPU=true -Dtestfx.robot=glass</argLine>
             </configuration>
           </plugin>
