@@ -1,6 +1,8 @@
 package tragus.recognition.ear.locate;
 
 import java.util.Arrays;
+import tragus.core.Problem;
+import tragus.core.sample.EarPose;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
@@ -17,7 +19,12 @@ import tragus.recognition.ear.region.NormalisedEar;
  */
 public final class EarLikeness {
   /** Below this, the place is a cheek or a neck, or the ear's side or turn is wrong. */
-  public static final double AN_EAR = 0.5;
+  private static final double AN_EAR = 0.5;
+
+  /** An ear taken for the other side can come up to here, and is then far liker as what it is. */
+  private static final double PLAINLY_AN_EAR = 0.7;
+
+  private static final double FAR_LIKER = 1.5;
 
   private static final MillimetreGrid GRID = new MillimetreGrid(-40, 55, 1, 101, 101);
 
@@ -47,5 +54,27 @@ public final class EarLikeness {
         ? 0
         : TemplateCorrelation.WHOLE.of(fit, skin)
             + TRAGUS_COUNTS * TemplateCorrelation.TRAGUS.of(fit, skin);
+  }
+
+  /** Whether it was placed off the ear, or as the wrong side. */
+  public static boolean isMisplaced(Sample.Ear ear) {
+    double likeness = of(ear);
+    if (likeness < AN_EAR || likeness >= PLAINLY_AN_EAR) {
+      return likeness < AN_EAR;
+    }
+    EarPose pose = ear.landmarks();
+    try {
+      return of(
+              new Sample.Ear(
+                  ear.scan(),
+                  new EarPose(
+                      pose.column(),
+                      pose.row(),
+                      pose.degrees(),
+                      pose.side() == Side.LEFT ? Side.RIGHT : Side.LEFT)))
+          > FAR_LIKER * likeness;
+    } catch (Problem _) {
+      return false; // The other side's region would leave the scan.
+    }
   }
 }

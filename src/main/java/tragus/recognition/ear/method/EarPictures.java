@@ -88,7 +88,7 @@ final class EarPictures implements Views {
   public List<Quality> quality(Sample sample) {
     double missing = 1 - stage(sample, Preset.TUNED, Stage.EAR_MEASURED).mean();
     double spacing = WholeScan.spacing(((Sample.Ear) sample).scan());
-    boolean unlike = EarLikeness.of((Sample.Ear) sample) < EarLikeness.AN_EAR;
+    boolean unlike = EarLikeness.isMisplaced((Sample.Ear) sample);
     return List.of(
         new Quality(
             "Shape",

@@ -46,7 +46,7 @@ final class EarReader implements Locator {
 
   private boolean isOffTheEar(Capture capture, Landmarks given) {
     try {
-      return EarLikeness.of((Sample.Ear) sample(capture, given)) < EarLikeness.AN_EAR;
+      return EarLikeness.isMisplaced((Sample.Ear) sample(capture, given));
     } catch (Problem _) {
       return true; // Whoever takes the sample is told why.
     }
