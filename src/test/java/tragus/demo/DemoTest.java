@@ -75,7 +75,7 @@ class DemoTest {
           .allMatch(Exhibit::synthetic);
       assertThat(Demo.isIn(lab)).isTrue();
       assertThat(folder.resolve("demo.unfinished")).doesNotExist();
-      assertThat(lab.results().newest(10)).hasSize(2).allMatch(CandidateList::synthetic);
+      assertThat(lab.results().newest(10)).hasSize(4).allMatch(CandidateList::synthetic);
     }
   }
 
