@@ -49,7 +49,9 @@ record VectorFile(List<Line> lines, int width, List<Rejection> rejected) {
       } catch (Problem problem) {
         read.rejected.add(new Rejection(place, problem.getMessage()));
       }
-      read.lines.add(new Line(Names.plain(row.cell(0)), place, values));
+      // A table of floats writes the class 1 as 1.0.
+      read.lines.add(
+          new Line(Names.plain(row.cell(0)).replaceFirst("^(-?\\d+)\\.0+$", "$1"), place, values));
     }
     if (read.usable().isEmpty()) {
       throw new Problem("No row could be used. " + read.rejected.getFirst());

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tragus.Cli;
 import tragus.SharedData;
 import tragus.core.Progress;
 import tragus.core.Rejection;
@@ -72,5 +74,30 @@ class VectorExperimentTest {
             method,
             Preset.TUNED),
         Progress.NONE);
+  }
+
+  @Test
+  void aClassWrittenWithAPointIsTheSameClass(@TempDir Path tables) throws IOException {
+    Path gallery =
+        Files.writeString(tables.resolve("g.csv"), "1,9,1,1\n1,8,1,2\n2,1,9,1\n2,1,8,2\n");
+    Path probes = Files.writeString(tables.resolve("p.csv"), "1.0,9,1,2\n2.0,1,9,2\n");
+
+    JsonNode result =
+        Cli.in(
+                tables.resolve("lab"),
+                "evaluate",
+                "vectors",
+                "--gallery",
+                gallery,
+                "--probes",
+                probes,
+                "--method",
+                "nearest",
+                "--preset",
+                "paper")
+            .json();
+
+    assertThat(result.get("unenrolled").asInt()).isZero();
+    assertThat(result.get("rank1").asDouble()).isEqualTo(1);
   }
 }
