@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
@@ -84,6 +85,14 @@ class BenchWindowTest extends WindowFixture {
     CandidateList pair = lab.results().get(1);
     String score = String.format(Locale.ROOT, "%.3f", pair.candidates().getFirst().score());
     assertThat(onFx(() -> shows(score))).isFalse();
+
+    assertThat(
+            onFx(
+                () -> {
+                  Node lock = lookup("#lock").query();
+                  return lock.localToScene(lock.getLayoutBounds()).getMaxX();
+                }))
+        .isLessThan(1366);
 
     press("#nose-tip-similar");
     press("#nose-tip-mark");

@@ -94,7 +94,7 @@ public final class CompareScreen implements Screen {
             null,
             Controls.when(
                 examining,
-                Controls.styled(new VBox(Controls.growing(examination)), "side", "ruled")),
+                Controls.styled(new VBox(Controls.growing(examination)), "side", "wide", "ruled")),
             decision,
             null);
     empty =
