@@ -322,6 +322,11 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <arg>--add-modules=jdk.incubator.vector</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -330,7 +335,7 @@
           <!-- Window tests mostly wait, so two at a time take far less long. -->
           <forkCount>2</forkCount>
           <!-- Turkish has both a decimal comma and a dotless i, so it catches most slips of locale. -->
-          <argLine>-Xmx4g -Duser.language=tr -Duser.country=TR --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass</argLine>
+          <argLine>-Xmx4g -Duser.language=tr -Duser.country=TR --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -Djava.awt.headless=true -Dglass.platform=Headless -Dprism.order=sw -Dtestfx.robot=glass</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -347,6 +352,8 @@
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- For VectorModule. -->
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
             </manifestEntries>
           </archive>
         </configuration>
@@ -410,7 +417,8 @@
             <configuration>
               <fork>true</fork>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>-Xlint:all,-incubating,-processing,-serial,-classfile,-path</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

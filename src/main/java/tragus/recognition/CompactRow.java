@@ -43,12 +43,12 @@ public final class CompactRow {
     QuantisedProbe whole = QuantisedProbe.of(probe);
     int sum = 0;
     for (int i = 0; i < probe.length; i++) {
-      sum += whole.lanes()[i % Integer.BYTES][i / Integer.BYTES] * row.bytes().get(JAVA_BYTE, i);
+      sum += (int) whole.values()[i] * row.bytes().get(JAVA_BYTE, i);
     }
     return sum * scale(row.bytes()) * whole.scale();
   }
 
-  static float scale(MemorySegment row) {
+  private static float scale(MemorySegment row) {
     return row.get(JAVA_FLOAT_UNALIGNED, row.byteSize() - Float.BYTES);
   }
 }

@@ -27,16 +27,6 @@ public record References(MemorySegment rows, int rowBytes, int[] personOfRow, in
     return personOfRow.length;
   }
 
-  /** Whether each row in use shows the person of its own number. */
-  boolean rowsArePeople() {
-    for (int row = 0; row < personOfRow.length; row++) {
-      if (personOfRow[row] != row && personOfRow[row] != NOBODY) {
-        return false;
-      }
-    }
-    return people == personOfRow.length;
-  }
-
   public Template template(int row) {
     return new Template(rows.asSlice((long) row * rowBytes, rowBytes));
   }

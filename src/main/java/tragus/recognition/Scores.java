@@ -37,11 +37,14 @@ public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
    * one row it becomes the result: at a million people, new arrays cost more than the scan.
    */
   public static Scores reusing(float[] ofRow, References gallery, Query query, Archive constants) {
-    if (!gallery.rowsArePeople()) {
+    if (gallery.people() != gallery.count()) {
       return bestOfEach(ofRow, gallery, query, constants);
     }
     int[] personOfRow = gallery.personOfRow();
     for (int row = 0; row < ofRow.length; row++) {
+      if (personOfRow[row] != row && personOfRow[row] != References.NOBODY) {
+        return bestOfEach(ofRow, gallery, query, constants);
+      }
       if (personOfRow[row] == References.NOBODY
           || !Float.isFinite(ofRow[row])
           || !query.eligible().test(row)) {

@@ -3,6 +3,7 @@ package tragus.recognition;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -45,11 +46,39 @@ class CompactScanTest {
     }
   }
 
+  @Property(seed = "1", tries = 25)
+  void bothKernelsEqualThePlainLoopOnAnyStretchOfARow(
+      @ForAll @IntRange(min = 1, max = 1100) int width,
+      @ForAll @IntRange(min = 1, max = 13) int rows) {
+    var random = new Random(width);
+    List<Template> templates =
+        Stream.generate(() -> CompactRow.of(vector(random, width))).limit(rows).toList();
+    List<float[]> vectors = Stream.generate(() -> vector(random, width)).limit(3).toList();
+    int cut = random.nextInt(width);
+    Arrays.fill(vectors.get(0), 0, cut, 0);
+    Arrays.fill(vectors.get(1), cut, width, 0);
+    List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::of).toList();
+    float[][] streamed = new float[3][rows];
+    float[][] multiplied = new float[3][rows];
+
+    assertThat(VectorModule.isLoaded()).isTrue();
+    new StreamKernel(probes, gallery(templates), streamed).score(0, rows);
+    new ProductKernel(probes, gallery(templates), multiplied).score(0, rows);
+
+    for (int p = 0; p < 3; p++) {
+      for (int row = 0; row < rows; row++) {
+        assertThat(streamed[p][row])
+            .isEqualTo(multiplied[p][row])
+            .isEqualTo(CompactRow.dot(vectors.get(p), templates.get(row)));
+      }
+    }
+  }
+
   @Test
   void aGalleryOfSeveralStepsIsScannedToItsLastRow() {
     var random = new Random(2);
     List<Template> templates =
-        Stream.generate(() -> CompactRow.of(vector(random, 8))).limit(40_001).toList();
+        Stream.generate(() -> CompactRow.of(vector(random, 8))).limit(70_001).toList();
     float[] probe = vector(random, 8);
 
     float[] scores = CompactScan.dots(List.of(probe), gallery(templates), Progress.NONE)[0];

@@ -1,7 +1,9 @@
 package tragus.recognition.face.tuned;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
@@ -35,7 +37,10 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
   private static final float MIRRORED = 0.5f;
 
   /** A view that scores this many deviations below another counts 1/e as much. */
-  private static final double SOFTNESS = 0.45;
+  private static final float SOFTNESS = 0.45f;
+
+  /** Probes share the work of reading the rows, and each holds a score for every view and row. */
+  private static final int PROBES_A_PASS = 8;
 
   /** The probes that are searched in all their views to find the scale and offset. */
   private static final int CALIBRATING = 40;
@@ -65,8 +70,7 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
             fusion -> {
               ScoreSpread spread =
                   ScoreSpread.of(
-                      Matrix.ofRows(
-                          Parallel.map(views, probe -> fusion.scores(subspaces, probe, photos))));
+                      Matrix.ofRows(fusion.scores(subspaces, views, photos, Progress.NONE)));
               return new Fusion(
                   fusion.weights,
                   fusion.deviations,
@@ -117,14 +121,32 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
     model.put(method.spelling() + "-calibration", new float[] {scale, offset});
   }
 
-  /** Each row's score against the views of one probe. */
-  float[] scores(Subspaces subspaces, ProbeViews views, References rows) {
-    List<float[]> vectors =
-        IntStream.range(0, views.count())
-            .boxed()
-            .flatMap(view -> vectors(subspaces, views.vector(view)).stream())
-            .toList();
-    return combined(Arrays.asList(CompactRows.dots(vectors, 0, rows, Progress.NONE)), views);
+  /** For each probe, each row's score against all its views. */
+  List<float[]> scores(
+      Subspaces subspaces, List<ProbeViews> probes, References rows, Progress progress) {
+    List<List<ProbeViews>> passes =
+        probes.stream().gather(Gatherers.windowFixed(PROBES_A_PASS)).toList();
+    return Parallel.map(passes, "Comparing", progress, pass -> onePass(subspaces, pass, rows))
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<float[]> onePass(Subspaces subspaces, List<ProbeViews> probes, References rows) {
+    List<float[]> vectors = new ArrayList<>();
+    for (ProbeViews views : probes) {
+      for (int view = 0; view < views.count(); view++) {
+        vectors.addAll(vectors(subspaces, views.vector(view)));
+      }
+    }
+    List<float[]> dots = Arrays.asList(CompactRows.dots(vectors, 0, rows, Progress.NONE));
+    List<float[]> scores = new ArrayList<>();
+    int next = 0;
+    for (ProbeViews views : probes) {
+      scores.add(combined(dots.subList(next, next + 2 * views.count()), views));
+      next += 2 * views.count();
+    }
+    return scores;
   }
 
   /** The two vectors with which a view is scanned: for its symmetric parts, and for the other. */
@@ -142,36 +164,31 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
   }
 
   /**
-   * The scores from the dot products of each view's {@link #vectors}, in the first of the arrays.
-   * They are a soft maximum over the views, so one lucky view counts for less than several good
-   * ones. If only the first views were scanned, the scores are lower bounds.
+   * The scores from the dot products of each view's {@link #vectors}, which it overwrites. They are
+   * a soft maximum over the views, so one lucky view counts for less than several good ones. If
+   * only the first views were scanned, the scores are lower bounds.
    */
   float[] combined(List<float[]> dots, ProbeViews views) {
-    float[] scores = dots.getFirst();
-    float[] ofView = new float[dots.size() / 2];
-    float alone = (float) (SOFTNESS * Math.log(1.0 / views.count()));
+    List<float[]> ofView =
+        IntStream.range(0, dots.size() / 2)
+            .mapToObj(
+                view -> ofView(dots.get(2 * view), dots.get(2 * view + 1), views.handicap(view)))
+            .toList();
+    float[] scores = SoftMaximum.of(ofView, views.count(), SOFTNESS);
     for (int row = 0; row < scores.length; row++) {
-      float best = Float.NEGATIVE_INFINITY;
-      for (int view = 0; view < ofView.length; view++) {
-        float asymmetric = dots.get(2 * view + 1)[row];
-        float beyond = Math.max(asymmetric, -asymmetric - MIRRORED) - BEYOND_CHANCE;
-        ofView[view] =
-            dots.get(2 * view)[row]
-                + weights[Subspaces.ASYMMETRY] * Math.max(0, beyond)
-                - views.handicap(view);
-        best = Math.max(best, ofView[view]);
-      }
-      double sum = 0;
-      for (float score : ofView) {
-        sum += score == best ? 1 : Math.exp((score - best) / SOFTNESS);
-      }
-      scores[row] =
-          offset
-              + scale
-                  * (best
-                      + (sum == 1 ? alone : (float) (SOFTNESS * Math.log(sum / views.count()))));
+      scores[row] = offset + scale * scores[row];
     }
     return scores;
+  }
+
+  /** In the first of the arrays. */
+  private float[] ofView(float[] symmetric, float[] asymmetric, float handicap) {
+    float weight = weights[Subspaces.ASYMMETRY];
+    for (int row = 0; row < symmetric.length; row++) {
+      float beyond = Math.max(asymmetric[row], -asymmetric[row] - MIRRORED) - BEYOND_CHANCE;
+      symmetric[row] += weight * Math.max(0, beyond) - handicap;
+    }
+    return symmetric;
   }
 
   /** What a table of scores with the mates on its diagonal shows of mates and strangers. */

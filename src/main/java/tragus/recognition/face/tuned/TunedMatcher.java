@@ -1,9 +1,8 @@
 package tragus.recognition.face.tuned;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Floats;
@@ -70,44 +69,53 @@ final class TunedMatcher extends FaceMatcher {
       return (queries, scanning) -> provisional(queries, gallery, scanning);
     }
     return (queries, scanning) ->
-        Parallel.map(
-            queries,
-            "Comparing",
-            scanning,
-            query ->
-                new RowScores(rescore(query, gallery, Archive.empty()), Archive.empty(), false));
+        ofQueries(queries, fusion.scores(subspaces, views(queries), gallery, scanning), false);
   }
 
   @Override
   public float[] rescore(Query query, References rows, Archive constants) {
-    return mean(
-        query.probes().stream()
-            .map(probe -> fusion.scores(subspaces, views(probe), rows))
-            .toList());
+    return mean(fusion.scores(subspaces, views(List.of(query)), rows, Progress.NONE));
   }
 
   /** One pass over the gallery serves every query. */
   private List<RowScores> provisional(List<Query> queries, References gallery, Progress progress) {
-    List<float[]> vectors =
-        queries.stream()
-            .flatMap(query -> query.probes().stream())
-            .flatMap(probe -> fusion.vectors(subspaces, views(probe).vector(0)).stream())
-            .toList();
-    Iterator<float[]> dots =
-        Arrays.asList(CompactRows.dots(vectors, 0, gallery, progress)).iterator();
-    List<RowScores> scores = new ArrayList<>();
-    for (Query query : queries) {
-      List<float[]> ofProbe =
-          query.probes().stream()
-              .map(probe -> fusion.combined(List.of(dots.next(), dots.next()), views(probe)))
-              .toList();
-      scores.add(new RowScores(mean(ofProbe), Archive.empty(), true));
-    }
-    return scores;
+    List<ProbeViews> probes = views(queries);
+    float[][] dots =
+        CompactRows.dots(
+            probes.stream()
+                .flatMap(probe -> fusion.vectors(subspaces, probe.vector(0)).stream())
+                .toList(),
+            0,
+            gallery,
+            progress);
+    return ofQueries(
+        queries,
+        Parallel.map(
+            IntStream.range(0, probes.size()).boxed().toList(),
+            p -> fusion.combined(List.of(dots[2 * p], dots[2 * p + 1]), probes.get(p))),
+        true);
   }
 
-  private ProbeViews views(Template probe) {
-    return ProbeViews.in(probe, subspaces);
+  private List<ProbeViews> views(List<Query> queries) {
+    return queries.stream()
+        .flatMap(query -> query.probes().stream())
+        .map(probe -> ProbeViews.in(probe, subspaces))
+        .toList();
+  }
+
+  private static List<RowScores> ofQueries(
+      List<Query> queries, List<float[]> ofProbe, boolean provisional) {
+    List<RowScores> scores = new ArrayList<>();
+    int next = 0;
+    for (Query query : queries) {
+      scores.add(
+          new RowScores(
+              mean(ofProbe.subList(next, next + query.probes().size())),
+              Archive.empty(),
+              provisional));
+      next += query.probes().size();
+    }
+    return scores;
   }
 
   /** Several probes of one suspect give the mean of their scores, in the first of the arrays. */
