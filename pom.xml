@@ -23,6 +23,7 @@
     <ikonli.version>12.4.0</ikonli.version>
     <javacpp.version>1.5.13</javacpp.version>
     <native.platform>linux-x86_64</native.platform>
+    <sqlite.platform>Linux/x86_64</sqlite.platform>
     <excludedGroups>display</excludedGroups>
     <!-- Rasters, matrices and templates are records around arrays on purpose: copies would cost too much. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone>
@@ -387,6 +388,23 @@
             </configuration>
           </execution>
           <execution>
+            <!-- The driver would otherwise unpack its library at every start. -->
+            <id>sqlite</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>sqlite-jdbc</includeArtifactIds>
+              <includes>org/sqlite/native/${sqlite.platform}/*</includes>
+              <fileMappers>
+                <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+              </fileMappers>
+              <outputDirectory>${project.build.directory}/app/native</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <execution>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
@@ -541,6 +559,7 @@
       </activation>
       <properties>
         <native.platform>linux-arm64</native.platform>
+        <sqlite.platform>Linux/aarch64</sqlite.platform>
       </properties>
     </profile>
     <profile>
@@ -553,6 +572,7 @@
       </activation>
       <properties>
         <native.platform>windows-x86_64</native.platform>
+        <sqlite.platform>Windows/x86_64</sqlite.platform>
       </properties>
     </profile>
     <profile>
@@ -565,6 +585,7 @@
       </activation>
       <properties>
         <native.platform>macosx-x86_64</native.platform>
+        <sqlite.platform>Mac/x86_64</sqlite.platform>
       </properties>
     </profile>
     <profile>
@@ -577,6 +598,7 @@
       </activation>
       <properties>
         <native.platform>macosx-arm64</native.platform>
+        <sqlite.platform>Mac/aarch64</sqlite.platform>
       </properties>
     </profile>
   </profiles>

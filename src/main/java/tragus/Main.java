@@ -11,12 +11,18 @@ import tragus.ui.WindowLauncher;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws InterruptedException {
     // Images and PDFs are made with AWT's classes, which must not look for a display.
     System.setProperty("java.awt.headless", "true");
+    Thread loading =
+        arguments.length > 2 && arguments[0].equals("search") ? HeadStart.forSearch() : null;
     WindowsConsole.showUtf8();
     var out = new PrintWriter(System.out, true, UTF_8);
     var err = new PrintWriter(System.err, true, UTF_8);
-    System.exit(TragusCommand.execute(arguments, WindowLauncher::open, out, err));
+    int status = TragusCommand.execute(arguments, WindowLauncher::open, out, err);
+    if (loading != null) {
+      loading.join();
+    }
+    System.exit(status);
   }
 }

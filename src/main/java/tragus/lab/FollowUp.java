@@ -1,52 +1,32 @@
 package tragus.lab;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import tragus.casework.watch.Watches;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.gallery.duplicates.Duplicates;
 
 /**
- * What follows from new images in a gallery. They are enrolled whatever happens here, so a failure
- * is told and not thrown.
- *
- * @param duplicates the likely pairs that a new image is part of
- * @param alerts how many the open searches raised; whoever enrols is not told on whom
+ * The likely duplicates among a gallery's new images. They are enrolled whatever happens here, so a
+ * failure is told and not thrown.
  */
-public record FollowUp(List<Duplicates.Duplicate> duplicates, int alerts, List<String> problems) {
+public record FollowUp(List<Duplicates.Duplicate> duplicates, List<String> problems) {
   static FollowUp of(Lab lab, String gallery, long since, Progress progress) {
     if (lab.galleries().revision(gallery) == since) {
-      return new FollowUp(List.of(), 0, List.of());
-    }
-    List<String> problems = new ArrayList<>();
-    int alerts = 0;
-    try {
-      Watches.Checked checked = lab.watches().check(progress);
-      alerts = checked.alerts();
-      problems.addAll(checked.problems());
-    } catch (Problem problem) {
-      problems.add(
-          "The open searches have not been compared with the new images yet. "
-              + problem.getMessage());
+      return new FollowUp(List.of(), List.of());
     }
     try {
-      return new FollowUp(lab.duplicates().likelySince(gallery, since, progress), alerts, problems);
+      return new FollowUp(lab.duplicates().likelySince(gallery, since, progress), List.of());
     } catch (Problem problem) {
-      problems.add("The new images were not checked for duplicates. " + problem.getMessage());
-      return new FollowUp(List.of(), alerts, problems);
+      return new FollowUp(
+          List.of(),
+          List.of("The new images were not checked for duplicates. " + problem.getMessage()));
     }
   }
 
   /** All of it in sentences. */
   public List<String> inWords() {
-    return Stream.of(
-            Stream.of(
-                    alerts
-                        + (alerts == 1 ? " alert was" : " alerts were")
-                        + " raised on searches that are kept open.")
-                .filter(_ -> alerts > 0),
+    return Stream.concat(
             problems.stream(),
             duplicates.stream()
                 .map(
@@ -56,7 +36,6 @@ public record FollowUp(List<Duplicates.Duplicate> duplicates, int alerts, List<S
                             + " and "
                             + pair.second().person().subject()
                             + " may be one person."))
-        .flatMap(each -> each)
         .toList();
   }
 }

@@ -172,10 +172,7 @@ public final class Lab implements AutoCloseable {
     return new Links(workspace, models);
   }
 
-  /**
-   * Holds what a gallery has gained since a revision against the open searches and its other
-   * people.
-   */
+  /** Holds what a gallery has gained since a revision against its other people. */
   public FollowUp followUp(String gallery, long since, Progress progress) {
     return FollowUp.of(this, gallery, since, progress);
   }

@@ -66,18 +66,24 @@ final class ProductKernel implements CompactScan.Kernel {
   public void score(int start, int end) {
     int stride = gallery.rowBytes() / Integer.BYTES;
     int most = Math.min(ROWS_A_BLOCK, end - start);
+    int[] words = new int[most * stride];
     float[] widened = new float[most * stride];
     float[] rowScales = new float[most];
     List<float[]> sums =
         groups.stream().map(group -> new float[group.probes.size() * most]).toList();
     for (int first = start; first < end; first += most) {
       int count = Math.min(most, end - first);
-      MemorySegment rows =
-          gallery
-              .rows()
-              .asSlice((long) first * gallery.rowBytes(), (long) count * gallery.rowBytes());
+      // Loops over arrays are quick even before they are fully compiled, and those over segments
+      // are not.
+      MemorySegment.copy(
+          gallery.rows(),
+          JAVA_INT_UNALIGNED,
+          (long) first * gallery.rowBytes(),
+          words,
+          0,
+          count * stride);
       for (int lane = 0; lane < Integer.BYTES; lane++) {
-        widen(rows, lane, widened);
+        widen(words, count * stride, lane, widened);
         for (int g = 0; g < groups.size(); g++) {
           Group group = groups.get(g);
           MemorySegment values =
@@ -90,8 +96,7 @@ final class ProductKernel implements CompactScan.Kernel {
         }
       }
       for (int row = 0; row < count; row++) {
-        rowScales[row] =
-            Float.intBitsToFloat(rows.getAtIndex(JAVA_INT_UNALIGNED, (row + 1L) * stride - 1));
+        rowScales[row] = Float.intBitsToFloat(words[(row + 1) * stride - 1]);
       }
       for (int g = 0; g < groups.size(); g++) {
         Group group = groups.get(g);
@@ -110,11 +115,10 @@ final class ProductKernel implements CompactScan.Kernel {
   }
 
   /** The compiler vectorises shifts of whole words, but not loads that widen single bytes. */
-  private static void widen(MemorySegment rows, int lane, float[] widened) {
-    int words = (int) (rows.byteSize() / Integer.BYTES);
+  private static void widen(int[] words, int count, int lane, float[] widened) {
     int shift = 24 - Byte.SIZE * lane;
-    for (int i = 0; i < words; i++) {
-      widened[i] = (float) (rows.getAtIndex(JAVA_INT_UNALIGNED, i) << shift >> 24);
+    for (int i = 0; i < count; i++) {
+      widened[i] = (float) (words[i] << shift >> 24);
     }
   }
 

@@ -1,5 +1,6 @@
 package tragus.store;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,4 +20,6 @@ public interface AuditLog {
 
   /** From the first entry to the last. */
   void forEach(Consumer<AuditEntry> visitor);
+
+  long countAfter(LocalDate day, String action, long about);
 }

@@ -2,6 +2,7 @@ package tragus.casework.watch;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import tragus.evaluation.validation.Validation;
 import tragus.evaluation.validation.ValidationVerdict;
@@ -35,8 +36,8 @@ record AlertRule(CandidateList list, @Nullable Validation validation) {
         : validation.threshold().score();
   }
 
-  /** The people whose best image came after a revision, and who meet the rule. */
-  BitSet raising(Scores scores, Arrivals arrivals, long after, Method used) {
+  /** The people whose best image came in one of some revisions, and who meet the rule. */
+  BitSet raising(Scores scores, Arrivals arrivals, LongPredicate revisions, Method used) {
     float[] ofPerson = scores.ofPerson();
     float leader = Float.NEGATIVE_INFINITY;
     for (int person = 0; person < ofPerson.length; person++) {
@@ -49,7 +50,7 @@ record AlertRule(CandidateList list, @Nullable Validation validation) {
     float threshold = threshold(used);
     for (int slot : arrivals.slots()) {
       int person = arrivals.roster().personOfSlot()[slot];
-      if (arrivals.revisionOfSlot()[slot] > after
+      if (revisions.test(arrivals.revisionOfSlot()[slot])
           && scores.bestRow()[person] == slot
           && (ofPerson[person] > leader || ofPerson[person] >= threshold)) {
         raising.set(person);

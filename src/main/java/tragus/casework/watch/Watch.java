@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import tragus.core.sample.Modality;
 import tragus.records.cases.Act;
 import tragus.records.cases.Action;
+import tragus.records.people.Gallery;
 import tragus.records.searches.CandidateList;
+import tragus.store.SealTable;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -23,17 +25,22 @@ import tragus.store.workspace.Workspace;
 public record Watch(CandidateList list, long action, LocalDate until, String examiner) {
   /** Those that are open today, oldest search first. A probe's erasure closes its search. */
   static List<Watch> open(Workspace workspace) {
+    return openSince(workspace, Workspace.now().toLocalDate());
+  }
+
+  /** The same, with those that have expired since a day. */
+  static List<Watch> openSince(Workspace workspace, LocalDate day) {
     Map<Long, Action> latest = new TreeMap<>();
     Stream.concat(
             workspace.actions().ofAct(Act.Watched.class).stream(),
             workspace.actions().ofAct(Act.Unwatched.class).stream())
         .sorted(Comparator.comparingLong(Action::id))
         .forEach(action -> latest.put(Objects.requireNonNull(action.search()), action));
-    LocalDate today = Workspace.now().toLocalDate();
+
     List<Watch> open = new ArrayList<>();
     latest.forEach(
         (search, action) -> {
-          if (action.act() instanceof Act.Watched watched && !watched.until().isBefore(today)) {
+          if (action.act() instanceof Act.Watched watched && !watched.until().isBefore(day)) {
             open.add(
                 new Watch(
                     workspace.search(search),
@@ -51,6 +58,13 @@ public record Watch(CandidateList list, long action, LocalDate until, String exa
     return watched.caseId() == null
         ? watched.examiner()
         : workspace.cases().ofCase(watched.caseId()).getFirst().examiner();
+  }
+
+  /** The last revision of its gallery that was made while it was open. */
+  long lastRevision(Workspace workspace, Gallery gallery) {
+    return until.isBefore(Workspace.now().toLocalDate())
+        ? gallery.revision() - workspace.audit().countAfter(until, SealTable.ACTION, gallery.id())
+        : Long.MAX_VALUE;
   }
 
   Modality reference() {

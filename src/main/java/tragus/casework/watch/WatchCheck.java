@@ -1,5 +1,7 @@
 package tragus.casework.watch;
 
+import java.lang.foreign.MemorySegment;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -8,10 +10,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.evaluation.validation.Validation;
@@ -66,7 +70,11 @@ final class WatchCheck {
   private int alerts;
 
   /** An open search, ready to be scored against the images that came after a revision. */
-  private record Armed(Watch watch, AlertRule rule, long after, Query query) {}
+  private record Armed(Watch watch, AlertRule rule, long after, long upTo, Query query) {
+    boolean covers(long revision) {
+      return revision > after && revision <= upTo;
+    }
+  }
 
   WatchCheck(
       Workspace workspace, Repeats repeats, List<Validation> validations, Progress progress) {
@@ -102,7 +110,7 @@ final class WatchCheck {
   Watches.Checked run() {
     long lastWatch = workspace.actions().ofAct(Act.Watched.class).getLast().id();
     for (List<Watch> group :
-        Watch.open(workspace).stream()
+        Watch.openSince(workspace, last.day()).stream()
             .collect(
                 Collectors.groupingBy(
                     watch -> List.of(watch.list().gallery().id(), watch.list().method()),
@@ -115,7 +123,9 @@ final class WatchCheck {
         fail(group, problem);
       }
     }
-    var now = new WatchProgress(revisions(workspace), lastWatch, behind);
+    // A search that is behind stays in view, even once it has expired.
+    LocalDate day = behind.isEmpty() ? Workspace.now().toLocalDate() : last.day();
+    var now = new WatchProgress(revisions(workspace), lastWatch, day, behind);
     if (!now.equals(last)) {
       workspace
           .watchProgress()
@@ -129,14 +139,15 @@ final class WatchCheck {
   private void check(List<Watch> group) {
     Arrivals arrivals = arrivals(workspace, group);
     long newest = Arrays.stream(arrivals.revisionOfSlot()).max().orElse(0);
-    // A search that has just been kept open has its templates made now, and not during an
-    // enrolment.
+    // A search that has just been kept open has its templates made now, so that later checks are
+    // quick.
     if (group.stream()
         .allMatch(watch -> reached(watch) >= newest && watch.action() <= last.lastWatch())) {
       return;
     }
     FittedGallery gallery = repeats.fitted(repeats.request(group.getFirst().list()), progress);
-    List<Armed> armed = arm(group, gallery).stream().filter(one -> one.after < newest).toList();
+    List<Armed> armed =
+        arm(group, gallery).stream().filter(one -> one.after < Math.min(newest, one.upTo)).toList();
     compared += armed.size();
     for (List<Armed> pass : passes(shortlisted(armed, gallery, arrivals), gallery.references())) {
       List<Scores> scores =
@@ -160,11 +171,11 @@ final class WatchCheck {
             + gallery.method().name()
             + (gallery.method().anySide() ? "-either" : "");
     Archive kept = derived.probes(gallery.algorithm(), name);
-    Archive needed = Archive.empty();
+    Archive needed = made(group, kept, gallery);
     Map<Filter, BitSet> dropped = new HashMap<>();
+    Map<LocalDate, Long> lastRevision = new HashMap<>();
     List<Armed> armed = new ArrayList<>();
     for (Watch watch : group) {
-      progress.report("Reading open searches", armed.size(), group.size());
       CandidateList list = watch.list();
       try {
         List<Template> probes =
@@ -175,15 +186,11 @@ final class WatchCheck {
                             needed
                                 .arrays()
                                 .computeIfAbsent(
-                                    list.id() + "-" + i,
-                                    key ->
-                                        Objects.requireNonNullElseGet(
-                                            kept.arrays().get(key),
-                                            () ->
-                                                repeats
-                                                    .template(
-                                                        list.probes().get(i), gallery.matcher())
-                                                    .bytes()))))
+                                    key(list, i),
+                                    _ ->
+                                        repeats
+                                            .template(list.probes().get(i), gallery.matcher())
+                                            .bytes())))
                 .toList();
         BitSet out =
             dropped.computeIfAbsent(
@@ -193,6 +200,8 @@ final class WatchCheck {
                 watch,
                 AlertRule.of(list, validations),
                 reached(watch),
+                lastRevision.computeIfAbsent(
+                    watch.until(), _ -> watch.lastRevision(workspace, gallery.gallery())),
                 new Query(probes, person -> !out.get(person))));
       } catch (Problem problem) {
         fail(List.of(watch), problem);
@@ -202,6 +211,35 @@ final class WatchCheck {
       derived.keepProbes(gallery.algorithm(), name, needed);
     }
     return armed;
+  }
+
+  /** The probes' templates, as far as they are kept or can be made. */
+  private Archive made(List<Watch> group, Archive kept, FittedGallery gallery) {
+    Map<String, MemorySegment> made = new ConcurrentHashMap<>();
+    Parallel.forEach(
+        group.size(),
+        "Reading open searches",
+        progress,
+        w -> {
+          CandidateList list = group.get(w).list();
+          try {
+            for (int i = 0; i < list.probes().size(); i++) {
+              MemorySegment known = kept.arrays().get(key(list, i));
+              made.put(
+                  key(list, i),
+                  known != null
+                      ? known
+                      : repeats.template(list.probes().get(i), gallery.matcher()).bytes());
+            }
+          } catch (Problem _) {
+            // Arming that search meets the same problem, and tells it.
+          }
+        });
+    return new Archive(new TreeMap<>(), new TreeMap<>(made));
+  }
+
+  private static String key(CandidateList list, int probe) {
+    return list.id() + "-" + probe;
   }
 
   /**
@@ -232,7 +270,7 @@ final class WatchCheck {
                           new Query(
                               one.query.probes(),
                               row ->
-                                  arrivals.revisionOfSlot()[slots[row]] > one.after
+                                  one.covers(arrivals.revisionOfSlot()[slots[row]])
                                       && one.query
                                           .eligible()
                                           .test(arrivals.roster().personOfSlot()[slots[row]])))
@@ -265,7 +303,7 @@ final class WatchCheck {
 
   private void raise(Armed armed, Scores scores, FittedGallery gallery, Arrivals arrivals) {
     CandidateList watched = armed.watch.list();
-    BitSet raising = armed.rule.raising(scores, arrivals, armed.after, gallery.method());
+    BitSet raising = armed.rule.raising(scores, arrivals, armed::covers, gallery.method());
     if (raising.isEmpty()) {
       return;
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import tragus.core.Problem;
 import tragus.core.Progress;
@@ -33,6 +34,9 @@ import tragus.store.workspace.Workspace;
 /** Keeps unsolved searches open, so that they wake up when the right person is enrolled. */
 public final class Watches {
   private static final Period USUAL_TERM = Period.ofYears(1);
+
+  /** One window's checks take turns, so that none finds another in its way and shows too little. */
+  private static final Object TURN = new Object();
 
   private final Workspace workspace;
   private final Repeats repeats;
@@ -107,7 +111,9 @@ public final class Watches {
                 .toList());
   }
 
+  /** Those who were enrolled while they were open still raise their alerts. */
   public void close(List<Long> searches) {
+    check(Progress.NONE);
     workspace.write(
         () ->
             searches.stream()
@@ -139,7 +145,7 @@ public final class Watches {
   }
 
   /** Whether {@link #check} has anything to do. */
-  public boolean isCheckDue() {
+  private boolean isCheckDue() {
     List<Action> watched = workspace.actions().ofAct(Act.Watched.class);
     WatchProgress last = WatchCheck.progress(workspace);
     return !watched.isEmpty()
@@ -149,7 +155,10 @@ public final class Watches {
             || !last.revisions().equals(WatchCheck.revisions(workspace)));
   }
 
-  /** Compares the open searches with whatever was enrolled since they last were. */
+  /**
+   * Compares the open searches with whatever was enrolled since they last were. Whoever looks at
+   * the alerts calls it, so that no enrolment waits for it.
+   */
   public Checked check(Progress progress) {
     return isCheckDue()
         ? workspace.withWriterLock(
@@ -157,13 +166,22 @@ public final class Watches {
         : Checked.NOTHING;
   }
 
-  /** The same for a reader, who need not wait: whoever is changing the workspace will check. */
+  /** The same for a reader, who is told if it must wait for a long change to end. */
   public Checked checkIfFree(Progress progress) {
-    List<Checked> checked = new ArrayList<>(List.of(Checked.NOTHING));
-    if (isCheckDue()) {
-      workspace.ifWriterLockFree(() -> checked.add(check(progress)));
+    synchronized (TURN) {
+      if (!isCheckDue()) {
+        return Checked.NOTHING;
+      }
+      var checked =
+          new AtomicReference<>(
+              new Checked(
+                  0,
+                  0,
+                  List.of(
+                      "A gallery is being changed, so the latest enrolments have not been compared with the open searches yet.")));
+      workspace.ifWriterLockFree(() -> checked.set(check(progress)));
+      return Objects.requireNonNull(checked.get());
     }
-    return checked.getLast();
   }
 
   /** The searches that are open today, oldest first. */

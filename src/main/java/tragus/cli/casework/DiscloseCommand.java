@@ -61,6 +61,7 @@ public final class DiscloseCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     Passphrase passphrase = encryption.passphraseFor(out);
+    lab.watches().checkIfFree(progress);
     Disclosure.Written bundle =
         lab.disclosure().write(caseId, replace.at(out), withModel, passphrase, progress);
     CaseFile file = lab.cases().file(caseId);

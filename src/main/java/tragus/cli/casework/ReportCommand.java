@@ -56,6 +56,7 @@ public final class ReportCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
+    lab.watches().checkIfFree(progress);
     if (draft) {
       lab.reports().writeDraft(caseId, fullList, replace.at(out), progress);
       return CommandResult.of(

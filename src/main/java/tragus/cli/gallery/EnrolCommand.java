@@ -82,8 +82,7 @@ public final class EnrolCommand extends LabCommand {
       List<String> doubtful,
       List<String> notes,
       List<Rejection> rejected,
-      List<PrintedDuplicate> duplicates,
-      int alerts) {}
+      List<PrintedDuplicate> duplicates) {}
 
   private record Planned(String subject, String path, EnrolmentPlan.Effect effect, String note) {}
 
@@ -140,8 +139,7 @@ public final class EnrolCommand extends LabCommand {
                 done.doubtful(),
                 done.notes(),
                 rejected,
-                followUp.duplicates().stream().map(PrintedDuplicate::of).toList(),
-                followUp.alerts()),
+                followUp.duplicates().stream().map(PrintedDuplicate::of).toList()),
             text)
         .warning(done.notes())
         .warning(followUp.inWords())

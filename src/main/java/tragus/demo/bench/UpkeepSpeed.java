@@ -73,17 +73,24 @@ final class UpkeepSpeed {
               .toList();
       watching.watches().keepOpen(searches, Watches.usualExpiry());
       watching.watches().check(progress);
+
       double without = 0;
       double with = 0;
+      double comparing = 0;
       for (List<Entry> batch :
-          WorkShares.chunks(photos.subList(0, newcomers), Math.ceilDiv(newcomers, 2))) {
+          WorkShares.chunks(photos.subList(0, newcomers), Math.ceilDiv(newcomers, 4))) {
         without += enrol(quiet, batch, progress);
         with += enrol(watching, batch, progress);
+        comparing += Stopwatch.seconds(() -> watching.watches().check(progress));
       }
       return List.of(
           new Measurement("Enrolling " + newcomers + " photos", without, "s"),
           new Measurement(
               "The same with " + OPEN_SEARCHES + " open searches", with / without, "times as long"),
+          new Measurement(
+              "Comparing them with those searches, when the alerts are next looked at",
+              comparing,
+              "s"),
           new Measurement("Alerts", watching.watches().alerts().size(), "raised"),
           new Measurement(
               "Alerts expected by chance",

@@ -39,6 +39,14 @@ public final class Json {
 
   private Json() {}
 
+  /** Works out ahead of time how these records are read and written. */
+  public static void prepare(Class<?>... types) {
+    for (Class<?> type : types) {
+      MAPPER.readerFor(type);
+      MAPPER.writerFor(type);
+    }
+  }
+
   public static String write(Object value) {
     return MAPPER.writeValueAsString(value);
   }

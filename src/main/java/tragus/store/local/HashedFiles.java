@@ -63,6 +63,9 @@ public final class HashedFiles implements FileStore {
 
   @Override
   public void keep(Path file, String sha256) {
+    if (file.equals(path(sha256)) && has(sha256)) {
+      return;
+    }
     WholeFile.write(
         incoming,
         out -> Files.copy(file, out),

@@ -188,4 +188,9 @@ public final class LocalStore extends SqlStore {
   public void close() {
     database.close();
   }
+
+  /** Unpacks and loads the database's library, as the first opening otherwise does. */
+  public static void loadDriver() {
+    SqliteDatabase.loadDriver();
+  }
 }

@@ -15,6 +15,7 @@ import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 import tragus.core.Problem;
 import tragus.store.StoredDocument;
 import tragus.store.sql.Database;
@@ -55,6 +56,14 @@ final class SqliteDatabase extends Database {
     } catch (Problem problem) {
       database.close();
       throw problem;
+    }
+  }
+
+  static void loadDriver() {
+    try {
+      SQLiteJDBCLoader.initialize();
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
     }
   }
 

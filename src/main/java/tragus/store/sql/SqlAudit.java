@@ -2,6 +2,7 @@ package tragus.store.sql;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -54,5 +55,14 @@ record SqlAudit(Database database) implements AuditLog {
         row.getString("detail"),
         row.getString("digest"),
         row.getString("hash"));
+  }
+
+  @Override
+  public long countAfter(LocalDate day, String action, long about) {
+    return database.number(
+        "SELECT count(*) FROM audit WHERE action = ? AND about = ? AND substr(time, 1, 10) > ?",
+        action,
+        about,
+        day.toString());
   }
 }

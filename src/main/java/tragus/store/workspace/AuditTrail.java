@@ -1,5 +1,6 @@
 package tragus.store.workspace;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -50,6 +51,11 @@ public final class AuditTrail {
 
   public List<AuditEntry> newest(long skip, int count) {
     return store.audit().newest(skip, count);
+  }
+
+  /** How many entries about one record were made after a day. */
+  public long countAfter(LocalDate day, String action, long about) {
+    return store.audit().countAfter(day, action, about);
   }
 
   /** From the first entry to the last. */

@@ -214,12 +214,6 @@ final class ImportPage {
                     "see-duplicates",
                     "Decide",
                     () -> onward.duplicates.accept(gallery, follows.duplicates()))),
-            new Notice(
-                Notice.Tone.INFO,
-                follows.alerts() == 0
-                    ? ""
-                    : DisplayText.count(follows.alerts(), "alert was", "alerts were")
-                        + " raised on searches that are kept open."),
             new Notice(Notice.Tone.WARNING, String.join("\n", follows.problems())));
   }
 

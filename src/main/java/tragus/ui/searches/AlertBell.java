@@ -3,6 +3,7 @@ package tragus.ui.searches;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.ui.jobs.Job;
 import tragus.ui.kit.Controls;
@@ -25,9 +26,13 @@ public final class AlertBell extends Button {
     setOnAction(_ -> desk.show(Place.SEARCHES));
   }
 
+  /** Compares the open searches with any new enrolments first, in the background. */
   public void refresh() {
     job.load(
-        () -> lab.watches().alerts().stream().filter(alert -> !alert.reviewed()).toList(),
+        () -> {
+          lab.watches().checkIfFree(Progress.NONE);
+          return lab.watches().alerts().stream().filter(alert -> !alert.reviewed()).toList();
+        },
         waiting -> {
           long mine = waiting.stream().filter(alert -> lab.actor().is(alert.examiner())).count();
           setText(

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import tragus.SyntheticFiles;
 import tragus.core.sample.Modality;
 import tragus.lab.Lab;
 import tragus.report.pdf.PdfText;
+import tragus.store.workspace.Workspace;
 
 @Tag("slow")
 class WatchesTest extends CommandFixture {
@@ -43,8 +45,8 @@ class WatchesTest extends CommandFixture {
     search(SyntheticFiles.probe(8, Modality.PHOTO), "photo");
     assertThat(done("watch", 1, 2, 3, 4).get("watching").asBoolean()).isTrue();
     done("watch", 4, "--stop");
-
     enrol(6, 7, 8);
+    done("list", "alerts");
     enrol(6, 7, 8);
 
     List<JsonNode> alerts = done("list", "alerts").get("alerts").valueStream().toList();
@@ -144,5 +146,36 @@ class WatchesTest extends CommandFixture {
 
     assertThat(refused("again", 1, "--examiner", "Ben")).contains("pictures alone");
     assertThat(refused("review", 1, "--mark", 2, "--examiner", "Ben")).contains("pictures alone");
+  }
+
+  @Test
+  void thoseEnrolledWhileASearchWasOpenAlertAfterItsEndAndNobodyLaterDoes() throws IOException {
+    TimeZone own = TimeZone.getDefault();
+    try {
+      TimeZone.setDefault(TimeZone.getTimeZone("GMT-12"));
+      enrol(1, 2, 3);
+      for (int person : List.of(4, 5, 6)) {
+        search(photo(person), "photo");
+      }
+      done("watch", 1, 2, "--until", Workspace.now().toLocalDate());
+      done("watch", 3);
+      enrol(6);
+      done("watch", 3, "--stop");
+      enrol(4);
+      // It is a day later there.
+      TimeZone.setDefault(TimeZone.getTimeZone("GMT+14"));
+      enrol(5);
+
+      assertThat(
+              done("list", "alerts")
+                  .get("alerts")
+                  .valueStream()
+                  .map(
+                      alert -> alert.get("search").asInt() + " " + alert.get("subject").asString()))
+          .contains("1 S4", "3 S6")
+          .noneMatch(alert -> alert.endsWith("S5"));
+    } finally {
+      TimeZone.setDefault(own);
+    }
   }
 }

@@ -120,7 +120,7 @@ class SharedWorkspaceTest extends SharedFixture {
   }
 
   @Test
-  void anEnrollersDeskRaisesTheAlertsOfAnExaminersOpenSearch() throws IOException {
+  void anOpenSearchOfARestrictedCaseAlertsOnlyItsTeam() throws IOException {
     try (Lab lab = open("enzo")) {
       lab.enrolment().enrol("g", Labs.photos(8).subList(0, 7), Progress.NONE);
     }
@@ -133,8 +133,7 @@ class SharedWorkspaceTest extends SharedFixture {
 
     doneBy("enzo", "enrol", "--gallery", "g", copy(photo(8), "late.jpg"));
 
-    assertThat(each(doneBy("audrey", "list", "alerts").get("alerts"), "search"))
-        .containsExactly("1");
+    assertThat(each(doneBy("enzo", "list", "alerts").get("alerts"), "search")).containsExactly("1");
     assertThat(each(doneBy("cy", "list", "alerts").get("alerts"), "search"))
         .containsExactlyInAnyOrder("1", "2");
   }

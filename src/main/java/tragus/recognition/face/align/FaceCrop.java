@@ -21,6 +21,8 @@ public final class FaceCrop {
   private static final double CENTRE = 99.5;
   private static final int EYE_ROW = 115;
 
+  public static final Eyes EYES = new Eyes(CENTRE - UNIT / 2, EYE_ROW, CENTRE + UNIT / 2, EYE_ROW);
+
   /** From this yaw on, the nose hides so much of the far side that the near side replaces it. */
   private static final double HALF_HIDDEN = 30;
 
@@ -40,6 +42,12 @@ public final class FaceCrop {
           double seen = Math.abs(yaw) < HALF_HIDDEN ? x : -Math.copySign(x, yaw);
           return at(turned, cos * seen + sin * GenericHead.depth(seen, y), y);
         });
+  }
+
+  /** A crop cut again, with these points of it as the eyes, and enlarged about their middle. */
+  public static Raster recut(Raster crop, Eyes eyes, double enlargement) {
+    FaceAlignment frame = framed(enlargement);
+    return frame.cut(crop, frame.placement(eyes, null));
   }
 
   /** A crop whose value at each x and y is given. */
@@ -63,9 +71,12 @@ public final class FaceCrop {
   }
 
   private static Raster narrowed(Sample.Face face, double share) {
+    return framed(share).cut(face);
+  }
+
+  private static FaceAlignment framed(double share) {
     double half = share * UNIT / 2;
     return new FaceAlignment(
-            WIDTH, HEIGHT, new Eyes(CENTRE - half, EYE_ROW, CENTRE + half, EYE_ROW))
-        .cut(face);
+        WIDTH, HEIGHT, new Eyes(CENTRE - half, EYE_ROW, CENTRE + half, EYE_ROW));
   }
 }

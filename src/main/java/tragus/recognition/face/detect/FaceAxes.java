@@ -21,6 +21,11 @@ record FaceAxes(Offset origin, double roll, double unit) {
         leftEye.distanceTo(rightEye));
   }
 
+  static FaceAxes through(Eyes eyes) {
+    return through(
+        new Offset(eyes.leftX(), eyes.leftY()), new Offset(eyes.rightX(), eyes.rightY()));
+  }
+
   /** Where a point of this frame lies in the picture. */
   Offset inPicture(Offset local) {
     double cos = unit * Math.cos(roll);

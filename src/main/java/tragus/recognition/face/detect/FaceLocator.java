@@ -76,7 +76,7 @@ public final class FaceLocator {
     if (points.size() < REFINED_SIZE || Math.abs(PoseEstimator.of(points).yaw()) > REFINED_YAW) {
       return points.eyes();
     }
-    FaceAxes rough = axes(points.eyes());
+    FaceAxes rough = FaceAxes.through(points.eyes());
     FaceAxes guess = EyePair.near(picture, rough, rough, EyeVotes.Scope.WIDE).frame();
     FaceAxes eyes = Irises.of(picture, EyePair.near(picture, guess, rough, EyeVotes.Scope.CLOSE));
     return eyes.gapTo(rough) < FURTHEST_MOVE ? eyes.eyes() : points.eyes();
@@ -85,13 +85,8 @@ public final class FaceLocator {
   /** A picture's subject is large, clear and near its middle. */
   private static double prominence(Detection face, ImagePyramid picture) {
     double offCentre =
-        axes(face.points().eyes()).origin().distanceTo(picture.centre())
+        FaceAxes.through(face.points().eyes()).origin().distanceTo(picture.centre())
             / Math.max(picture.width(), picture.height());
     return face.points().size() * face.score() / (1 + 4 * offCentre);
-  }
-
-  private static FaceAxes axes(Eyes eyes) {
-    return FaceAxes.through(
-        new Offset(eyes.leftX(), eyes.leftY()), new Offset(eyes.rightX(), eyes.rightY()));
   }
 }

@@ -19,10 +19,13 @@ record FoundFace(FaceAxes eyes, double evidence, double confidence, boolean doub
   /** With fewer pixels between the eyes, one pixel is already half of the error allowed. */
   private static final double SHARP_DISTANCE = 20;
 
-  /** Face and eyes correct each other in turn: the eyes give the roll that the cascade cannot. */
   static Optional<FoundFace> from(ImagePyramid picture, FaceProposal proposal) {
-    FaceProposal rough =
-        FaceProposal.near(picture, proposal.frame(), ContrastNormalisation.STRETCHED);
+    return around(
+        picture, FaceProposal.near(picture, proposal.frame(), ContrastNormalisation.STRETCHED));
+  }
+
+  /** Face and eyes correct each other in turn: the eyes give the roll that the cascade cannot. */
+  static Optional<FoundFace> around(ImagePyramid picture, FaceProposal rough) {
     if (rough.votes() < 2) {
       return Optional.empty();
     }

@@ -1,6 +1,7 @@
 package tragus.recognition.face.pose;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tragus.core.sample.Raster;
 import tragus.numeric.Floats;
 import tragus.recognition.face.align.FaceCrop;
@@ -21,9 +22,19 @@ final class EdgeBalance {
    */
   private record Cue(boolean lines, double degrees, Raster weights) {
     static Cue at(double x, double y, double width, double height, boolean lines, double degrees) {
-      Raster weights =
-          FaceCrop.draw((u, v) -> GenericHead.bell(Math.hypot((u - x) / width, (v - y) / height)));
-      return new Cue(lines, degrees, halved(weights));
+      double[] across = bell(FaceCrop.WIDTH, FaceCrop.column(x), width);
+      double[] down = bell(FaceCrop.HEIGHT, FaceCrop.row(y), height);
+      return new Cue(
+          lines,
+          degrees,
+          Raster.of(across.length, down.length, (column, row) -> across[column] * down[row]));
+    }
+
+    /** Along one side of the halved crop. */
+    private static double[] bell(int pixels, double middle, double reach) {
+      return IntStream.range(0, pixels / 2)
+          .mapToDouble(i -> GenericHead.bell((2 * i + 0.5 - middle) / FaceCrop.UNIT / reach))
+          .toArray();
     }
   }
 

@@ -6,6 +6,8 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import tragus.core.Parallel;
+import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.numeric.Matrix;
@@ -13,13 +15,15 @@ import tragus.recognition.Template;
 import tragus.recognition.face.Role;
 import tragus.recognition.face.align.FaceCrop;
 import tragus.recognition.face.align.GenericHead;
+import tragus.recognition.face.detect.SecondLook;
 import tragus.recognition.face.features.Description;
 import tragus.recognition.face.features.ProbeFacts;
 
 /**
  * A probe at several sizes and tilts, so that each photo meets one that suits it. Eyes that are
  * placed a little too close or too far apart change the size of the whole head, and that is the
- * commonest reason for a miss. A turned head is also shown from the front.
+ * commonest reason for a miss. A sketch is also framed as a {@link SecondLook} would, and a turned
+ * head is also shown from the front.
  *
  * @param projected a row for each view, the probe as it is first; the last column is what the
  *     view's score loses, in strangers' deviations
@@ -28,11 +32,11 @@ record ProbeViews(Matrix projected) {
   /** The logarithm of one step of enlargement. */
   private static final double SIZE_STEP = 0.05;
 
+  /** The same for a face that is framed by its outline, whose size is less sure. */
+  private static final double ROUGH_SIZE_STEP = 0.07;
+
   /** In degrees. */
   private static final double PITCH_STEP = 8;
-
-  /** A view lies at most this many steps from the probe. */
-  private static final int STEPS = 2;
 
   /**
    * What the views of a well-turned head lose beside its frontal ones. Strangers who are turned the
@@ -46,13 +50,25 @@ record ProbeViews(Matrix projected) {
 
   static ProbeViews of(Description probe, Subspaces subspaces) {
     ProbeFacts facts = probe.facts();
-    List<Description> views = new ArrayList<>(List.of(probe));
-    views.addAll(changed(facts.crop(0), 1));
-    int asTurned = views.size();
-    for (int frontal = 1; frontal < facts.crops().size(); frontal++) {
-      views.add(Description.of(facts.crop(frontal)));
-      views.addAll(changed(facts.crop(frontal), 0));
+    Raster crop = facts.crop(0);
+    List<Raster> crops = new ArrayList<>(sized(crop, FaceCrop.EYES, SIZE_STEP, -2, -1, 1, 2));
+    for (Raster tilted : List.of(tilted(crop, -PITCH_STEP), tilted(crop, PITCH_STEP))) {
+      crops.add(tilted);
+      if (facts.modality() != Modality.SKETCH) {
+        crops.addAll(sized(tilted, FaceCrop.EYES, SIZE_STEP, -1, 1));
+      }
     }
+    if (facts.modality() == Modality.SKETCH) {
+      SecondLook look = SecondLook.at(FaceCrop.EYES, crop);
+      crops.addAll(sized(crop, look.byFace(), ROUGH_SIZE_STEP, -1, 0, 1));
+      crops.add(FaceCrop.recut(crop, look.byIrises(), 1));
+    }
+    int asTurned = 1 + crops.size();
+    for (int frontal = 1; frontal < facts.crops().size(); frontal++) {
+      crops.addAll(sized(facts.crop(frontal), FaceCrop.EYES, SIZE_STEP, -2, -1, 0, 1, 2));
+    }
+    List<Description> views = new ArrayList<>(List.of(probe));
+    views.addAll(Parallel.map(crops, Description::of));
     Matrix handicaps = Matrix.zeros(views.size(), 1);
     // The yaw of a sketch is too rough, and its artist may have worked from a turned photo.
     if (views.size() > asTurned && facts.modality() != Modality.SKETCH) {
@@ -61,8 +77,7 @@ record ProbeViews(Matrix projected) {
               (Math.abs(facts.yaw()) - SLIGHTLY_TURNED) / (WELL_TURNED - SLIGHTLY_TURNED), 0, 1);
       Arrays.fill(handicaps.values(), 0, asTurned, (float) (TURNED_HANDICAP * turned));
     }
-    return new ProbeViews(
-        Matrix.joined(List.of(Matrix.ofRows(subspaces.project(views, Role.PROBE)), handicaps)));
+    return new ProbeViews(Matrix.joined(List.of(subspaces.together(views, Role.PROBE), handicaps)));
   }
 
   static ProbeViews in(Template probe, Subspaces subspaces) {
@@ -88,23 +103,14 @@ record ProbeViews(Matrix projected) {
     return projected.at(view, projected.columns() - 1);
   }
 
-  /** The views around a crop, with up to so many steps of pitch. */
-  private static List<Description> changed(Raster crop, int tilts) {
-    List<Description> views = new ArrayList<>();
-    for (int tilt = -tilts; tilt <= tilts; tilt++) {
-      double nod = Math.tan(Math.toRadians(tilt * PITCH_STEP));
-      for (int size = Math.abs(tilt) - STEPS; size <= STEPS - Math.abs(tilt); size++) {
-        double shrink = Math.exp(-size * SIZE_STEP);
-        if (size != 0 || tilt != 0) {
-          views.add(
-              Description.of(
-                  FaceCrop.draw(
-                      (x, y) ->
-                          FaceCrop.at(
-                              crop, shrink * x, shrink * (y - nod * GenericHead.depth(x, y))))));
-        }
-      }
-    }
-    return views;
+  private static List<Raster> sized(Raster crop, Eyes eyes, double step, int... steps) {
+    return Arrays.stream(steps)
+        .mapToObj(size -> FaceCrop.recut(crop, eyes, Math.exp(size * step)))
+        .toList();
+  }
+
+  private static Raster tilted(Raster crop, double degrees) {
+    double nod = Math.tan(Math.toRadians(degrees));
+    return FaceCrop.draw((x, y) -> FaceCrop.at(crop, x, y - nod * GenericHead.depth(x, y)));
   }
 }

@@ -2,6 +2,7 @@ package tragus.recognition.face.tuned;
 
 import java.util.Arrays;
 import java.util.List;
+import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;
@@ -68,17 +69,16 @@ record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
 
   /** For each face, its parts one after the other. */
   List<float[]> project(List<Description> faces, Role role) {
-    return FixedBlocks.rows(
-        faces,
-        block -> {
-          List<Matrix> reduced = bases.stream().map(basis -> basis.reduce(block, role)).toList();
-          return Matrix.joined(
-              List.of(
-                  parts.get(D_RS).project(reduced.get(0), role),
-                  parts
-                      .get(P_RS)
-                      .project(Matrix.joined(List.of(reduced.get(0), reduced.get(2))), role),
-                  parts.get(ASYMMETRY).project(reduced.get(1), role)));
-        });
+    return FixedBlocks.rows(faces, block -> together(block, role));
+  }
+
+  /** The same as one block, whose last digits depend on how many faces it holds. */
+  Matrix together(List<Description> faces, Role role) {
+    List<Matrix> reduced = Parallel.map(bases, basis -> basis.reduce(faces, role));
+    return Matrix.joined(
+        List.of(
+            parts.get(D_RS).project(reduced.get(0), role),
+            parts.get(P_RS).project(Matrix.joined(List.of(reduced.get(0), reduced.get(2))), role),
+            parts.get(ASYMMETRY).project(reduced.get(1), role)));
   }
 }
