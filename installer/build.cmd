@@ -13,6 +13,7 @@ call .\tragus.cmd --version || exit /b 1
 for /f "tokens=2 delims==" %%v in ('findstr /b "version=" target\maven-archiver\pom.properties') do set "version=%%v"
 
 xcopy /e /i /q target\app\lib %input%\lib || exit /b 1
+xcopy /e /i /q target\app\native %input%\native || exit /b 1
 xcopy /e /i /q installer\notices %input%\notices || exit /b 1
 xcopy /e /i /q samples %input%\samples || exit /b 1
 xcopy /e /i /q docs %input%\docs || exit /b 1

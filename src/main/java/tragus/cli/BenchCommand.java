@@ -3,6 +3,7 @@ package tragus.cli;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,6 +57,13 @@ final class BenchCommand extends BaseCommand {
   private @Nullable Path vectors;
 
   @Option(
+      names = "--network",
+      paramLabel = "FILE",
+      description =
+          "A face network, for enrol to be timed with as well. Repeat it for a detector and an embedder.")
+  private List<Path> networks = new ArrayList<>();
+
+  @Option(
       names = "--people",
       paramLabel = "N",
       description = "The largest gallery of scan, scale and shared. Default: 1000000.")
@@ -82,6 +90,7 @@ final class BenchCommand extends BaseCommand {
                 photos,
                 ears,
                 vectors,
+                networks,
                 people,
                 server == null ? null : Location.ofServer(server, "")))) {
       figures =

@@ -39,6 +39,7 @@ public final class Bench implements AutoCloseable {
    * @param photos a manifest of other people's photos, with their eyes
    * @param ears a manifest of scans
    * @param vectors ear vectors as {@code evaluate vectors} reads them, in hundredths
+   * @param networks face networks to enrol with as well
    * @param people the largest gallery to generate
    * @param server an empty database, which is filled
    */
@@ -47,6 +48,7 @@ public final class Bench implements AutoCloseable {
       @Nullable Path photos,
       @Nullable Path ears,
       @Nullable Path vectors,
+      List<Path> networks,
       int people,
       @Nullable Location server) {}
 
@@ -90,6 +92,10 @@ public final class Bench implements AutoCloseable {
 
   @Nullable Path vectors() {
     return data.vectors();
+  }
+
+  List<Path> networks() {
+    return data.networks();
   }
 
   Location server() {

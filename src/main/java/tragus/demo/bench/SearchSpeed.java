@@ -48,9 +48,7 @@ final class SearchSpeed {
       GeneratedGallery.grow(lab, SKETCH, 5749, progress);
       List<String> command =
           new ArrayList<>(
-              List.of(
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  "--enable-native-access=ALL-UNNAMED"));
+              List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
       command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
       command.addAll(
           List.of(
