@@ -3,7 +3,6 @@ package tragus;
 import javax.imageio.ImageIO;
 import tragus.io.text.Json;
 import tragus.records.people.Model;
-import tragus.records.people.Original;
 import tragus.records.searches.CandidateList;
 import tragus.store.local.LocalStore;
 import tragus.vision.Mats;
@@ -30,7 +29,7 @@ final class HeadStart {
               Json.prepare(Model.class);
               new Mats().close();
               ImageIO.getReaderFormatNames();
-              Json.prepare(Original.class, CandidateList.class);
+              Json.prepare(CandidateList.class);
             });
   }
 }

@@ -27,6 +27,7 @@ import tragus.records.searches.Method;
 import tragus.records.searches.SearchedGallery;
 import tragus.records.searches.SearchedProbe;
 import tragus.samples.OpenSample;
+import tragus.samples.Samples;
 import tragus.store.workspace.Workspace;
 
 /**
@@ -159,6 +160,7 @@ public final class OneToOne {
     try {
       return ReadyProbe.of(
           probe,
+          () -> Samples.read(probe.source(), probe.steps(), models),
           Methods.matchers(modality).forPair(modality, false, models),
           models,
           recorder,

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.models.Models;
@@ -14,7 +15,6 @@ import tragus.recognition.method.Reading;
 import tragus.records.people.Original;
 import tragus.records.searches.Method;
 import tragus.samples.Originals;
-import tragus.samples.Samples;
 
 /** A probe that has been read and checked against its case. */
 record ReadyProbe(Probe probe, Original original, List<String> notes) {
@@ -23,6 +23,7 @@ record ReadyProbe(Probe probe, Original original, List<String> notes) {
 
   static WithSample of(
       Probe probe,
+      Supplier<Reading> reader,
       Method method,
       Models models,
       SearchRecorder recorder,
@@ -33,7 +34,7 @@ record ReadyProbe(Probe probe, Original original, List<String> notes) {
     // The frames of a video share one file, which takes long to hash.
     String sha256 = hashes.computeIfAbsent(source.path(), Originals::sha256);
     recorder.requireSearchable(probe, sha256);
-    Reading reading = Samples.read(source, probe.steps(), models);
+    Reading reading = reader.get();
     Sample sample = reading.onlySample();
     List<String> notes = new ArrayList<>(reading.capture().notes());
     notes.addAll(probe.notes());

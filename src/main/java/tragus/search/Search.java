@@ -69,6 +69,13 @@ public final class Search {
   /** One search for each group of probes. A bad probe rejects its group, and the others go on. */
   public Batch<Answer> runEach(List<List<Probe>> groups, SearchRequest request, Progress progress) {
     new Policy(workspace).requireAllowed(request.modality());
+    try (var reading = new ReadAhead(groups, models)) {
+      return runEach(groups, reading, request, progress);
+    }
+  }
+
+  private Batch<Answer> runEach(
+      List<List<Probe>> groups, ReadAhead reading, SearchRequest request, Progress progress) {
     var recorder = new SearchRecorder(workspace, intake, request);
     FittedGallery gallery = fitted(request, progress);
     Filter.Dropped dropped = gallery.droppedBy(request.filter(), workspace);
@@ -93,7 +100,7 @@ public final class Search {
                     probe -> probe.source().path(),
                     "",
                     Progress.NONE,
-                    probe -> templated(probe, gallery, recorder, trainedOn, hashes));
+                    probe -> templated(probe, reading, gallery, recorder, trainedOn, hashes));
               });
       tried.forEach(group -> rejected.addAll(group.rejected()));
       List<List<Templated>> ready =
@@ -126,6 +133,7 @@ public final class Search {
 
   private Templated templated(
       Probe probe,
+      ReadAhead reading,
       FittedGallery gallery,
       SearchRecorder recorder,
       Set<String> trainedOn,
@@ -139,7 +147,8 @@ public final class Search {
               + " probes.");
     }
     ReadyProbe.WithSample read =
-        ReadyProbe.of(probe, gallery.method(), models, recorder, trainedOn, hashes);
+        ReadyProbe.of(
+            probe, () -> reading.of(probe), gallery.method(), models, recorder, trainedOn, hashes);
     return new Templated(read.probe(), gallery.matcher().probe(read.sample(), Trace.NONE));
   }
 
