@@ -27,7 +27,7 @@ import tragus.records.searches.CandidateList;
     name = "demo",
     description = {
       "Build a workspace of invented people, and open it.",
-      "It has galleries of faces and ears, a model for each modality, validations and a worked case. The first run takes about a minute; later ones reuse it.",
+      "It has galleries of faces and ears, two models, validations, an alert, a duplicate and a worked case. The first run takes half a minute; later ones reuse it.",
       "Without -w it gets a folder of its own, apart from your workspace."
     },
     footer = {

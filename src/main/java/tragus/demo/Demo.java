@@ -41,7 +41,7 @@ public final class Demo {
   static final String FACES = "faces";
   static final String EARS = "ears";
 
-  private static final Size FULL = new Size(120, 30, 40, 50, 12);
+  private static final Size FULL = new Size(100, 16, 24, 30, 8);
   private static final String BEGUN = "Begun";
 
   private final Lab lab;
@@ -176,7 +176,10 @@ public final class Demo {
                         new SyntheticCapture(person, 0, Modality.PHOTO),
                         new SyntheticCapture(person, 1, probe)))
             .toList();
-    var request = new Trainer.Request(probe, name, null, Preset.TUNED, null);
+    // One model of each preset shows both, and the paper's is the quicker to train.
+    var request =
+        new Trainer.Request(
+            probe, name, null, probe == Modality.THERMAL ? Preset.PAPER : Preset.TUNED, null);
     requireNone(lab.training().train(entries(pairs, progress), request, progress).rejected());
   }
 

@@ -21,6 +21,28 @@ public final class Lapack {
           "LAPACKE_ssyevd",
           FunctionDescriptor.of(
               JAVA_INT, JAVA_INT, JAVA_BYTE, JAVA_BYTE, JAVA_INT, ADDRESS, JAVA_INT, ADDRESS));
+  private static final MethodHandle SYEVR =
+      OpenBlas.function(
+          "LAPACKE_ssyevr",
+          FunctionDescriptor.of(
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_BYTE,
+              JAVA_BYTE,
+              JAVA_BYTE,
+              JAVA_INT,
+              ADDRESS,
+              JAVA_INT,
+              JAVA_FLOAT,
+              JAVA_FLOAT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_FLOAT,
+              ADDRESS,
+              ADDRESS,
+              ADDRESS,
+              JAVA_INT,
+              ADDRESS));
   private static final MethodHandle POTRF =
       OpenBlas.function(
           "LAPACKE_spotrf",
@@ -49,6 +71,39 @@ public final class Lapack {
         MemorySegment.copy(a, JAVA_FLOAT, from * n * Float.BYTES, eigen.vectors.values(), i * n, n);
       }
       return eigen;
+    }
+  }
+
+  /** The first rows of {@link #eigen}'s vectors, for a third of the work if they are few. */
+  public static Matrix leadingVectors(Matrix symmetric, int count) {
+    int n = symmetric.rows();
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment ascending = arena.allocate(JAVA_FLOAT, (long) count * n);
+      call(
+          SYEVR,
+          BY_COLUMNS,
+          (byte) 'V',
+          (byte) 'I',
+          (byte) 'L',
+          n,
+          arena.allocateFrom(JAVA_FLOAT, symmetric.values()),
+          n,
+          0f,
+          0f,
+          n - count + 1,
+          n,
+          0f,
+          arena.allocate(JAVA_INT),
+          arena.allocate(JAVA_FLOAT, n),
+          ascending,
+          n,
+          arena.allocate(JAVA_INT, 2L * n));
+      Matrix vectors = Matrix.zeros(count, n);
+      for (int i = 0; i < count; i++) {
+        MemorySegment.copy(
+            ascending, JAVA_FLOAT, (count - 1L - i) * n * Float.BYTES, vectors.values(), i * n, n);
+      }
+      return vectors;
     }
   }
 

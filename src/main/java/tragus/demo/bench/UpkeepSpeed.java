@@ -60,16 +60,17 @@ final class UpkeepSpeed {
                   lab.enrolment()
                       .enrol("bench", photos.subList(newcomers, photos.size()), progress));
       List<Long> searches =
-          IntStream.range(0, OPEN_SEARCHES)
-              .mapToObj(
-                  i ->
-                      watching
-                          .search()
-                          .run(
-                              List.of(Probe.of(sketches.get(i % sketches.size()).source())),
-                              SearchRequest.of("bench", Modality.SKETCH),
-                              Progress.NONE)
-                          .id())
+          watching
+              .search()
+              .runEach(
+                  IntStream.range(0, OPEN_SEARCHES)
+                      .mapToObj(i -> List.of(Probe.of(sketches.get(i % sketches.size()).source())))
+                      .toList(),
+                  SearchRequest.of("bench", Modality.SKETCH),
+                  progress)
+              .done()
+              .stream()
+              .map(answer -> answer.list().id())
               .toList();
       watching.watches().keepOpen(searches, Watches.usualExpiry());
       watching.watches().check(progress);

@@ -66,7 +66,7 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
         rows.sums()
             .scatter()
             .add((OWN_VARIANCE - 1) / (OWN_VARIANCE + 1), rows.differences().scatter());
-    Matrix axes = Lapack.eigen(shared).vectors().rows(0, KEPT);
+    Matrix axes = Lapack.leadingVectors(shared, KEPT);
     return new Reduction(
         new PatchBasis(set, means, axes),
         Sides.each(role -> rows.of(role).timesTransposed(axes).normaliseRows()));
