@@ -153,7 +153,7 @@ END $$;
 
 -- Nobody but the owner reads this table: the view `document` shows each user their share of it.
 -- `withheld` marks a first opinion without a second, and a list under blind review.
--- `changed_in` is the transaction that last set or lifted that mark.
+-- `changed_in` is the transaction that last set or lifted that mark, or that began a blind review.
 CREATE TABLE record (
   kind text COLLATE "C" NOT NULL,
   id bigint NOT NULL,
@@ -170,16 +170,19 @@ CREATE TABLE record (
 CREATE INDEX record_by_case ON record (case_id, kind);
 CREATE INDEX record_by_search ON record (search);
 CREATE INDEX record_by_act ON record (act);
+CREATE INDEX withheld_record ON record (kind) WHERE withheld;
 
 -- The mark lifts only with the commit. Or one could give a second opinion, read the first, and roll back.
 CREATE FUNCTION is_withheld(withheld boolean, changed_in xid8) RETURNS boolean STABLE
 RETURN withheld OR coalesce(changed_in = pg_current_xact_id_if_assigned(), false);
 
--- The files that searches, exhibits and acts name.
+-- The files that searches, exhibits and acts name. A mention is `backed` if its author could read
+-- the file. Only then does it let others read it, since knowing a hash is not having the file.
 CREATE TABLE mention (
   sha256 text COLLATE "C" NOT NULL,
   kind text COLLATE "C" NOT NULL,
   id bigint NOT NULL,
+  backed boolean NOT NULL,
   PRIMARY KEY (sha256, kind, id)
 );
 CREATE INDEX mention_by_record ON mention (kind, id);
@@ -195,6 +198,7 @@ RETURN EXISTS (SELECT FROM team WHERE case_id = to_case AND NOT members ? sessio
 CREATE FUNCTION index_record() RETURNS trigger LANGUAGE plpgsql SET search_path = tragus, pg_temp AS $$
 DECLARE
   said jsonb := parsed(NEW.body);
+  named text[];
 BEGIN
   NEW.author := CASE NEW.kind WHEN 'watch' THEN session_user::text ELSE said ->> 'examiner' END;
   NEW.case_id := said ->> 'case_id';
@@ -202,9 +206,11 @@ BEGIN
   NEW.act := said #>> '{act,type}';
   NEW.person := said #>> '{act,person}';
   IF NEW.kind IN ('search', 'exhibit', 'action') THEN
-    DELETE FROM mention WHERE kind = NEW.kind AND id = NEW.id;
+    named := ARRAY(SELECT DISTINCT hash[1] FROM regexp_matches(said::text, '"([0-9a-f]{64})"', 'g') hash);
+    DELETE FROM mention WHERE kind = NEW.kind AND id = NEW.id AND sha256 <> ALL (named);
     INSERT INTO mention
-    SELECT DISTINCT hash[1], NEW.kind, NEW.id FROM regexp_matches(said::text, '"([0-9a-f]{64})"', 'g') hash;
+    SELECT hash, NEW.kind, NEW.id, has_file('evidence', hash) AND refusal('evidence', hash) IS NULL FROM unnest(named) hash
+    ON CONFLICT DO NOTHING;
   END IF;
   IF TG_OP = 'UPDATE' THEN
     RETURN NEW;
@@ -213,6 +219,7 @@ BEGIN
     WHERE kind = 'action' AND search = NEW.search AND act = 'Opined' AND person = NEW.person;
     NEW.withheld := NOT FOUND;
   ELSIF NEW.kind = 'action' AND NEW.act IN ('BeganBlindReview', 'Reviewed') THEN
+    NEW.changed_in := CASE NEW.act WHEN 'BeganBlindReview' THEN pg_current_xact_id() END;
     UPDATE record SET withheld = NOT withheld, changed_in = pg_current_xact_id()
     WHERE kind = 'search' AND id = NEW.search AND withheld = (NEW.act = 'Reviewed');
   ELSIF NEW.kind = 'team' THEN
@@ -224,23 +231,39 @@ END $$;
 CREATE TRIGGER index_record BEFORE INSERT OR UPDATE OF body ON record
 FOR EACH ROW EXECUTE FUNCTION index_record();
 
--- What stands in for a withheld record. A list keeps what is needed to show its pictures, in the
--- order of enrolment; an opinion keeps whom it is about.
-CREATE FUNCTION masked(kind text, said jsonb) RETURNS text IMMUTABLE
+-- Whether this user is on record as taking part in the blind review that a list is now under.
+CREATE FUNCTION is_reviewing(list bigint) RETURNS boolean STABLE SECURITY DEFINER
+RETURN EXISTS (
+  SELECT FROM record began
+  WHERE kind = 'action' AND search = list AND act = 'BeganBlindReview' AND author = session_user::text
+    AND NOT is_withheld(false, changed_in)
+    AND NOT EXISTS (SELECT FROM record WHERE kind = 'action' AND search = list AND act = 'Reviewed' AND id > began.id));
+
+-- The people of a list whom this user's view of its acts names anyway.
+CREATE FUNCTION acted_on(list bigint) RETURNS bigint[] STABLE SECURITY DEFINER
+RETURN ARRAY(SELECT person FROM record WHERE kind = 'action' AND search = list AND person IS NOT NULL
+  AND is_member() AND NOT is_closed(case_id));
+
+-- What stands in for a withheld record. An opinion keeps whom it is about. For its reviewers, a list
+-- keeps what is needed to show its pictures, in the order of enrolment. Those numbers lead to names
+-- in the gallery, so everyone else gets negative ones in their place.
+CREATE FUNCTION masked(kind text, id bigint, said jsonb) RETURNS text STABLE
 RETURN CASE kind
   WHEN 'search' THEN said || jsonb_build_object('notes', '[]'::jsonb, 'constants', NULL, 'candidates', (
     SELECT coalesce(jsonb_agg(jsonb_build_object(
-      'rank', place, 'person', one -> 'person', 'image', one -> 'image', 'score', -1e30, 'name', '',
+      'rank', place, 'score', -1e30, 'name', '',
+      'person', coalesce(one -> 'person', to_jsonb(-place)), 'image', coalesce(one -> 'image', to_jsonb(-place)),
       'subject', CASE one ->> 'subject' WHEN '(erased)' THEN '(erased)' ELSE '' END) ORDER BY place), '[]')
     FROM (SELECT one, row_number() OVER (ORDER BY one -> 'person') AS place
-      FROM jsonb_array_elements(said -> 'candidates') one) listed))
+      FROM (SELECT CASE WHEN (SELECT is_reviewing(id)) OR (one ->> 'person')::bigint IN (SELECT unnest(acted_on(id))) THEN one END AS one
+        FROM jsonb_array_elements(said -> 'candidates') one) shown) listed))
   ELSE said || jsonb_build_object('act', jsonb_build_object(
     'type', 'Opined', 'person', said #> '{act,person}', 'verification', false, 'checklist', '[]'::jsonb,
     'conclusion', 'inconclusive', 'reasons', 'Withheld until a second examiner has given an opinion.'))
   END::text;
 
 CREATE VIEW document WITH (security_barrier) AS
-SELECT kind, id, CASE WHEN hidden THEN masked(kind, parsed(body)) ELSE body END AS body,
+SELECT kind, id, CASE WHEN hidden THEN masked(kind, id, parsed(body)) ELSE body END AS body,
   hidden AS withheld, case_id, search, act
 FROM record,
   LATERAL (SELECT is_withheld(withheld, changed_in) AND (kind = 'search' OR author <> session_user::text) AS hidden) mine
@@ -324,6 +347,8 @@ BEGIN
   PERFORM demand(EXISTS (SELECT FROM member WHERE role = 'administrator'), 'A lab must keep one administrator.');
 END $$;
 
+CREATE FUNCTION is_self_trained(model jsonb) RETURNS boolean IMMUTABLE RETURN model -> 'subjects' = '0';
+
 -- The only way in for a record.
 CREATE FUNCTION put_record(new_kind text, new_id bigint, new_body text) RETURNS void
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = tragus, pg_temp AS $$
@@ -344,15 +369,19 @@ BEGIN
   END IF;
 
   CASE
-    -- An enrolment records the alerts that it raises, and a first search may train a model.
-    WHEN new_kind IN ('search', 'watch', 'model', 'training')
-        OR (new_kind = 'action' AND said #>> '{act,type}' = 'Alerted') THEN
+    -- Whoever looks at the alerts records those that are due, and a search may train the gallery's
+    -- own model and retire the one that it has outgrown.
+    WHEN new_kind IN ('search', 'watch', 'training')
+        OR (new_kind = 'action' AND said #>> '{act,type}' = 'Alerted')
+        OR (new_kind = 'model' AND is_self_trained(said))
+        OR (new_kind = 'retirement' AND (SELECT bool_and(is_self_trained(parsed(body))) FROM record
+          WHERE kind = 'model' AND parsed(body) ->> 'sha256' = said ->> 'model')) THEN
       PERFORM demand_role('do this', 'examiner', 'enroller');
     WHEN new_kind = 'checkpoint' THEN
       NULL; -- Its signature decides what it is worth.
     WHEN new_kind IN ('case', 'exhibit', 'action', 'validation', 'team') THEN
       PERFORM demand_role('do casework', 'examiner');
-    WHEN new_kind IN ('change', 'erasure', 'retirement', 'networks') THEN
+    WHEN new_kind IN ('change', 'erasure', 'model', 'retirement', 'networks') THEN
       PERFORM demand_role('change galleries and models', 'enroller');
     ELSE
       PERFORM demand_role('change the lab''s set-up', 'administrator');
@@ -380,16 +409,27 @@ BEGIN
   INSERT INTO record (kind, id, body) VALUES (new_kind, new_id, new_body);
 END $$;
 
+CREATE FUNCTION lists(search jsonb, gallery bigint, person bigint) RETURNS boolean IMMUTABLE
+RETURN search @> jsonb_build_object('gallery', jsonb_build_object('id', gallery),
+  'candidates', jsonb_build_array(jsonb_build_object('person', person)));
+
+-- An erasure must see every list that holds its person.
+CREATE FUNCTION demand_on_no_blind_list(gallery bigint, number bigint) RETURNS void SECURITY DEFINER BEGIN ATOMIC
+  SELECT demand_role('erase', 'enroller');
+  SELECT demand(false, format(
+    'Search %s holds this person and is under blind review. Have its decisions saved, then erase.', id))
+  FROM record WHERE withheld AND kind = 'search' AND lists(parsed(body), gallery, number);
+END;
+
 -- An erasure keeps the images that a case shows, so it must see every case that shows them.
 CREATE FUNCTION guard_shown_image() RETURNS trigger
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = tragus, pg_temp AS $$
 BEGIN
   PERFORM demand(NOT EXISTS (
       SELECT FROM team JOIN record USING (case_id)
-      WHERE is_closed(team.case_id) AND (strpos(body, OLD.sha256) > 0 OR (kind = 'search' AND parsed(body) @> jsonb_build_object(
-        'gallery', jsonb_build_object('id', OLD.gallery),
-        'candidates', jsonb_build_array(jsonb_build_object('person', OLD.person)))))),
+      WHERE is_closed(team.case_id) AND (strpos(body, OLD.sha256) > 0 OR (kind = 'search' AND lists(parsed(body), OLD.gallery, OLD.person)))),
     'A restricted case holds this person, so an administrator must erase them.');
+  PERFORM demand_on_no_blind_list(OLD.gallery, OLD.person) WHERE NOT is_owner();
   RETURN OLD;
 END $$;
 CREATE TRIGGER guard_shown_image BEFORE DELETE ON image FOR EACH ROW EXECUTE FUNCTION guard_shown_image();
@@ -489,6 +529,15 @@ CREATE TABLE piece (
 -- Pictures are compressed already.
 ALTER TABLE piece ALTER bytes SET STORAGE EXTERNAL;
 
+-- Who has shown that they have a file which they could not have read here.
+CREATE TABLE holder (
+  shelf text NOT NULL DEFAULT 'evidence',
+  sha256 text COLLATE "C" NOT NULL,
+  member text NOT NULL,
+  PRIMARY KEY (sha256, member),
+  FOREIGN KEY (sha256, shelf) REFERENCES file ON DELETE CASCADE
+);
+
 CREATE FUNCTION has_file(on_shelf text, hash text) RETURNS boolean STABLE SECURITY DEFINER
 RETURN is_member() AND EXISTS (SELECT FROM file WHERE shelf = on_shelf AND sha256 = hash);
 
@@ -515,6 +564,7 @@ END;
 CREATE FUNCTION check_file() RETURNS trigger
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = tragus, pg_temp AS $$
 BEGIN
+  PERFORM demand(NEW.shelf IN ('evidence', 'models') OR NOT has_file(NEW.shelf, NEW.sha256), 'There is no such shelf.');
   IF (SELECT sum(length(bytes)) FROM piece WHERE shelf = NEW.shelf AND sha256 = NEW.sha256) > 500e6 THEN
     PERFORM demand_role('store a file of more than 500 MB', 'administrator');
   ELSIF has_file(NEW.shelf, NEW.sha256) THEN
@@ -525,6 +575,16 @@ BEGIN
 END $$;
 CREATE CONSTRAINT TRIGGER check_file AFTER INSERT ON file
 INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION check_file();
+
+-- Another team may have stored the very file that a user brings. They then send it to the shelf
+-- "shown", which nobody else can see, since nothing on it ever commits.
+CREATE FUNCTION accept_shown(hash text) RETURNS void
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = tragus, pg_temp AS $$
+BEGIN
+  PERFORM demand(is_intact('shown', hash), 'The file changed while it was being read. Try again.');
+  DELETE FROM file WHERE shelf = 'shown' AND sha256 = hash;
+  INSERT INTO holder (sha256, member) VALUES (hash, session_user) ON CONFLICT DO NOTHING;
+END $$;
 
 CREATE FUNCTION claim_file(on_shelf text, hash text) RETURNS void SECURITY DEFINER BEGIN ATOMIC
   UPDATE file SET loose = false WHERE shelf = on_shelf AND sha256 = hash AND loose AND holds('examiner', 'enroller');
@@ -544,11 +604,24 @@ BEGIN
         WHEN 'action' THEN held.id < report.id AND held.author <> session_user::text
         ELSE report.id < (SELECT max(id) FROM record WHERE search = held.id AND act = 'BeganBlindReview') END)
       THEN 'This report holds a first opinion that awaits a second, or a list that is now under blind review.'
-    WHEN EXISTS (SELECT FROM image WHERE sha256 = hash) THEN NULL
-    WHEN (SELECT bool_and(is_closed(case_id)) FROM mention JOIN record USING (kind, id) WHERE sha256 = hash)
+    WHEN EXISTS (SELECT FROM image WHERE sha256 = hash)
+      OR EXISTS (SELECT FROM holder WHERE sha256 = hash AND member = session_user::text) THEN NULL
+    WHEN (SELECT bool_and(is_closed(case_id)) FROM mention JOIN record USING (kind, id) WHERE sha256 = hash AND backed)
       THEN 'This file belongs to a case that is restricted to its team.'
   END;
 END $$;
+
+-- Every member reads a gallery's files, so only whoever can read a file may put it there.
+CREATE FUNCTION check_image() RETURNS trigger LANGUAGE plpgsql SET search_path = tragus, pg_temp AS $$
+DECLARE
+  why text := refusal('evidence', NEW.sha256);
+BEGIN
+  PERFORM demand(has_file('evidence', NEW.sha256), 'An image needs a stored file.');
+  PERFORM demand(why IS NULL, why);
+  RETURN NEW;
+END $$;
+CREATE TRIGGER check_image BEFORE INSERT OR UPDATE OF sha256 ON image
+FOR EACH ROW WHEN (NOT is_owner()) EXECUTE FUNCTION check_image();
 
 -- Null after the last.
 CREATE FUNCTION read_piece(on_shelf text, hash text, place int) RETURNS bytea
@@ -605,6 +678,13 @@ SECURITY DEFINER BEGIN ATOMIC
   SET machine = excluded.machine, release = excluded.release, cleared = excluded.cleared, seen = excluded.seen;
 END;
 
+-- The planner's statistics would keep samples of these after an erasure.
+ALTER TABLE person ALTER subject SET STATISTICS 0, ALTER fields SET STATISTICS 0;
+ALTER TABLE image ALTER file_name SET STATISTICS 0, ALTER landmarks SET STATISTICS 0, ALTER hints SET STATISTICS 0;
+ALTER TABLE rejected ALTER subject SET STATISTICS 0, ALTER path SET STATISTICS 0, ALTER body SET STATISTICS 0;
+ALTER TABLE record ALTER body SET STATISTICS 0;
+ALTER TABLE piece ALTER bytes SET STATISTICS 0;
+
 -- --------------------------------------------------------------------------------------- Rights
 
 -- A trigger's function too, which could otherwise be hung on a table of one's own.
@@ -625,7 +705,7 @@ BEGIN
     EXECUTE format('CREATE POLICY members ON %I USING ((SELECT is_member()))', name);
   END LOOP;
   -- With no policy, these stay closed even to a role that may read all tables.
-  FOREACH name IN ARRAY '{record,mention,team,file,piece}'::text[] LOOP
+  FOREACH name IN ARRAY '{record,mention,team,file,piece,holder}'::text[] LOOP
     EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY', name);
   END LOOP;
   FOREACH name IN ARRAY '{gallery,slots,person,image,seal,rejected}'::text[] LOOP

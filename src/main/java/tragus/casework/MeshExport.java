@@ -28,7 +28,7 @@ public final class MeshExport {
 
   /** The scan that gave the candidate's score, with whichever of the probes lies closest to it. */
   public Written write(long search, int rank, Destination folder) {
-    CandidateList list = new Reviews(workspace).unblinded(search);
+    CandidateList list = new Reviews(workspace).shown(search);
     if (!list.method().modality().isRange()) {
       throw new Problem("Only ears have meshes, and " + list.title() + " is of a face.");
     }

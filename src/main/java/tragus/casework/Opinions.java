@@ -14,7 +14,6 @@ import tragus.core.Problem;
 import tragus.recognition.method.Views;
 import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
-import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Draft;
@@ -60,6 +59,11 @@ public final class Opinions {
         .toList();
   }
 
+  /** Whether whoever is at work is known by name, and may give a second opinion in this case. */
+  public boolean awaitsMe(CaseFile file) {
+    return workspace.isNamed() && file.awaitsSecondFrom(workspace.actor());
+  }
+
   /**
    * A candidate's letter, which tells nothing of their rank and stays while others are answered.
    */
@@ -81,18 +85,6 @@ public final class Opinions {
             && (examiner.isBlank() || !new Actor(examiner).is(all.getFirst().examiner()))
         ? List.of()
         : all;
-  }
-
-  /**
-   * Refuses whoever may give a second opinion on a list, since they must see its pictures alone.
-   */
-  public void requireNotAwaitingMe(long search) {
-    if (!awaitingMe(workspace.search(search)).isEmpty()) {
-      throw new Problem(
-              Problem.Code.FORBIDDEN,
-              "An opinion on this list awaits a second examiner, who must see the pictures alone.")
-          .orInACommand("\"tragus opinion " + search + " --pictures DIR\" writes them.");
-    }
   }
 
   public Opinion give(
@@ -156,16 +148,12 @@ public final class Opinions {
           // The conclusion stays out of the audit trail, where the second examiner could read it.
           workspace
               .as(actor)
-              .actions()
-              .add(
+              .act(
+                  list,
+                  given,
                   (given.verification() ? "Second" : "First")
                       + " opinion on "
-                      + list.named(person)
-                      + ", "
-                      + list.title()
-                      + ", case "
-                      + list.caseId(),
-                  id -> new Action(id, Workspace.now(), name, list.caseId(), search, given));
+                      + list.named(person));
           return all(search, person).getLast();
         });
   }
@@ -267,23 +255,7 @@ public final class Opinions {
                   conclusion,
                   Names.limited(reasons, Names.LONGEST_NOTE, "The text of the reasons"));
           CandidateList list = examined.list();
-          workspace
-              .actions()
-              .add(
-                  "Disagreement on "
-                      + list.named(person)
-                      + " resolved, "
-                      + list.title()
-                      + ", case "
-                      + list.caseId(),
-                  id ->
-                      new Action(
-                          id,
-                          Workspace.now(),
-                          workspace.actor().name(),
-                          list.caseId(),
-                          search,
-                          resolved));
+          workspace.act(list, resolved, "Disagreement on " + list.named(person) + " resolved");
           return examined(search, person);
         });
   }
@@ -304,6 +276,8 @@ public final class Opinions {
       throw new Problem(
           Problem.Code.LIMIT_EXCEEDED, "An opinion can have " + MOST_MARKS + " marks at most.");
     }
+    List<EnrolledImage> images =
+        SearchResults.images(workspace, list, list.candidate(person).orElseThrow());
     for (Mark mark : marks) {
       Names.limited(mark.label(), LONGEST_LABEL, "A mark's label");
       if (!mark.component().isEmpty()) {
@@ -312,8 +286,7 @@ public final class Opinions {
       if (!mark.isWhole()
           || mark.probe() < 0
           || mark.probe() >= list.probes().size()
-          || SearchResults.images(workspace, list, list.candidate(person).orElseThrow()).stream()
-              .noneMatch(image -> image.id() == mark.image())) {
+          || images.stream().noneMatch(image -> image.id() == mark.image())) {
         throw new Problem(
             "Mark "
                 + (marks.indexOf(mark) + 1)
@@ -329,15 +302,12 @@ public final class Opinions {
                     false,
                     list.probes().get(probe).original(),
                     list.probes().get(probe).steps()));
-    if (!marks.isEmpty()) {
-      for (EnrolledImage image :
-          SearchResults.images(workspace, list, list.candidate(person).orElseThrow())) {
-        requireInside(
-            marks.stream().filter(mark -> mark.image() == image.id()).toList(),
-            true,
-            image.original(),
-            list.referenceSteps());
-      }
+    for (EnrolledImage image : images) {
+      requireInside(
+          marks.stream().filter(mark -> mark.image() == image.id()).toList(),
+          true,
+          image.original(),
+          list.referenceSteps());
     }
   }
 

@@ -13,8 +13,8 @@ import tragus.core.Destination;
 import tragus.core.Names;
 import tragus.core.Parallel;
 import tragus.core.Problem;
+import tragus.records.audit.UserRole;
 import tragus.records.cases.Act;
-import tragus.records.cases.Action;
 import tragus.records.cases.Decisions;
 import tragus.records.cases.Review;
 import tragus.records.searches.Candidate;
@@ -53,15 +53,35 @@ public final class Reviews {
   }
 
   private Review beginBlind(long search, boolean unseen) {
-    requireAList(workspace.search(search));
-    if (!of(search).blind()) {
-      long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
-      add(
-          workspace.search(search),
-          new Act.BeganBlindReview(seed, unseen, true),
-          "Blind review begun with seed " + seed);
+    return workspace.write(
+        () -> {
+          CandidateList list = forReview(search);
+          requireAList(list);
+          if (!of(search).blind()) {
+            long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
+            workspace.act(
+                list,
+                new Act.BeganBlindReview(seed, unseen, true),
+                "Blind review begun with seed " + seed);
+          }
+          return of(search);
+        });
+  }
+
+  /**
+   * A list for whoever is about to review it. A server shows a blind list's pictures to its
+   * reviewers alone, so an examiner who comes to another's review first joins it, on the record.
+   */
+  public CandidateList forReview(long search) {
+    workspace.requireNoSecondLookDue(search);
+    CandidateList list = workspace.search(search);
+    Act.BeganBlindReview began = of(search).began();
+    if (began != null && list.candidates().stream().anyMatch(Candidate::concealed)) {
+      workspace.require(UserRole.EXAMINER, "see a list that is under blind review");
+      workspace.act(list, began, "Blind review joined");
+      return workspace.search(search);
     }
-    return of(search);
+    return list;
   }
 
   /** Changes the decisions as they now stand, so that what others saved meanwhile is kept. */
@@ -76,6 +96,7 @@ public final class Reviews {
   /** Saves decisions, which ends a blind review. Earlier decisions stay in the record. */
   public Review save(
       long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
+    workspace.requireNoSecondLookDue(search);
     CandidateList list = workspace.search(search);
     requireAList(list);
     notes.values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
@@ -88,7 +109,7 @@ public final class Reviews {
     Map<Integer, String> written = new TreeMap<>(notes);
     written.values().removeIf(String::isBlank);
     List<Integer> chosen = marked.stream().distinct().sorted().toList();
-    add(
+    workspace.act(
         list,
         new Act.Reviewed(chosen, written, noneOfThese, of(search).blind()),
         noneOfThese ? "Reviewed: none of these" : "Reviewed: " + chosen.size() + " marked");
@@ -99,7 +120,8 @@ public final class Reviews {
   public void logAid(long search, int person, Act.Aid aid) {
     CandidateList list = workspace.search(search);
     requireListed(list, person);
-    add(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on " + list.named(person));
+    workspace.act(
+        list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on " + list.named(person));
   }
 
   /**
@@ -113,7 +135,7 @@ public final class Reviews {
             ? destination.checked("a sheet of pictures", OwnPdf::isPictureSheet)
             : destination.checkedByStart("an exported list", ListExport::begins);
     workspace.requireNotOwn(file);
-    CandidateList list = unblinded(search);
+    CandidateList list = shown(search);
     byte[] bytes =
         name.endsWith(".pdf")
             ? sheet(list, markedOnly)
@@ -154,7 +176,14 @@ public final class Reviews {
         Parallel.map(shown, one -> Map.entry(one, SearchResults.thumbnail(workspace, list, one))));
   }
 
-  /** A list that may be shown with its names and scores. */
+  /** A list that whoever is at work may be shown with its names and scores. */
+  public CandidateList shown(long search) {
+    CandidateList list = unblinded(search);
+    workspace.requireNoSecondLookDue(search);
+    return list;
+  }
+
+  /** A list whose ranks and scores are no longer withheld from everyone. */
   public CandidateList unblinded(long search) {
     // As of one moment, or a review that has just begun would pass the server's stand-in off as the
     // list.
@@ -191,20 +220,10 @@ public final class Reviews {
   }
 
   public static void requireListed(CandidateList list, int person) {
-    if (list.candidate(person).isEmpty()) {
+    if (list.candidate(person).filter(one -> !one.concealed()).isEmpty()) {
       throw new Problem(
           Problem.Code.NOT_FOUND,
           "Person " + person + " is not in the list of search " + list.id() + ".");
     }
-  }
-
-  private void add(CandidateList list, Act act, String detail) {
-    workspace
-        .actions()
-        .add(
-            detail + ", " + list.title() + (list.caseId() == null ? "" : ", case " + list.caseId()),
-            id ->
-                new Action(
-                    id, Workspace.now(), workspace.actor().name(), list.caseId(), list.id(), act));
   }
 }

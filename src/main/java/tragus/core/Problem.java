@@ -107,10 +107,14 @@ public final class Problem extends RuntimeException {
    * whole.
    */
   public Problem ofOneItem() {
-    if (code == Code.CONNECTION || code == Code.SIGN_IN) {
+    if (isOfTheServer()) {
       throw this;
     }
     return this;
+  }
+
+  private boolean isOfTheServer() {
+    return code == Code.CONNECTION || code == Code.SIGN_IN;
   }
 
   /** The same problem with a remedy that exists only on the command line, such as an option. */
@@ -125,7 +129,8 @@ public final class Problem extends RuntimeException {
 
   /** The same problem with the file it concerns in front, for code that saw only the content. */
   public Problem in(Object file) {
-    return new Problem(file + ": " + getMessage(), this);
+    // A lost server concerns no file, and the name would give a blind candidate away.
+    return isOfTheServer() ? this : new Problem(file + ": " + getMessage(), this);
   }
 
   /** The same problem with the rejections that led to it, which would otherwise go unmentioned. */

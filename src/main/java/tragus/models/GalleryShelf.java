@@ -1,8 +1,10 @@
 package tragus.models;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Names;
 import tragus.core.Problem;
@@ -22,6 +24,8 @@ import tragus.store.workspace.Workspace;
 public record GalleryShelf(
     Workspace workspace, Models models, String gallery, @Nullable Progress learning)
     implements ModelShelf {
+  private static final Duration PAUSE = Duration.ofMillis(500);
+
   @Override
   public Model named(String name) {
     Model model = models.named(name);
@@ -51,24 +55,51 @@ public record GalleryShelf(
     if (ready.isPresent() || progress == null) {
       return ready;
     }
-    return workspace.withWriterLock(
-        progress,
-        () ->
-            own(probe, fewestPeople)
-                .or(
-                    () -> {
-                      Optional<Model> outgrown = own(probe, 0);
-                      Model model =
-                          new Training(workspace, models)
-                              .selfTrain(
-                                  gallery,
-                                  probe,
-                                  progress.within("Training a model on the gallery"));
-                      outgrown.ifPresent(
-                          old ->
-                              new Retirement(workspace).retire(old, "The gallery has outgrown it"));
-                      return Optional.of(model);
-                    }));
+    while (true) {
+      // While another desk trains the next one, the model that the gallery has outgrown still
+      // serves.
+      Optional<Model> model =
+          workspace
+              .store()
+              .withCacheLock(progress, () -> trainUnlessUnderWay(probe, fewestPeople, progress))
+              .or(() -> own(probe, 0));
+      if (model.isPresent()) {
+        return model;
+      }
+      progress.report("Waiting for the model that another desk is training", 0, 1);
+      LockSupport.parkNanos(PAUSE.toNanos());
+    }
+  }
+
+  /** Other desks enrol and erase meanwhile. After a lost connection, one may even be quicker. */
+  private Optional<Model> trainUnlessUnderWay(Modality probe, int fewestPeople, Progress progress) {
+    return workspace
+        .store()
+        .unlessUnderWay(
+            probe + " model of " + Names.plain(gallery),
+            () ->
+                own(probe, fewestPeople)
+                    .orElseGet(
+                        () ->
+                            new Training(workspace, models)
+                                .selfTrain(
+                                    gallery,
+                                    probe,
+                                    progress.within("Training a model on the gallery"),
+                                    store ->
+                                        own(probe, fewestPeople)
+                                            .orElseGet(
+                                                () -> {
+                                                  Optional<Model> outgrown = own(probe, 0);
+                                                  Model model = store.get();
+                                                  outgrown.ifPresent(
+                                                      old ->
+                                                          new Retirement(workspace)
+                                                              .retire(
+                                                                  old,
+                                                                  "The gallery has outgrown it"));
+                                                  return model;
+                                                }))));
   }
 
   private Optional<Model> own(Modality probe, int fewestPeople) {

@@ -2,6 +2,9 @@ package tragus.models;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
@@ -17,11 +20,13 @@ import tragus.recognition.installed.Methods;
 import tragus.recognition.method.GalleryPhotos;
 import tragus.recognition.method.NetworkShelf;
 import tragus.recognition.method.Trainer;
+import tragus.records.audit.UserRole;
 import tragus.records.people.EnrolledImage;
 import tragus.records.people.Model;
 import tragus.records.people.TrainingSet;
 import tragus.samples.Originals;
 import tragus.samples.Samples;
+import tragus.store.LabServer;
 import tragus.store.files.ArchiveFile;
 import tragus.store.workspace.Workspace;
 
@@ -42,21 +47,46 @@ public final class Training {
 
   /** Uses the entries that are photos or of the probe's modality. Cancelling stores nothing. */
   public Trained train(List<Entry> entries, Trainer.Request request, Progress progress) {
+    workspace.require(UserRole.ENROLLER, "train a model");
     String name = request.name() == null ? null : Names.checked(request.name(), "A model");
     requireUnused(name);
     return train(entries, trainer(request, models), name, request, progress);
   }
 
-  /** Learns from a gallery's photos alone. The caller holds the writer lock. */
-  Model selfTrain(String gallery, Modality probe, Progress progress) {
+  /**
+   * Learns from a gallery's photos alone.
+   *
+   * @param commit runs in a transaction, and is given the means to store the model
+   */
+  Model selfTrain(
+      String gallery, Modality probe, Progress progress, Function<Supplier<Model>, Model> commit) {
     var request = Trainer.Request.of(probe, Preset.TUNED);
-    var enrolled = new EnrolledPhotos(workspace, workspace.gallery(gallery), probe.reference());
-    return stored(
-        trainer(request, NetworkShelf.NONE).selfTrain(enrolled.photos(), progress),
-        null,
-        request,
-        List.of(),
-        enrolled);
+    Optional<Model> model = Optional.empty();
+    while (model.isEmpty()) {
+      var enrolled = EnrolledPhotos.of(workspace, gallery, probe.reference());
+      Trainer.Learned learned =
+          trainer(request, NetworkShelf.NONE).selfTrain(enrolled.photos(), progress);
+      model =
+          unlessOvertaken(
+              enrolled,
+              learned,
+              () -> commit.apply(() -> stored(learned, null, request, List.of(), enrolled)));
+    }
+    return model.get();
+  }
+
+  /**
+   * Learning holds up no other desk. So one may have erased someone whom it saw, and it must start
+   * again.
+   */
+  private Optional<Model> unlessOvertaken(
+      @Nullable EnrolledPhotos enrolled, Trainer.Learned learned, Supplier<Model> store) {
+    workspace.store().server().ifPresent(LabServer::reconnect);
+    return workspace.write(
+        () ->
+            enrolled == null || enrolled.stillHolds(learned)
+                ? Optional.of(store.get())
+                : Optional.empty());
   }
 
   private static Trainer<?> trainer(Trainer.Request request, NetworkShelf networks) {
@@ -95,30 +125,38 @@ public final class Training {
                     Originals.sha256(entry.source().path()),
                     trainer.describe(
                         entry.subject(), Samples.readListed(entry.source(), models).onlySample())));
-    // No erasure may come between reading a gallery's photos and recording which they were.
-    return workspace.withWriterLock(
-        progress,
-        () -> {
-          EnrolledPhotos enrolled = largestGallery(request.probe().reference());
-          Trainer.Learned learned;
-          try {
-            learned =
-                trainer.learn(
-                    seen.done().stream().map(Seen::described).toList(),
-                    enrolled == null ? GalleryPhotos.NONE : enrolled.photos(),
-                    progress);
-          } catch (Problem problem) {
-            throw problem.after(seen.rejected());
-          }
-          progress.report("Saving the model", 0, 1);
-          return new Trained(
-              stored(learned, name, request, seen.done(), enrolled), seen.rejected());
-        });
+    return workspace
+        .store()
+        .withCacheLock(
+            progress,
+            () -> {
+              Optional<Model> model = Optional.empty();
+              while (model.isEmpty()) {
+                EnrolledPhotos enrolled = largestGallery(request.probe().reference());
+                Trainer.Learned learned;
+                try {
+                  learned =
+                      trainer.learn(
+                          seen.done().stream().map(Seen::described).toList(),
+                          enrolled == null ? GalleryPhotos.NONE : enrolled.photos(),
+                          progress);
+                } catch (Problem problem) {
+                  throw problem.after(seen.rejected());
+                }
+                progress.report("Saving the model", 0, 1);
+                model =
+                    unlessOvertaken(
+                        enrolled,
+                        learned,
+                        () -> stored(learned, name, request, seen.done(), enrolled));
+              }
+              return new Trained(model.get(), seen.rejected());
+            });
   }
 
   private @Nullable EnrolledPhotos largestGallery(Modality reference) {
     return workspace.galleries().all().stream()
-        .map(gallery -> new EnrolledPhotos(workspace, gallery, reference))
+        .map(gallery -> EnrolledPhotos.of(workspace, gallery.name(), reference))
         .max(Comparator.comparingInt(enrolled -> enrolled.photos().people()))
         .orElse(null);
   }

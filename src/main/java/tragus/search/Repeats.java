@@ -47,6 +47,7 @@ public final class Repeats {
   /** The same probes, steps, landmarks, method and filters, on the gallery as it is now. */
   public CandidateList again(long earlierSearch, Progress progress) {
     CandidateList earlier = workspace.search(earlierSearch);
+    workspace.requireNoSecondLookDue(earlierSearch);
     requireNotBlind(workspace, earlier);
     return run(
         earlier.probes(),

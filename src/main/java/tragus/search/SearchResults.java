@@ -66,6 +66,13 @@ public final class SearchResults {
   }
 
   public static EnrolledImage scored(Workspace workspace, CandidateList list, Candidate candidate) {
+    if (candidate.concealed()) {
+      throw new Problem(
+          Problem.Code.FORBIDDEN,
+          "Search "
+              + list.id()
+              + " is under blind review, and only its reviewers see its pictures.");
+    }
     return (list.reference() != null
             ? images(workspace, list, candidate).stream()
                 .filter(image -> !image.original().erased())

@@ -5,6 +5,7 @@ import tragus.records.audit.Actor;
 import tragus.records.audit.Desk;
 import tragus.records.audit.Membership;
 import tragus.records.audit.UserRole;
+import tragus.records.people.Gallery;
 
 /** What only a shared workspace has: users whom its server knows, and desks. */
 public interface LabServer {
@@ -22,6 +23,15 @@ public interface LabServer {
 
   /** Fails unless the user holds this role, or is an administrator. */
   void require(UserRole role, String deed);
+
+  /**
+   * Fails if a list under blind review holds this person, since an erasure could not see them
+   * there.
+   */
+  void requireOnNoBlindList(Gallery gallery, int person);
+
+  /** Makes the connection again if it was lost during a long computation. */
+  void reconnect();
 
   /** All but this one. */
   List<Desk> otherDesks();

@@ -21,6 +21,18 @@ public interface Store extends AutoCloseable {
   /** As {@link #withWriterLock}, but does nothing if another task holds the lock. */
   void ifWriterLockFree(Runnable work);
 
+  /**
+   * Between two steps under the writer lock, lets the desks that wait for it go first. True if any
+   * did.
+   */
+  boolean giveWay(Progress progress);
+
+  /**
+   * Does the work unless another desk is at the same task. That only spares effort: after a lost
+   * connection, two may do it.
+   */
+  <T> Optional<T> unlessUnderWay(String task, Supplier<T> work);
+
   /** Runs a long change to this machine's templates. The writer lock includes it. */
   <T> T withCacheLock(Progress progress, Supplier<T> work);
 

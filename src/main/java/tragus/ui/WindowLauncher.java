@@ -35,7 +35,11 @@ public final class WindowLauncher {
         }
         show(
             Lab.open(Lab.defaultFolder()),
-            window -> window.connect(workspace.toString(), unopened.getMessage()));
+            // That the server wants a password is no fault, and the dialog asks for it.
+            window ->
+                window.connect(
+                    workspace.toString(),
+                    unopened.code() == Problem.Code.SIGN_IN ? "" : unopened.getMessage()));
       }
     } catch (CompletionException e) {
       throw new Problem(Problem.explained(Objects.requireNonNullElse(e.getCause(), e)), e);

@@ -132,6 +132,12 @@ public abstract class StoreContract {
   @Test
   void anOldRevisionKeepsItsImagesAndNoNumberOrSlotIsGivenTwice() {
     try (Workspace workspace = workspace(open())) {
+      List.of("a", "b", "c")
+          .forEach(
+              content ->
+                  workspace
+                      .evidence()
+                      .keep(out -> out.write(content.getBytes(StandardCharsets.UTF_8))));
       Gallery first =
           workspace.revise(
               "g",

@@ -3,14 +3,19 @@ package tragus.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import tragus.Labs;
 import tragus.casework.Cases;
+import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.lab.LastWorkspace;
 import tragus.records.audit.Membership;
 import tragus.records.audit.UserRole;
+import tragus.records.searches.Candidate;
 import tragus.store.shared.TestServer;
+import tragus.ui.candidates.ReviewModel;
 import tragus.ui.shared.UsersDialog;
 
 @Tag("slow")
@@ -58,6 +63,19 @@ class SharedWindowTest extends WindowFixture {
       clickOn("#confirm");
       await(() -> adam.teams().of("2026-115").members().equals(List.of("adam", "ben")));
       await(() -> window.session().desk.dialogs().open().get() == null);
+
+      adam.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
+      long blind = Labs.search(adam, 3, Labs.SKETCHES).id();
+      adam.reviews().beginBlindUnseen(blind);
+      var review = new AtomicReference<ReviewModel>();
+      interact(
+          () -> review.set(new ReviewModel(window.session().lab, window.session().desk.tasks())));
+      clickOn("#go-candidates");
+      awaitText("No recent search of yours");
+      assertThat(adam.workspace().actions().ofSearch(blind)).hasSize(1);
+      interact(() -> review.get().open(blind));
+      await(() -> review.get().shown().get() != null);
+      assertThat(review.get().shown().get().order()).hasSize(8).noneMatch(Candidate::concealed);
 
       interact(() -> UsersDialog.show(window.session().lab, window.session().desk));
       awaitText("enzo");

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -107,16 +108,45 @@ final class WatchCheck {
         group.stream().mapToLong(watch -> watch.list().gallery().revision()).min().orElseThrow());
   }
 
+  private Collection<List<Watch>> groups() {
+    return Watch.openSince(workspace, last.day()).stream()
+        .collect(
+            Collectors.groupingBy(
+                watch -> List.of(watch.list().gallery().id(), watch.list().method()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values();
+  }
+
+  /**
+   * Makes the models and templates that this desk lacks. That may take hours, and needs no writer
+   * lock.
+   */
+  void prepare() {
+    for (List<Watch> group : groups()) {
+      try {
+        if (isDue(group, arrivals(workspace, group))) {
+          repeats.fitted(repeats.request(group.getFirst().list()), progress);
+        }
+      } catch (Problem _) {
+        // The run meets it again, and tells of it.
+      }
+    }
+  }
+
+  /**
+   * A search that has just been kept open has its templates made now, so that later checks are
+   * quick.
+   */
+  private boolean isDue(List<Watch> group, Arrivals arrivals) {
+    long newest = Arrays.stream(arrivals.revisionOfSlot()).max().orElse(0);
+    return group.stream()
+        .anyMatch(watch -> reached(watch) < newest || watch.action() > last.lastWatch());
+  }
+
   Watches.Checked run() {
     long lastWatch = workspace.actions().ofAct(Act.Watched.class).getLast().id();
-    for (List<Watch> group :
-        Watch.openSince(workspace, last.day()).stream()
-            .collect(
-                Collectors.groupingBy(
-                    watch -> List.of(watch.list().gallery().id(), watch.list().method()),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values()) {
+    for (List<Watch> group : groups()) {
       try {
         check(group);
       } catch (Problem problem) {
@@ -138,13 +168,10 @@ final class WatchCheck {
 
   private void check(List<Watch> group) {
     Arrivals arrivals = arrivals(workspace, group);
-    long newest = Arrays.stream(arrivals.revisionOfSlot()).max().orElse(0);
-    // A search that has just been kept open has its templates made now, so that later checks are
-    // quick.
-    if (group.stream()
-        .allMatch(watch -> reached(watch) >= newest && watch.action() <= last.lastWatch())) {
+    if (!isDue(group, arrivals)) {
       return;
     }
+    long newest = Arrays.stream(arrivals.revisionOfSlot()).max().orElse(0);
     FittedGallery gallery = repeats.fitted(repeats.request(group.getFirst().list()), progress);
     List<Armed> armed =
         arm(group, gallery).stream().filter(one -> one.after < Math.min(newest, one.upTo)).toList();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import tragus.core.Problem;
@@ -171,6 +172,11 @@ public final class Watches {
     synchronized (TURN) {
       if (!isCheckDue()) {
         return Checked.NOTHING;
+      }
+      var prepares = new AtomicBoolean();
+      workspace.ifWriterLockFree(() -> prepares.set(workspace.store().server().isPresent()));
+      if (prepares.get()) {
+        new WatchCheck(workspace, repeats, validations.all(), progress).prepare();
       }
       var checked =
           new AtomicReference<>(

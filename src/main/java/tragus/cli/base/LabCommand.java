@@ -25,10 +25,6 @@ public abstract class LabCommand extends BaseCommand {
     return false;
   }
 
-  protected final boolean namesExaminer() {
-    return examiner.isGiven();
-  }
-
   @Override
   protected final CommandResult run(Progress progress) {
     Location workspace = workspace();

@@ -70,11 +70,8 @@ public final class ReviewCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
-    if (namesExaminer()) {
-      lab.opinions().requireNotAwaitingMe(search);
-    }
+    CandidateList list = lab.reviews().forReview(search);
     if (blind != null) {
-      CandidateList list = lab.results().get(search);
       int count = list.candidates().size();
       List<String> numbers =
           IntStream.rangeClosed(1, count)
@@ -95,7 +92,7 @@ public final class ReviewCommand extends LabCommand {
               + blind
               + ". Decide by their numbers, with --mark or --none.");
     }
-    List<Candidate> shown = lab.reviews().of(search).order(lab.results().get(search));
+    List<Candidate> shown = lab.reviews().of(search).order(list);
     Map<Integer, String> byPerson = new HashMap<>();
     notes.forEach((place, note) -> byPerson.put(Places.person(shown, place), note));
     Review saved =

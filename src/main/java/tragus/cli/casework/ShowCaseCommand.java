@@ -35,7 +35,7 @@ final class ShowCaseCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     CaseFile file = lab.cases().file(id);
-    boolean second = namesExaminer() && file.awaitsSecondFrom(lab.actor());
+    boolean second = lab.opinions().awaitsMe(file);
     List<String> notes =
         second ? List.of() : file.acts(Act.Noted.class).map(Act.Noted::text).toList();
     var table =

@@ -55,6 +55,9 @@ public final class EraseCommand extends LabCommand {
     }
     table.add("Perhaps in galleries", listed(receipt.galleries()));
     table.add("Still in backups", listed(receipt.backups()));
+    if (lab.isShared()) {
+      table.add("On the server", ErasureReceipt.ON_A_SERVER);
+    }
     if (!receipt.desks().isEmpty()) {
       table.add("Desks not yet reached", listed(receipt.desks()));
     }

@@ -20,9 +20,7 @@ public final class AgainCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
-    if (namesExaminer()) {
-      lab.opinions().requireNotAwaitingMe(search);
-    }
+
     return PrintedList.result(lab, lab.repeats().again(search, progress));
   }
 }

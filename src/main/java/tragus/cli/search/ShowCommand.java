@@ -62,12 +62,10 @@ public final class ShowCommand extends LabCommand {
     if (meshes == null ? rank != null : out != null) {
       throw wrongUsage("--rank goes with --meshes, and --meshes does not go with --out.");
     }
-    CandidateList recorded = lab.results().get(search);
     CandidateList list =
-        recorded.oneToOne() && out == null ? recorded : lab.reviews().unblinded(search);
-    if (namesExaminer()) {
-      lab.opinions().requireNotAwaitingMe(search);
-    }
+        lab.results().get(search).oneToOne() && out == null
+            ? lab.reviews().forReview(search)
+            : lab.reviews().shown(search);
     if (meshes != null) {
       return writeMeshes(lab, replace.at(meshes));
     }

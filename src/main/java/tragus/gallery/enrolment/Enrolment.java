@@ -114,23 +114,25 @@ public final class Enrolment {
                           .galleries()
                           .named(name)
                           .flatMap(found -> workspace.people(found).withSubject(subject)));
-          var upkeep = new EarlierUpkeep(workspace, name);
           for (Modality modality : Modality.references()) {
             List<Entry> mine =
-                entries.stream()
-                    .filter(entry -> entry.source().modality() == modality)
-                    .map(entry -> tally.redirect(entry, upkeep))
-                    .toList();
-            if (!mine.isEmpty()) {
-              var writer =
-                  new GalleryWriter(workspace, name, modality, matchers(name, modality, preset));
-              for (List<Entry> round : WorkShares.chunks(mine, WorkShares.round(modality))) {
-                Batch<ReadRow> read =
-                    Batch.joined(
-                        Parallel.map(
-                            WorkShares.of(round),
-                            share -> ReadRow.of(share, writer, models, upkeep, tick)));
-                tally.add(read, writer.commit(read.done(), identities));
+                entries.stream().filter(entry -> entry.source().modality() == modality).toList();
+            if (mine.isEmpty()) {
+              continue;
+            }
+            var upkeep = new EarlierUpkeep(workspace, name);
+            var writer =
+                new GalleryWriter(workspace, name, modality, matchers(name, modality, preset));
+            int left = mine.size();
+            for (List<Entry> round : WorkShares.chunks(mine, WorkShares.round(modality))) {
+              Batch<ReadRow> read = read(round, writer, upkeep, tally, tick);
+              tally.add(read, writer.commit(read.done(), identities));
+              left -= round.size();
+              // Or another desk's one photo, or its erasure, would wait for days behind a large
+              // batch.
+              if (left > 0 && workspace.store().giveWay(progress)) {
+                upkeep = new EarlierUpkeep(workspace, name);
+                writer = writer.afterOthers(matchers(name, modality, preset), progress);
               }
             }
           }
@@ -145,6 +147,14 @@ public final class Enrolment {
               tally.notes,
               tally.rejected);
         });
+  }
+
+  private Batch<ReadRow> read(
+      List<Entry> round, GalleryWriter writer, EarlierUpkeep upkeep, Tally tally, Runnable tick) {
+    return Batch.joined(
+        Parallel.map(
+            WorkShares.of(round.stream().map(entry -> tally.redirect(entry, upkeep)).toList()),
+            share -> ReadRow.of(share, writer, models, upkeep, tick)));
   }
 
   /** Who would be new, and who would gain an image. It stores nothing. */

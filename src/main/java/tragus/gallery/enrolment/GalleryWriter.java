@@ -14,8 +14,10 @@ import java.util.function.Supplier;
 import tragus.core.Batch;
 import tragus.core.Parallel;
 import tragus.core.Problem;
+import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.sample.Modality;
+import tragus.gallery.templates.TemplateRebuild;
 import tragus.io.manifest.Entry;
 import tragus.recognition.Matcher;
 import tragus.recognition.VersionedMatcher;
@@ -54,6 +56,15 @@ final class GalleryWriter {
                             .orElse(0)
                         == slots())
             .toList();
+  }
+
+  /** Goes on after other desks have written, with the templates of what they added. */
+  GalleryWriter afterOthers(List<VersionedMatcher> wanted, Progress progress) {
+    List<String> kept = matchers.stream().map(VersionedMatcher::templateName).toList();
+    wanted.stream()
+        .filter(matcher -> slots() > 0 && kept.contains(matcher.templateName()))
+        .forEach(matcher -> TemplateRebuild.complete(workspace, name, modality, matcher, progress));
+    return new GalleryWriter(workspace, name, modality, wanted);
   }
 
   List<Matcher> matchers() {

@@ -180,6 +180,14 @@ public final class Erasure {
   }
 
   private ErasureReceipt removeRows(List<ErasedPerson> erased, String reason) {
+    workspace
+        .store()
+        .server()
+        .ifPresent(
+            server ->
+                erased.forEach(
+                    traces ->
+                        server.requireOnNoBlindList(traces.gallery(), traces.person().number())));
     var remains = new RemainingCopies(workspace, erased);
     List<String> backups = remains.backups();
     var retirement = new Retirement(workspace);

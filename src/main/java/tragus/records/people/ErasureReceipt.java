@@ -36,4 +36,8 @@ public record ErasureReceipt(
     desks = Objects.requireNonNullElse(desks, List.of());
     mentions = Objects.requireNonNullElse(mentions, List.of());
   }
+
+  /** What no desk can reach in a shared workspace. */
+  public static final String ON_A_SERVER =
+      "Its free space, until the database's owner clears that, and its own log and backups";
 }

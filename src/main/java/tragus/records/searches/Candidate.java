@@ -69,6 +69,11 @@ public record Candidate(
         .collect(Collectors.joining(", "));
   }
 
+  /** Whether it is a mere place on a blind list, as a server shows it to all but its reviewers. */
+  public boolean concealed() {
+    return person < 0;
+  }
+
   /** What stands for the subject of someone who has been erased. */
   public static final String ERASED = Original.ERASED;
 }

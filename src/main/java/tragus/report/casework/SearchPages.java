@@ -1,8 +1,10 @@
 package tragus.report.casework;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.SequencedMap;
+import java.util.Set;
 import tragus.core.Progress;
 import tragus.evaluation.validation.ValidationVerdict;
 import tragus.recognition.installed.Methods;
@@ -124,7 +126,12 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
           .forEach(line -> facts.add("History", line));
       dossier.amendments(list).forEach(amendment -> facts.add("Changed since", amendment.words()));
     }
-    sittings(list).forEach(action -> facts.add("Review", reviewed(action)));
+    Set<Act> begun = new HashSet<>();
+    for (Action action : sittings(list)) {
+      boolean joined = action.act() instanceof Act.BeganBlindReview && !begun.add(action.act());
+      facts.add(
+          "Review", joined ? "Blind review joined (" + Wording.by(action) + ")" : reviewed(action));
+    }
     Examined.in(dossier.file(), list)
         .forEach(
             one ->

@@ -135,6 +135,16 @@ public final class LocalStore extends SqlStore {
   }
 
   @Override
+  public boolean giveWay(Progress progress) {
+    return false;
+  }
+
+  @Override
+  public <T> Optional<T> unlessUnderWay(String task, Supplier<T> work) {
+    return Optional.of(work.get());
+  }
+
+  @Override
   public boolean isWritable() {
     return database.isWritable();
   }

@@ -1,5 +1,7 @@
 package tragus.store.shared;
 
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -7,6 +9,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +29,15 @@ final class PostgresDatabase extends Database {
   private static final Pattern INDEX_HINT = Pattern.compile(" INDEXED BY \\w+");
   private static final String WRITER_LOCK = "advisory_lock(1953653095, 2)";
 
+  /** Held by all who wait for the writer lock. */
+  private static final String WAITING = "advisory_lock_shared(1953653095, 3)";
+
   private final SignIn signIn;
   private @Nullable Connection connection;
   private @Nullable Problem failure;
   private boolean holdsWriterLock;
   private boolean closed;
+  private volatile boolean stale;
   private Runnable onReconnect = () -> {};
 
   PostgresDatabase(SignIn signIn) {
@@ -38,6 +46,25 @@ final class PostgresDatabase extends Database {
 
   synchronized void onReconnect(Runnable task) {
     onReconnect = task;
+  }
+
+  /**
+   * Says that the server has been away, so that this connection is lost even if it does not know
+   * yet.
+   */
+  void markStale() {
+    stale = true;
+  }
+
+  /** This, with a stale connection given up. */
+  PostgresDatabase fresh() {
+    if (stale && !isInTransaction()) {
+      synchronized (this) {
+        stale = false;
+        disconnect();
+      }
+    }
+    return this;
   }
 
   @Override
@@ -148,9 +175,47 @@ final class PostgresDatabase extends Database {
 
   synchronized void freeWriterLock() {
     holdsWriterLock = false;
+    free(WRITER_LOCK);
+  }
+
+  /** Takes the writer lock, with a pause after each try. Its holder can see that someone waits. */
+  void awaitWriterLock(Runnable pause) {
+    if (tryWriterLock()) {
+      return;
+    }
+    call("SELECT pg_" + WAITING);
+    try {
+      do {
+        pause.run();
+      } while (!tryWriterLock());
+    } finally {
+      free(WAITING);
+    }
+  }
+
+  boolean isWriterLockAwaited() {
+    return is(
+        """
+        SELECT true FROM pg_locks WHERE locktype = 'advisory' AND (classid, objid) = (1953653095, 3)
+          AND database = (SELECT oid FROM pg_database WHERE datname = current_database())""");
+  }
+
+  <T> Optional<T> unlessUnderWay(String task, Supplier<T> work) {
+    String lock = "advisory_lock(1953653096, " + task.hashCode() + ")";
+    if (!is("SELECT pg_try_" + lock)) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(work.get());
+    } finally {
+      free(lock);
+    }
+  }
+
+  private synchronized void free(String lock) {
     try {
       if (connection != null) {
-        call("SELECT pg_" + WRITER_LOCK.replace("lock", "unlock"));
+        call("SELECT pg_" + lock.replace("lock", "unlock"));
       }
     } catch (Problem _) {
       disconnect(); // Which frees it too.
@@ -159,6 +224,20 @@ final class PostgresDatabase extends Database {
 
   boolean is(String sql, Object... values) {
     return first(sql, row -> row.getBoolean(1), values).orElse(false);
+  }
+
+  /** As one value, since a message for each row would cost more than finding it. */
+  @Override
+  public void eachNumber(String sql, LongConsumer visitor, Object... values) {
+    each(
+        "SELECT coalesce(string_agg(int8send(n), ''), '') FROM (" + sql + ") numbers (n)",
+        row -> {
+          LongBuffer numbers = ByteBuffer.wrap(row.getBytes(1)).asLongBuffer();
+          while (numbers.hasRemaining()) {
+            visitor.accept(numbers.get());
+          }
+        },
+        values);
   }
 
   /** A function that returns nothing. */

@@ -20,7 +20,8 @@ final class ServerErrors {
     String where = "Cannot open " + address.plain() + ": ";
     if (wantsPassword(e)) {
       return new Problem(Problem.Code.SIGN_IN, where + "the server asks for a password.", e)
-          .orInACommand("Put it in PGPASSWORD or ~/.pgpass, or run the command in a terminal.");
+          .orInACommand(
+              "Put it in PGPASSWORD or ~/.pgpass, or run the command in a terminal and do not redirect its output.");
     }
     if (state(e).startsWith("28") || state(e).equals("42501")) {
       return new Problem(
@@ -32,7 +33,9 @@ final class ServerErrors {
     return new Problem(
         Problem.Code.CONNECTION,
         where
-            + words(e)
+            + (words(e).contains("PKIX")
+                ? "the server's certificate is not valid, or is from an authority that this desk does not trust."
+                : words(e))
             + (words(e).matches("(?s).*(SSL|certificate|hostname .* verified).*")
                 ? " Tragus needs TLS with a certificate that it can check. Put the certificate of the lab's authority in ~/.postgresql/root.crt, or end the address with ?sslrootcert=FILE."
                 : ""),

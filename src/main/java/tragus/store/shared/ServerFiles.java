@@ -28,7 +28,7 @@ record ServerFiles(
   private static final int A_PIECE = 4 << 20;
 
   private PostgresDatabase database() {
-    return main.isInTransaction() ? main : spare;
+    return main.isInTransaction() ? main : spare.fresh();
   }
 
   @Override
@@ -49,14 +49,19 @@ record ServerFiles(
     database.aside(
         () -> {
           if (database.is("SELECT begin_file(?, ?)", shelf, sha256)) {
-            send(database, file, sha256);
+            send(database, shelf, file, sha256);
+          } else if (!refusal(database, sha256).isEmpty()) {
+            // It is another team's too, and the server takes nobody's word for having it.
+            database.call("SELECT begin_file('shown', ?)", sha256);
+            send(database, "shown", file, sha256);
+            database.call("SELECT accept_shown(?)", sha256);
           }
           return sha256;
         });
     claim(sha256);
   }
 
-  private void send(PostgresDatabase database, Path file, String sha256) {
+  private static void send(PostgresDatabase database, String shelf, Path file, String sha256) {
     MessageDigest digest = Sha256.digest();
     try (InputStream in = Files.newInputStream(file)) {
       int place = 0;
@@ -92,10 +97,7 @@ record ServerFiles(
    */
   @Override
   public Path checked(String sha256) {
-    if (!has(sha256)) {
-      throw missing(sha256);
-    }
-    String refusal = refusal(sha256);
+    String refusal = refusal(database(), sha256);
     if (!refusal.isEmpty()) {
       throw new Problem(Problem.Code.FORBIDDEN, refusal);
     }
@@ -105,10 +107,7 @@ record ServerFiles(
   /** Here, where this user may read it: the server's own word is worth less. */
   @Override
   public void check(String sha256) {
-    if (!has(sha256)) {
-      throw missing(sha256);
-    }
-    if (refusal(sha256).isEmpty()) {
+    if (refusal(database(), sha256).isEmpty()) {
       try {
         receive(sha256, OutputStream.nullOutputStream());
       } catch (IOException e) {
@@ -119,10 +118,15 @@ record ServerFiles(
     }
   }
 
-  private String refusal(String sha256) {
-    return database()
-        .first("SELECT coalesce(refusal(?, ?), '')", row -> row.getString(1), shelf, sha256)
-        .orElseThrow();
+  /** Why this user may not read a file; empty if they may. */
+  private String refusal(PostgresDatabase database, String sha256) {
+    return database
+        .first(
+            "SELECT coalesce(refusal(?1, ?2), '') WHERE has_file(?1, ?2)",
+            row -> row.getString(1),
+            shelf,
+            sha256)
+        .orElseThrow(() -> missing(sha256));
   }
 
   private void receive(String sha256, OutputStream out) throws IOException {

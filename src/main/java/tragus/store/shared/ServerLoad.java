@@ -23,14 +23,15 @@ final class ServerLoad {
             } else {
               ServerSchema.create(database, signIn.address());
             }
-            progress.report("Sending the records", 0, 1);
-            rows(from.database(), database);
+            // First, so that the records which name them count as backed.
             files("evidence", from.evidence(), evidence, database, from.folder(), progress);
             files("models", from.models(), models, database, from.folder(), progress);
+            progress.report("Sending the records", 0, 1);
+            rows(from.database(), database);
             return true;
           });
       database.script(
-          "ANALYZE gallery, slots, person, image, seal, record, mention, audit, file, piece");
+          "VACUUM (ANALYZE) gallery, slots, person, image, seal, record, mention, audit, file, piece");
     }
   }
 
@@ -51,13 +52,16 @@ final class ServerLoad {
     to.script(
         """
         DELETE FROM audit; DELETE FROM record; DELETE FROM rejected;
+        ALTER TABLE image DISABLE TRIGGER check_image;
         ALTER TABLE audit DISABLE TRIGGER check_entry; ALTER TABLE record DISABLE TRIGGER check_audited""");
     var copy = new TableCopy(from, to);
     copy.tables();
     // A search comes before the acts that withhold it.
     copy.rows("document ORDER BY kind DESC, id", "record", "kind, id, body");
     to.script(
-        "ALTER TABLE audit ENABLE TRIGGER check_entry; ALTER TABLE record ENABLE TRIGGER check_audited");
+        """
+        ALTER TABLE image ENABLE TRIGGER check_image;
+        ALTER TABLE audit ENABLE TRIGGER check_entry; ALTER TABLE record ENABLE TRIGGER check_audited""");
     to.update(
         "UPDATE lab SET id = gen_random_uuid(), issued = ?", from.number(from.dialect().issued()));
     to.call(

@@ -3,11 +3,13 @@ package tragus.store.shared;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.stream.Stream;
+import tragus.core.Problem;
 import tragus.core.Spelled;
 import tragus.records.audit.Actor;
 import tragus.records.audit.Desk;
 import tragus.records.audit.Membership;
 import tragus.records.audit.UserRole;
+import tragus.records.people.Gallery;
 import tragus.store.LabServer;
 
 /** The members and desks of a shared workspace, as one desk sees them. */
@@ -34,6 +36,20 @@ record ServerUsers(PostgresDatabase database, String address, Actor user, DeskFo
   @Override
   public void require(UserRole role, String deed) {
     database.call("SELECT demand_role(?, ?)", deed, role.spelling());
+  }
+
+  @Override
+  public void requireOnNoBlindList(Gallery gallery, int person) {
+    database.call("SELECT demand_on_no_blind_list(?, ?)", gallery.id(), person);
+  }
+
+  @Override
+  public void reconnect() {
+    try {
+      database.call("SELECT");
+    } catch (Problem _) {
+      database.call("SELECT");
+    }
   }
 
   @Override

@@ -125,6 +125,7 @@ public final class SharedStore extends SqlStore {
    */
   private void join() {
     synchronized (database) {
+      spare.markStale();
       erased();
       if (!database.is("SELECT is_member()")) {
         desk.dropCache();
@@ -297,12 +298,32 @@ public final class SharedStore extends SqlStore {
           if (writer) {
             return work.get();
           }
-          while (!database.tryWriterLock()) {
-            progress.report("Waiting for another desk", 0, 1);
-            LockSupport.parkNanos(PAUSE.toNanos());
-          }
+          database.awaitWriterLock(() -> pause(progress));
           return asWriter(work);
         });
+  }
+
+  @Override
+  public boolean giveWay(Progress progress) {
+    if (!database.isWriterLockAwaited()) {
+      return false;
+    }
+    database.freeWriterLock();
+    // Long enough for one who waits to try again.
+    LockSupport.parkNanos(PAUSE.multipliedBy(3).toNanos());
+    database.awaitWriterLock(() -> pause(progress));
+    catchUp();
+    return true;
+  }
+
+  private static void pause(Progress progress) {
+    progress.report("Waiting for another desk", 0, 1);
+    LockSupport.parkNanos(PAUSE.toNanos());
+  }
+
+  @Override
+  public <T> Optional<T> unlessUnderWay(String task, Supplier<T> work) {
+    return database.unlessUnderWay(task, work);
   }
 
   @Override

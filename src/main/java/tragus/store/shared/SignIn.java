@@ -65,9 +65,12 @@ public final class SignIn {
       settings.setProperty("password", known);
     }
     String home = System.getenv("HOME");
-    if (home != null && System.getenv("PGPASSFILE") == null && System.getenv("APPDATA") == null) {
-      // The driver would look in the account's home, where psql looks in $HOME.
-      System.setProperty("org.postgresql.pgpassfile", Path.of(home, ".pgpass").toString());
+    // The driver would look in the account's home, where psql looks in $HOME.
+    if (home != null && System.getenv("APPDATA") == null) {
+      settings.putIfAbsent("sslrootcert", Path.of(home, ".postgresql", "root.crt").toString());
+      if (System.getenv("PGPASSFILE") == null) {
+        System.setProperty("org.postgresql.pgpassfile", Path.of(home, ".pgpass").toString());
+      }
     }
     settings.setProperty("ApplicationName", "Tragus " + Release.VERSION);
     settings.setProperty("currentSchema", "tragus");

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
@@ -142,6 +143,11 @@ public abstract class Database implements AutoCloseable {
     } catch (SQLException e) {
       throw explained(e);
     }
+  }
+
+  /** The one column of whole numbers that a query gives, in any order. There may be millions. */
+  public void eachNumber(String sql, LongConsumer visitor, Object... values) {
+    each(sql, row -> visitor.accept(row.getLong(1)), values);
   }
 
   public final <T> List<T> list(String sql, Reader<T> reader, @Nullable Object... values) {

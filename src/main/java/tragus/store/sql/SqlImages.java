@@ -25,12 +25,10 @@ import tragus.store.Roster;
 final class SqlImages implements ImageTable {
   private static final String SELECT = "SELECT * FROM image WHERE gallery = ?1";
 
-  /** Left to itself, SQLite would take the index of revisions and read the whole gallery. */
-  private static final String OF_PERSON =
-      "SELECT * FROM image INDEXED BY image_by_person WHERE gallery = ?1";
-
   private static final String IN_REVISION =
       " AND added <= ?2 AND (retired IS NULL OR retired > ?2)";
+
+  private static final int SLOTS_A_QUERY = 2_000_000;
 
   private static final List<Doubt> BITS =
       List.of(Doubt.POSITION, Doubt.UNLIKE_RECORD, Doubt.SHARED_FILE);
@@ -90,7 +88,7 @@ final class SqlImages implements ImageTable {
   @Override
   public List<EnrolledImage> of(int person) {
     return database.list(
-        OF_PERSON + IN_REVISION + " AND person = ?3 ORDER BY id",
+        SELECT + IN_REVISION + " AND person = ?3 ORDER BY id",
         SqlImages::image,
         gallery.id(),
         gallery.revision(),
@@ -100,21 +98,19 @@ final class SqlImages implements ImageTable {
   @Override
   public List<EnrolledImage> everOf(int person) {
     return database.list(
-        OF_PERSON + " AND person = ?2 ORDER BY id", SqlImages::image, gallery.id(), person);
+        SELECT + " AND person = ?2 ORDER BY id", SqlImages::image, gallery.id(), person);
   }
 
   @Override
   public long firstRevisionWith(int person) {
     return database.number(
-        "SELECT min(added) FROM image INDEXED BY image_by_person WHERE gallery = ? AND person = ?",
-        gallery.id(),
-        person);
+        "SELECT min(added) FROM image WHERE gallery = ? AND person = ?", gallery.id(), person);
   }
 
   @Override
   public List<Integer> peopleWith(String sha256) {
     return database.list(
-        "SELECT person FROM image INDEXED BY image_by_content WHERE gallery = ? AND sha256 = ? AND retired IS NULL",
+        "SELECT person FROM image WHERE gallery = ? AND sha256 = ? AND retired IS NULL",
         row -> row.getInt(1),
         gallery.id(),
         sha256);
@@ -124,9 +120,7 @@ final class SqlImages implements ImageTable {
   public SortedMap<Integer, EnrolledImage> inSlots(Modality modality, int from, int to) {
     SortedMap<Integer, EnrolledImage> images = new TreeMap<>();
     database.each(
-        "SELECT * FROM image INDEXED BY image_by_slot WHERE gallery = ?1"
-            + IN_REVISION
-            + " AND modality = ?3 AND slot >= ?4 AND slot < ?5",
+        SELECT + IN_REVISION + " AND modality = ?3 AND slot >= ?4 AND slot < ?5",
         row -> images.put(row.getInt("slot"), image(row)),
         gallery.id(),
         gallery.revision(),
@@ -142,14 +136,15 @@ final class SqlImages implements ImageTable {
     Arrays.fill(personOfSlot, Roster.NOBODY);
     // Two numbers in one column halve the calls into the driver, which are the cost at a million
     // rows.
-    database.each(
-        "SELECT slot << 32 | person FROM image WHERE gallery = ? AND modality = ? AND retired IS NULL",
-        row -> {
-          long both = row.getLong(1);
-          personOfSlot[(int) (both >> 32)] = (int) both;
-        },
-        gallery.id(),
-        modality.spelling());
+    for (long from = 0; from < personOfSlot.length; from += SLOTS_A_QUERY) {
+      database.eachNumber(
+          "SELECT slot << 32 | person FROM image WHERE gallery = ? AND modality = ? AND slot >= ? AND slot < ? AND retired IS NULL",
+          both -> personOfSlot[(int) (both >> 32)] = (int) both,
+          gallery.id(),
+          modality.spelling(),
+          from,
+          Math.min(from + SLOTS_A_QUERY, personOfSlot.length));
+    }
     var people = new BitSet();
     Arrays.stream(personOfSlot).filter(person -> person != Roster.NOBODY).forEach(people::set);
     int images =
@@ -168,7 +163,7 @@ final class SqlImages implements ImageTable {
           long[] arrivals = new long[slots(modality)];
           database.each(
               """
-          SELECT slot, coalesce((SELECT min(added) FROM image earlier INDEXED BY retired_image
+          SELECT slot, coalesce((SELECT min(added) FROM image earlier
             WHERE earlier.retired IS NOT NULL AND earlier.sha256 = image.sha256
             AND earlier.gallery = ?1 AND earlier.landmarks = image.landmarks
                   AND earlier.added < image.added), added)

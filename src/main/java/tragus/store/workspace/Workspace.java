@@ -20,6 +20,7 @@ import tragus.records.cases.Action;
 import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
+import tragus.records.cases.Opinion;
 import tragus.records.people.ErasureReceipt;
 import tragus.records.people.Gallery;
 import tragus.records.people.Model;
@@ -48,9 +49,16 @@ public final class Workspace implements AutoCloseable {
   private final Store store;
   private final Actor actor;
 
+  private final boolean named;
+
   public Workspace(Store store, Actor actor) {
+    this(store, actor, store.server().isPresent());
+  }
+
+  private Workspace(Store store, Actor actor, boolean named) {
     this.store = store;
     this.actor = actor;
+    this.named = named;
   }
 
   /** The local workspace in a folder, which is created or migrated if need be. */
@@ -70,11 +78,16 @@ public final class Workspace implements AutoCloseable {
           Problem.Code.FORBIDDEN,
           "You are signed in as " + actor.name() + ", and can act under no other name.");
     }
-    return new Workspace(store, other);
+    return new Workspace(store, other, true);
   }
 
   public Actor actor() {
     return actor;
+  }
+
+  /** Whether the actor is a person who signed in or gave their name, and no mere account. */
+  public boolean isNamed() {
+    return named;
   }
 
   /**
@@ -329,11 +342,22 @@ public final class Workspace implements AutoCloseable {
   public Action act(CandidateList list, Act act, String detail) {
     return actions()
         .add(
-            detail
-                + ", search "
-                + list.id()
-                + (list.caseId() == null ? "" : ", case " + list.caseId()),
+            detail + ", " + list.title() + (list.caseId() == null ? "" : ", case " + list.caseId()),
             id -> new Action(id, now(), actor.name(), list.caseId(), list.id(), act));
+  }
+
+  /**
+   * Refuses whoever may give a second opinion on a list, since they must see its pictures alone.
+   */
+  public void requireNoSecondLookDue(long search) {
+    if (named
+        && Opinion.alone(actions().ofSearch(search)).stream()
+            .anyMatch(first -> !actor.is(first.examiner()))) {
+      throw new Problem(
+              Problem.Code.FORBIDDEN,
+              "An opinion on this list awaits a second examiner, who must see the pictures alone.")
+          .orInACommand("\"tragus opinion " + search + " --pictures DIR\" writes them.");
+    }
   }
 
   public Documents<Backup> backups() {

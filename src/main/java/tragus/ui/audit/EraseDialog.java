@@ -73,8 +73,14 @@ public final class EraseDialog {
   static void receipt(Lab lab, WindowContext desk, ErasureReceipt receipt) {
     List<String> models = receipt.models().stream().map(Model::name).toList();
     boolean remains =
-        Stream.of(receipt.cases(), models, receipt.galleries(), receipt.backups(), receipt.desks())
-            .anyMatch(held -> !held.isEmpty());
+        lab.isShared()
+            || Stream.of(
+                    receipt.cases(),
+                    models,
+                    receipt.galleries(),
+                    receipt.backups(),
+                    receipt.desks())
+                .anyMatch(held -> !held.isEmpty());
     Forms.tell(
         desk,
         "Erasure receipt " + receipt.id(),
@@ -108,6 +114,7 @@ public final class EraseDialog {
         Forms.stated(
             "Desks not yet reached. Each clears its cache before it does anything else",
             String.join("\n", receipt.desks())),
+        Forms.stated("On the server", lab.isShared() ? ErasureReceipt.ON_A_SERVER : ""),
         mentions(lab, desk, receipt));
   }
 

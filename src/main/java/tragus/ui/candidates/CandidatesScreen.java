@@ -73,7 +73,7 @@ public final class CandidatesScreen implements Screen {
     Node empty =
         new EmptyState(
             Feather.USERS,
-            "No search yet",
+            lab.isShared() ? "No recent search of yours" : "No search yet",
             "Open a probe and search a gallery. The most similar people appear here, and every search is kept.",
             Controls.primary("Go to Probe", Feather.CROSSHAIR, () -> desk.show(Place.PROBE)));
     var body = new BorderPane();

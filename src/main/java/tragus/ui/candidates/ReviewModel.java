@@ -110,9 +110,12 @@ public final class ReviewModel {
         () -> lab.results().newest(RECENT),
         lists -> {
           recent.set(lists);
-          if (wanted < 0 && !lists.isEmpty()) {
-            open(lists.getFirst().id());
-          }
+          // A colleague's list opens only when asked for: whoever has seen it is no longer blind to
+          // it.
+          lists.stream()
+              .filter(list -> wanted < 0 && (!lab.isShared() || lab.actor().is(list.examiner())))
+              .findFirst()
+              .ifPresent(list -> open(list.id()));
         });
     if (wanted >= 0) {
       open(wanted);

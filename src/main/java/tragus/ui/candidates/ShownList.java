@@ -26,9 +26,10 @@ public record ShownList(
     boolean scoreWithheld) {
 
   static ShownList read(Lab lab, long search, boolean markedOnly) {
-    CandidateList list = lab.results().get(search);
+    CandidateList recorded = lab.results().get(search);
+    List<Candidate> awaiting = lab.opinions().awaitingMe(recorded);
+    CandidateList list = awaiting.isEmpty() ? lab.reviews().forReview(search) : recorded;
     Review review = lab.reviews().of(search);
-    List<Candidate> awaiting = lab.opinions().awaitingMe(list);
     ValidationVerdict standing = lab.validations().standing(list);
     return awaiting.isEmpty()
         ? new ShownList(

@@ -68,7 +68,8 @@ final class CompareModel {
     Candidate chosen = review.candidate();
     Pair next =
         shown == null || chosen == null ? null : new Pair(shown.list(), chosen, shown.blind());
-    if (Objects.equals(next, pair)) {
+    // What could not be read while the server was away is read once it is back.
+    if (Objects.equals(next, pair) && reading.problem().get().isEmpty()) {
       return;
     }
     pair = next;

@@ -2,14 +2,25 @@ package tragus.store.shared;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tragus.Labs;
+import tragus.SyntheticFiles;
+import tragus.core.Progress;
+import tragus.core.sample.Modality;
+import tragus.io.manifest.Entry;
 import tragus.lab.Lab;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.samples.Originals;
+import tragus.store.files.Folders;
 
 /** What the server itself refuses, tried with psql and with no Tragus in between. */
 @Tag("slow")
@@ -136,6 +147,9 @@ class ServerRulesTest extends SharedFixture {
             .asString();
     String read = "SELECT length(read_piece('evidence', '" + report + "', 0))";
 
+    assertThat(forbiddenTo("ben", "show", 1)).contains("pictures alone");
+    forbiddenTo("ben", "again", 1);
+    forbiddenTo("ben", "review", 1, "--mark", 1);
     assertThat(allThatIsReadBy("ana")).contains("The scar agrees.", "limited-same");
     sql("ana", read);
     for (String user : EVERY_ROLE) {
@@ -190,14 +204,32 @@ class ServerRulesTest extends SharedFixture {
       shown = lab.reviews().beginBlind(1).order(ranked);
     }
 
-    for (String user : Stream.concat(EVERY_ROLE.stream(), Stream.of("ana")).toList()) {
+    String listed =
+        "SELECT string_agg(concat(one ->> 'person', one ->> 'subject', one ->> 'name'), '') FROM document, json_array_elements(body::json -> 'candidates') one WHERE kind = 'search';";
+    String named =
+        "SELECT count(*) FROM document, json_array_elements(body::json -> 'candidates') one, image WHERE kind = 'search' AND (image.id = (one ->> 'image')::bigint OR image.person = (one ->> 'person')::bigint);";
+    assertThat(allThatIsReadBy("ana")).doesNotContain(best);
+    assertThat(sql("ana", listed)).isEqualTo("01234567");
+    for (String user : EVERY_ROLE) {
       assertThat(allThatIsReadBy(user)).doesNotContain(best);
-      assertThat(
-              sql(
-                  user,
-                  "SELECT string_agg(concat(one ->> 'person', one ->> 'subject', one ->> 'name'), '') FROM document, json_array_elements(body::json -> 'candidates') one WHERE kind = 'search'"))
-          .isEqualTo("01234567");
+      assertThat(sql(user, listed + named)).isEqualTo("-1-2-3-4-5-6-7-8\n0");
     }
+    assertThat(
+            sql(
+                "ben",
+                "BEGIN; SELECT put_record('action', next_id('action'), '{\"examiner\":\"ben\",\"case_id\":\"C\",\"search\":1,\"act\":{\"type\":\"BeganBlindReview\"}}');"
+                    + named
+                    + "ROLLBACK"))
+        .as("joining the review off the record")
+        .isEqualTo("0");
+    assertThat(forbiddenTo("audrey", "review", 1, "--blind", folder.resolve("early")))
+        .contains("Only an examiner");
+    assertThat(
+            forbiddenTo(
+                "enzo", "erase", shown.getFirst().subject(), "--gallery", "g", "--reason", "Order"))
+        .contains("under blind review");
+    assertThat(refusal("enzo", "DELETE FROM image")).contains("under blind review");
+    doneBy("cy", "report", "--case", "C", "--out", folder.resolve("early.pdf"));
     doneBy("audrey", "verify");
     assertThat(
             sql(
@@ -206,6 +238,9 @@ class ServerRulesTest extends SharedFixture {
         .as("decisions that are taken back")
         .doesNotContain(best);
     doneBy("ben", "review", 1, "--blind", folder.resolve("pictures"));
+    assertThat(sql("ben", listed)).isEqualTo("01234567");
+    assertThat(sql("audrey", "SELECT actor FROM audit WHERE detail LIKE 'Blind review joined%'"))
+        .isEqualTo("ben");
     doneBy("ben", "report", "--case", "C", "--out", folder.resolve("report.pdf"));
 
     assertThat(each(doneBy("ben", "review", 1, "--mark", 2).get("marked"), "subject"))
@@ -256,5 +291,85 @@ class ServerRulesTest extends SharedFixture {
     doneBy("ana", "case", "team", "C", "--everyone");
     assertThat(allThatIsReadBy("ben")).contains("neighbour");
     doneBy("audrey", "verify");
+  }
+
+  @Test
+  void knowingTheHashOfARestrictedFileIsNotHavingIt() {
+    Path sketch = SyntheticFiles.probe(3, Modality.SKETCH);
+    String hash = Originals.sha256(sketch);
+    String read = "SELECT length(read_piece('evidence', '" + hash + "', 0))";
+    String enrol =
+        "INSERT INTO image VALUES (99, 1, 0, 'photo', 99, 1, NULL, '"
+            + hash
+            + "', '', '', '', 0, 0)";
+    doneBy("ben", "case", "new", "B");
+    doneBy("ben", "case", "note", "B", hash);
+    assertThat(refusal("enzo", enrol)).contains("needs a stored file");
+    searchInACase();
+    doneBy("ana", "case", "team", "C", "cy");
+    doneBy("ben", "case", "note", "B", hash);
+
+    assertThat(refusal("ben", read))
+        .as("named before and after it was stored")
+        .contains("restricted");
+    assertThat(refusal("enzo", enrol)).contains("restricted");
+    assertThat(refusal("enzo", "UPDATE image SET sha256 = '" + hash + "'")).contains("restricted");
+    assertThat(
+            refusal(
+                "ben",
+                "SELECT begin_file('shown', '%1$s'); SELECT add_piece('shown', '%1$s', 0, 'x'); SELECT accept_shown('%1$s')"
+                    .formatted(hash)))
+        .contains("changed");
+    sql("cy", read);
+
+    // Whoever has the same file from elsewhere works with it as with any other.
+    doneBy("ben", searchWords(sketch, "sketch", "--case", "B"));
+    doneBy("ben", "report", "--case", "B", "--out", folder.resolve("report.pdf"));
+    sql("audrey", read);
+    doneBy("audrey", "verify");
+  }
+
+  @Test
+  void theOwnersVacuumLeavesNothingOfAnErasedPersonInTheDatabasesFiles() {
+    String name = "Wilhelmina Quarrington";
+    try (Lab lab = open("enzo")) {
+      lab.enrolment()
+          .enrol(
+              "g",
+              Labs.photos(8).stream()
+                  .map(
+                      one ->
+                          new Entry(
+                              one.subject(),
+                              one.source(),
+                              Map.of(
+                                  "name",
+                                  one.source().path().equals(photo(1)) ? name : one.subject())))
+                  .toList(),
+              Progress.NONE);
+    }
+    sql("owner", "ANALYZE person");
+    byte[] picture = Arrays.copyOfRange(Labs.bytes(photo(1)), 2500, 2564);
+    List<byte[]> traces = List.of(name.getBytes(StandardCharsets.UTF_8), picture);
+    assertThat(traces).allMatch(this::isInTheDatabasesFiles);
+
+    doneBy(
+        "enzo",
+        "erase",
+        Labs.photos(8).getFirst().subject(),
+        "--gallery",
+        "g",
+        "--reason",
+        "Order");
+    sql("owner", "VACUUM FULL person, image, rejected, record, piece");
+    assertThat(traces).noneMatch(this::isInTheDatabasesFiles);
+  }
+
+  private boolean isInTheDatabasesFiles(byte[] trace) {
+    String own =
+        server.asSuperuser(
+            database, "CHECKPOINT; SELECT oid FROM pg_database WHERE datname = current_database()");
+    return Folders.filesIn(server.data().resolve("base").resolve(own)).stream()
+        .anyMatch(file -> Labs.find(file, trace) >= 0);
   }
 }

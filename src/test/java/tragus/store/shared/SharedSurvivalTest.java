@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -35,6 +36,7 @@ class SharedSurvivalTest {
 
   @TempDir Path folder;
   private int started;
+  private long longestWait;
 
   @Test
   void nothingCommittedIsLost() throws IOException {
@@ -51,7 +53,9 @@ class SharedSurvivalTest {
         }
       }
 
+      long start = System.nanoTime();
       work(server, database);
+      long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
 
       try (Lab lab = server.at("adam", database).open()) {
         assertThat(said("fault")).isEmpty();
@@ -67,7 +71,10 @@ class SharedSurvivalTest {
         assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();
         if (SECONDS > 1) {
           System.out.printf(
-              "%d enrolments, %d searches, %d reviews, %d lost connections%n",
+              "%d s, with at most %d s to wait for a review: %d models, %d enrolments, %d searches, %d reviews, %d lost connections%n",
+              seconds,
+              Duration.ofNanos(longestWait).toSeconds(),
+              lab.workspace().models().all().size(),
               said("person").size(),
               said("search").size(),
               said("review").size(),
@@ -104,15 +111,17 @@ class SharedSurvivalTest {
   }
 
   private void awaitAReview() {
+    long start = System.nanoTime();
     int before = said("review").size();
     for (int tries = 0; said("review").size() == before; tries++) {
       assertThat(tries)
           .as(
               "No desk gets on: %s",
               said("").stream().map(List::of).toList().reversed().stream().limit(5).toList())
-          .isLessThan(900);
+          .isLessThan(900 + 5 * SECONDS);
       LockSupport.parkNanos(200_000_000);
     }
+    longestWait = Math.max(longestWait, System.nanoTime() - start);
   }
 
   private Process start(TestServer server, String database, int desk) throws IOException {

@@ -21,6 +21,7 @@ import tragus.core.sample.Modality;
 import tragus.lab.Lab;
 import tragus.records.audit.AuditEntry;
 import tragus.records.audit.Desk;
+import tragus.records.people.EnrolledImage;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.search.FittedGallery;
@@ -264,6 +265,28 @@ class SharedWorkspaceTest extends SharedFixture {
 
       lab.cases().open(Cases.Intake.of("A", "adam"));
       assertThat(lab.verification().verify(Progress.NONE).problems()).isEmpty();
+    }
+  }
+
+  @Test
+  void aPictureNamesNobodyWhileTheServerIsAwayAndIsReadOnceItIsBack() {
+    searchInACase();
+    String cut =
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = 'ana' AND datname = current_database()";
+    try (Lab lab = open("ana")) {
+      CandidateList list = lab.results().get(1);
+      EnrolledImage image = lab.results().scored(list, list.candidates().getFirst());
+      lab.results().open(list, image);
+      server.asSuperuser(database, cut);
+      assertThatThrownBy(() -> lab.results().open(list, image))
+          .hasMessageContaining("was lost")
+          .hasMessageNotContaining(image.original().fileName());
+
+      lab.results().open(list, image);
+      server.asSuperuser(database, cut);
+      assertThatThrownBy(lab::changesByOthers).hasMessageContaining("was lost");
+      lab.changesByOthers();
+      assertThat(lab.results().open(list, image).file()).exists();
     }
   }
 

@@ -124,7 +124,7 @@ class SignInTest {
       server.start("--ssl=on");
 
       assertThatThrownBy(() -> Location.ofServer(address + other, "").setUp())
-          .hasMessageContaining("needs TLS");
+          .hasMessageContainingAll("does not trust", "needs TLS");
       assertThatThrownBy(
               () -> Location.ofServer(address.replace("127.0.0.1", "localhost") + own, "").setUp())
           .hasMessageContaining("could not be verified");
@@ -136,6 +136,18 @@ class SignInTest {
                     "SELECT bool_and(ssl) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE usename = 'owner'"))
             .isEqualTo("t");
       }
+
+      Files.copy(own, Files.createDirectory(folder.resolve(".postgresql")).resolve("root.crt"));
+      ProcessBuilder command =
+          TestServer.java(
+              folder.resolve("cache"),
+              Main.class,
+              "lab",
+              "users",
+              "-w",
+              address.replace("&sslrootcert=", ""));
+      command.environment().put("HOME", folder.toString());
+      TestServer.succeed(command);
     }
   }
 
