@@ -1,5 +1,7 @@
 package tragus.demo;
 
+import java.util.TreeMap;
+import tragus.core.FieldNames;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.List;
@@ -191,7 +193,7 @@ public final class Demo {
 
   /**
    * One newcomer wakes a search that was kept open, and another is enrolled already under another
-   * subject.
+   * subject, whose record is due for review.
    */
   private void enrolLater(Progress progress) {
     int wanted = size.faces() + 1;
@@ -212,13 +214,13 @@ public final class Demo {
       lab.watches().keepOpen(List.of(unsolved.id()), Watches.usualExpiry());
     }
     Entry again = files.getLast();
+    Map<String, String> overdue = new TreeMap<>(again.fields());
+    overdue.put(FieldNames.REVIEW_DATE, "2020-01-01");
     requireNone(
         lab.enrolment()
             .enrol(
                 FACES,
-                List.of(
-                    files.get(1),
-                    new Entry(again.subject() + "-B", again.source(), again.fields())),
+                List.of(files.get(1), new Entry(again.subject() + "-B", again.source(), overdue)),
                 progress)
             .rejected());
     lab.watches().check(progress);

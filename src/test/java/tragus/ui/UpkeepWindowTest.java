@@ -1,22 +1,28 @@
 package tragus.ui;
 
+import javafx.scene.Node;
+import java.awt.image.BufferedImage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticFiles;
+import tragus.casework.watch.Watches;
 import tragus.core.Progress;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
+import tragus.search.SearchRequest;
 import tragus.vision.Picture;
 
 /** A gallery's upkeep and an unsolved search, by real clicks and keys. */
@@ -33,6 +39,12 @@ class UpkeepWindowTest extends WindowFixture {
     clickOn("#go-galleries");
     awaitText("revision");
     clickOn("#import").clickOn("A manifest…");
+  }
+
+  private Path savedAgain(Path photo) throws IOException {
+    Path copy = folder.resolve("again.png");
+    ImageIO.write(ImageIO.read(photo.toFile()), "png", copy.toFile());
+    return copy;
   }
 
   private void giveReason() {
@@ -59,7 +71,7 @@ class UpkeepWindowTest extends WindowFixture {
         manifest(
             "NEW," + Labs.photos(8).getLast().source().path(),
             SyntheticFiles.subject(1) + "," + SyntheticFiles.probe(1, Modality.PHOTO),
-            "ALIAS," + SyntheticFiles.probe(2, Modality.PHOTO)));
+            "ALIAS," + savedAgain(Labs.photos(6).getLast().source().path())));
     awaitText("2 new people; 1 person gains an image");
     awaitText("Already enrolled");
     press("#enrol");
@@ -72,7 +84,7 @@ class UpkeepWindowTest extends WindowFixture {
     assertThat(
             lab.galleries()
                 .images(
-                    "faces", lab.galleries().person("faces", SyntheticFiles.subject(2)).number()))
+                    "faces", lab.galleries().person("faces", SyntheticFiles.subject(6)).number()))
         .hasSize(2);
 
     press("#alert-bell");
@@ -122,6 +134,34 @@ class UpkeepWindowTest extends WindowFixture {
   }
 
   @Test
+  void oneOfTwoFacesIsPickedByKeyboardAndAFileThatIsLeftOutIsNoLongerCounted() throws IOException {
+    lab.enrolment().enrol("faces", Labs.photos(2), Progress.NONE);
+    BufferedImage left = ImageIO.read(SyntheticFiles.probe(3, Modality.PHOTO).toFile());
+    var both = new BufferedImage(2 * left.getWidth(), left.getHeight(), BufferedImage.TYPE_INT_RGB);
+    both.getGraphics().drawImage(left, 0, 0, null);
+    both.getGraphics().drawImage(left, left.getWidth(), 0, null);
+    Path two = folder.resolve("two.png");
+    ImageIO.write(both, "png", two.toFile());
+    lab.enrolment().enrol("faces", Labs.entries(manifest("A," + two)), Progress.NONE);
+    openWindow();
+    clickOn("#go-galleries");
+    awaitText("1 to check");
+    press("#to-check");
+    awaitText("Click the middle of each eye");
+
+    push(KeyCode.O);
+    awaitText("Between the eyes");
+    push(KeyCode.DELETE);
+    awaitText("Nothing to check");
+    press("#back");
+
+    await(
+        () ->
+            lookup("#to-check").tryQuery().filter(Node::isVisible).isEmpty()
+                && lookup("#people").tryQuery().isPresent());
+  }
+
+  @Test
   void aRecordIsCorrectedGivenAnImageAndLosesItToItsOwner() {
     lab.enrolment().enrol("faces", Labs.photos(3), Progress.NONE);
     openWindow();
@@ -158,5 +198,26 @@ class UpkeepWindowTest extends WindowFixture {
                 .images(
                     "faces", lab.galleries().person("faces", SyntheticFiles.subject(3)).number()))
         .hasSize(2);
+  }
+
+  @Test
+  void theBellRingsOnceALongChangeHasEnded() {
+    lab.enrolment().enrol("faces", Labs.photos(2), Progress.NONE);
+    lab.watches()
+        .keepOpen(
+            List.of(Labs.search(lab, 3, SearchRequest.of("faces", Modality.PHOTO)).id()),
+            Watches.usualExpiry());
+    lab.workspace()
+        .withWriterLock(
+            Progress.NONE,
+            () -> {
+              lab.enrolment().enrol("faces", Labs.photos(3), Progress.NONE);
+              openWindow();
+              clickOn("#go-searches");
+              awaitText("A gallery is being changed");
+              return true;
+            });
+
+    awaitText("1 alert");
   }
 }

@@ -74,6 +74,14 @@ public final class Watches {
    */
   public record Checked(int searches, int alerts, List<String> problems) {
     public static final Checked NOTHING = new Checked(0, 0, List.of());
+
+    /** A long change to a gallery was under way. */
+    public static final Checked PUT_OFF =
+        new Checked(
+            0,
+            0,
+            List.of(
+                "A gallery is being changed, so the latest enrolments have not been compared with the open searches yet."));
   }
 
   public Watches(Workspace workspace, Repeats repeats, Validations validations) {
@@ -112,9 +120,9 @@ public final class Watches {
                 .toList());
   }
 
-  /** Those who were enrolled while they were open still raise their alerts. */
-  public void close(List<Long> searches) {
-    check(Progress.NONE);
+  /** Those who were enrolled while they were open raise their alerts first. */
+  public Checked close(List<Long> searches, Progress progress) {
+    Checked last = check(progress);
     workspace.write(
         () ->
             searches.stream()
@@ -129,6 +137,7 @@ public final class Watches {
                       return workspace.act(list, new Act.Unwatched(), "No longer kept open");
                     })
                 .toList());
+    return last;
   }
 
   /** Empty unless the search is open today. */
@@ -146,7 +155,7 @@ public final class Watches {
   }
 
   /** Whether {@link #check} has anything to do. */
-  private boolean isCheckDue() {
+  public boolean isCheckDue() {
     List<Action> watched = workspace.actions().ofAct(Act.Watched.class);
     WatchProgress last = WatchCheck.progress(workspace);
     return !watched.isEmpty()
@@ -178,13 +187,7 @@ public final class Watches {
       if (prepares.get()) {
         new WatchCheck(workspace, repeats, validations.all(), progress).prepare();
       }
-      var checked =
-          new AtomicReference<>(
-              new Checked(
-                  0,
-                  0,
-                  List.of(
-                      "A gallery is being changed, so the latest enrolments have not been compared with the open searches yet.")));
+      var checked = new AtomicReference<>(Checked.PUT_OFF);
       workspace.ifWriterLockFree(() -> checked.set(check(progress)));
       return Objects.requireNonNull(checked.get());
     }

@@ -10,6 +10,7 @@ import tragus.core.TimeLeft;
 final class ProgressBar implements Progress, AutoCloseable {
   private static final int WIDTH = 20;
   private static final int LINE = 79;
+  private static final long SILENCE = Duration.ofSeconds(3).toNanos();
 
   private final PrintWriter err;
 
@@ -20,6 +21,9 @@ final class ProgressBar implements Progress, AutoCloseable {
   private final long pause = Duration.ofMillis(terminal ? 100 : 3000).toNanos();
   private long drawn = System.nanoTime() - pause;
   private final TimeLeft pace = new TimeLeft();
+  private String current = "";
+  private long begun;
+  private boolean named;
 
   ProgressBar(PrintWriter err) {
     this.err = err;
@@ -29,6 +33,16 @@ final class ProgressBar implements Progress, AutoCloseable {
   public synchronized void report(String stage, long done, long total) {
     long now = System.nanoTime();
     long left = pace.left(stage, done, total, now).map(Duration::toSeconds).orElse(0L);
+    if (!stage.equals(current)) {
+      current = stage;
+      begun = now;
+      named = false;
+    }
+    if (done < 1 && !named && now - begun > SILENCE) {
+      // Such as a wait for another program, which has no steps to show.
+      named = true;
+      err.println(stage + "...");
+    }
     if (now - drawn < pause || done < 1 || total < 2) {
       return;
     }

@@ -61,11 +61,11 @@ public final class DiscloseCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     Passphrase passphrase = encryption.passphraseFor(out);
-    lab.watches().checkIfFree(progress);
+    List<String> warnings = new ArrayList<>(lab.watches().checkIfFree(progress).problems());
     Disclosure.Written bundle =
         lab.disclosure().write(caseId, replace.at(out), withModel, passphrase, progress);
     CaseFile file = lab.cases().file(caseId);
-    List<String> warnings = new ArrayList<>(Disclosure.warnings(file));
+    warnings.addAll(Disclosure.warnings(file));
     warnings.addAll(bundle.warnings());
     if (!withModel && Disclosure.needsModels(file)) {
       warnings.add(

@@ -1,6 +1,7 @@
 package tragus.cli.casework;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -56,14 +57,16 @@ public final class ReportCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
-    lab.watches().checkIfFree(progress);
+    List<String> warnings = new ArrayList<>(lab.watches().checkIfFree(progress).problems());
     if (draft) {
       lab.reports().writeDraft(caseId, fullList, replace.at(out), progress);
       return CommandResult.of(
-          Map.of("file", out.toString(), "draft", true),
-          "Wrote a draft to " + out + ". Nothing was issued.");
+              Map.of("file", out.toString(), "draft", true),
+              "Wrote a draft to " + out + ". Nothing was issued.")
+          .warning(warnings);
     }
     Reports.Written report = lab.reports().issue(caseId, fullList, replace.at(out), progress);
+    warnings.addAll(report.warnings());
     String text =
         (report.fresh() ? "Issued version " : "Nothing has changed since version ")
             + report.version()
@@ -80,8 +83,8 @@ public final class ReportCommand extends LabCommand {
                 report.sha256(),
                 report.fresh(),
                 report.signer(),
-                report.warnings()),
+                warnings),
             text)
-        .warning(report.warnings());
+        .warning(warnings);
   }
 }

@@ -51,22 +51,24 @@ public final class WatchCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     if (stop) {
-      lab.watches().close(searches);
-      return CommandResult.of(new Printed(false, searches, null, 0), "No longer kept open.");
+      Watches.Checked last = lab.watches().close(searches, progress);
+      return CommandResult.of(
+              new Printed(false, searches, null, last.alerts()),
+              "No longer kept open." + news(last))
+          .warning(last.problems());
     }
-    LocalDate last = Objects.requireNonNullElseGet(until, Watches::usualExpiry);
-    lab.watches().keepOpen(searches, last);
+    LocalDate expiry = Objects.requireNonNullElseGet(until, Watches::usualExpiry);
+    lab.watches().keepOpen(searches, expiry);
     Watches.Checked checked = lab.watches().checkIfFree(progress);
     return CommandResult.of(
-            new Printed(true, searches, last, checked.alerts()),
-            "Kept open until "
-                + last
-                + "."
-                + (checked.alerts() == 0
-                    ? ""
-                    : " Alerts on those enrolled since: "
-                        + checked.alerts()
-                        + ". See \"tragus list alerts\"."))
+            new Printed(true, searches, expiry, checked.alerts()),
+            "Kept open until " + expiry + "." + news(checked))
         .warning(checked.problems());
+  }
+
+  private static String news(Watches.Checked checked) {
+    return checked.alerts() == 0
+        ? ""
+        : " New alerts: " + checked.alerts() + ". See \"tragus list alerts\".";
   }
 }

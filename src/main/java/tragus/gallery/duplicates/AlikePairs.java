@@ -31,6 +31,12 @@ public final class AlikePairs {
   /** More than a person could look through. */
   private static final int MOST_SCORED = 20_000;
 
+  private static final int ROWS_FOR_SPREAD = 256;
+  private static final int LEAST_PAIRS_FOR_SPREAD = 20;
+
+  /** Turns the median deviation of a normal distribution into its standard deviation. */
+  private static final float MEDIANS_A_DEVIATION = 1.4826f;
+
   private final int[] personOfRow;
   private final NearestRows nearest;
 
@@ -52,7 +58,7 @@ public final class AlikePairs {
   public static List<Pair> among(
       References rows,
       int @Nullable [] fresh,
-      Screening screening,
+      Screening usual,
       Matcher matcher,
       Progress progress) {
     int[] inUse =
@@ -63,13 +69,15 @@ public final class AlikePairs {
       return List.of();
     }
     progress.report("Measuring the gallery", 0, 1);
+    var whitening = new GalleryWhitening(rows, inUse, usual);
+    Screening screening = usual.withSpread(spread(rows.personOfRow(), inUse, whitening));
     var pairs = new AlikePairs(rows, screening.leastCosine(inUse.length));
     var wanted = new BitSet();
     Arrays.stream(fresh == null ? inUse : fresh).forEach(wanted::set);
     pairs.compare(
         blocks(wanted.stream().toArray()),
         blocks(Arrays.stream(inUse).filter(row -> !wanted.get(row)).toArray()),
-        new GalleryWhitening(rows, inUse, screening),
+        whitening,
         progress);
     Set<Set<Integer>> seen = new HashSet<>();
     return Parallel.map(
@@ -92,6 +100,30 @@ public final class AlikePairs {
         .filter(
             pair -> seen.add(Set.of(pairs.personOfRow[pair.row], pairs.personOfRow[pair.otherRow])))
         .toList();
+  }
+
+  /**
+   * How widely the cosines of different subjects vary. It goes by medians, which repeats hardly
+   * move.
+   */
+  private static float spread(int[] personOfRow, int[] inUse, GalleryWhitening whitening) {
+    int[] sample = GalleryWhitening.evenSample(inUse, ROWS_FOR_SPREAD);
+    int count = sample.length;
+    Matrix vectors = whitening.of(sample);
+    float[] all = vectors.timesTransposed(vectors).values();
+    double[] cosines =
+        IntStream.range(0, count * count)
+            .filter(at -> personOfRow[sample[at / count]] < personOfRow[sample[at % count]])
+            .mapToDouble(at -> all[at])
+            .sorted()
+            .toArray();
+    if (cosines.length < LEAST_PAIRS_FOR_SPREAD) {
+      return 0;
+    }
+    int middle = cosines.length / 2;
+    double[] deviations =
+        Arrays.stream(cosines).map(cosine -> Math.abs(cosine - cosines[middle])).sorted().toArray();
+    return MEDIANS_A_DEVIATION * (float) deviations[middle];
   }
 
   /** Each wanted block meets itself, the wanted ones after it, and all the others. */

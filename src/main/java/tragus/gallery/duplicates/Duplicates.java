@@ -38,8 +38,8 @@ public final class Duplicates {
   private final Workspace workspace;
   private final Models models;
 
-  /** A person, and their image that is most like the other's. */
-  public record Half(Person person, EnrolledImage image) {}
+  /** A person, and their image that is most like the other's, of so many that they have. */
+  public record Half(Person person, EnrolledImage image, int images) {}
 
   /**
    * Two subjects, the one enrolled first in front.
@@ -169,6 +169,11 @@ public final class Duplicates {
                 workspace
                     .people(gallery)
                     .numbered(image.person())
-                    .map(person -> new Half(person, image)));
+                    .map(
+                        person ->
+                            new Half(
+                                person,
+                                image,
+                                workspace.images(gallery).of(person.number()).size())));
   }
 }

@@ -29,11 +29,7 @@ final class GalleryWhitening {
   GalleryWhitening(References rows, int[] inUse, Screening screening) {
     this.rows = rows;
     this.screening = screening;
-    int count = Math.min(inUse.length, MOST_SAMPLED);
-    int[] sampled =
-        IntStream.range(0, count)
-            .map(i -> inUse[(int) ((long) i * inUse.length / count)])
-            .toArray();
+    int[] sampled = evenSample(inUse, MOST_SAMPLED);
     mean =
         mean(Arrays.stream(sampled).mapToObj(row -> screening.vector(rows.template(row))).toList());
     Matrix centred = centred(sampled);
@@ -41,12 +37,19 @@ final class GalleryWhitening {
     double floor =
         Floats.squaredLength(centred.values(), 0, centred.values().length)
             / mean.length
-            * (1 + PRIOR_SAMPLES / count);
+            * (1 + PRIOR_SAMPLES / sampled.length);
     float[] scatter = pca.scatter().clone();
     for (int i = 0; i < scatter.length; i++) {
       scatter[i] += (float) floor;
     }
     axes = new Pca(pca.axes(), scatter).axesScaled(-0.5);
+  }
+
+  static int[] evenSample(int[] rows, int most) {
+    int count = Math.min(rows.length, most);
+    return IntStream.range(0, count)
+        .map(i -> rows[(int) ((long) i * rows.length / count)])
+        .toArray();
   }
 
   /** A unit vector for each of these rows. */

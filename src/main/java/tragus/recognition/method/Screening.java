@@ -15,6 +15,14 @@ public interface Screening {
     return this;
   }
 
+  /**
+   * The same, for a gallery in which strangers' cosines have this standard deviation; 0 if it is
+   * too small to tell.
+   */
+  default Screening withSpread(float spread) {
+    return this;
+  }
+
   /** A new vector for one template. Alike samples point the same way. NaN stands for no value. */
   float[] vector(Template reference);
 

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -17,7 +18,8 @@ import tragus.core.Progress;
 
 /**
  * Lets one long task at a time change galleries and their files. A task of this process waits its
- * turn; another process may be refused. The system frees the lock when its holder dies.
+ * turn; another process may be refused, but never for a chore that nobody asked for. The system
+ * frees the lock when its holder dies.
  */
 public final class WriterLock {
   /** How long to wait for another process. */
@@ -29,18 +31,25 @@ public final class WriterLock {
   private static final Duration PAUSE = Duration.ofMillis(100);
   private static final int TRIES = 20;
 
+  /** The bytes of the file that are locked: one by every writer, and the other first by a chore. */
+  private static final int WRITER = 0;
+
+  private static final int CHORE = 1;
+
   /** Closing any channel to a file drops all of a process's locks on it, so threads queue first. */
   private static final Map<Path, ReentrantLock> QUEUES = new ConcurrentHashMap<>();
 
   private WriterLock() {}
 
+  /** Runs a chore, unless a task holds the lock. The chores of several processes take turns. */
   public static void ifFree(Path folder, Runnable work) {
     ReentrantLock queue = QUEUES.computeIfAbsent(folder, _ -> new ReentrantLock());
     if (queue.isHeldByCurrentThread() || !queue.tryLock()) {
       return;
     }
     try (FileChannel file = open(folder)) {
-      if (file.tryLock() != null) {
+      file.lock(CHORE, 1, false);
+      if (file.tryLock(WRITER, 1, false) != null) {
         work.run();
       }
     } catch (IOException e) {
@@ -60,10 +69,11 @@ public final class WriterLock {
       LockSupport.parkNanos(PAUSE.toNanos());
     }
     try (FileChannel file = open(folder)) {
-      for (int tries = 0; file.tryLock() == null; tries++) {
-        if (patience == Patience.UNTIL_CANCELLED) {
+      int tries = 0;
+      while (file.tryLock(WRITER, 1, false) == null) {
+        if (patience == Patience.UNTIL_CANCELLED || isHeldByAChore(file)) {
           progress.report("Waiting for another task", 0, 1);
-        } else if (tries == TRIES) {
+        } else if (tries++ == TRIES) {
           throw new Problem(
               Problem.Code.BUSY,
               "Another Tragus is changing the workspace "
@@ -77,6 +87,12 @@ public final class WriterLock {
       throw Problem.cannot("change the workspace " + folder, e);
     } finally {
       queue.unlock();
+    }
+  }
+
+  private static boolean isHeldByAChore(FileChannel file) throws IOException {
+    try (FileLock free = file.tryLock(CHORE, 1, false)) {
+      return free == null;
     }
   }
 

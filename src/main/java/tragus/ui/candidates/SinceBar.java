@@ -71,7 +71,10 @@ final class SinceBar extends VBox {
                         "Close it",
                         () -> {
                           long search = search();
-                          job.write(() -> lab.watches().close(List.of(search)), model::refresh);
+                          job.run(
+                              "Close search " + search,
+                              progress -> lab.watches().close(List.of(search), progress),
+                              _ -> model.refresh());
                         })))));
   }
 

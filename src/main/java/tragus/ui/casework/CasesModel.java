@@ -145,7 +145,10 @@ final class CasesModel {
   void issue(String caseId, boolean fullLists, Path to, Consumer<Reports.Written> done) {
     working.run(
         "Report on case " + caseId,
-        progress -> lab.reports().issue(caseId, fullLists, Destination.of(to), progress),
+        progress -> {
+          lab.watches().checkIfFree(progress);
+          return lab.reports().issue(caseId, fullLists, Destination.of(to), progress);
+        },
         done.andThen(_ -> refresh()));
   }
 
@@ -185,8 +188,11 @@ final class CasesModel {
       Consumer<Disclosure.Written> done) {
     working.run(
         "Disclosure bundle of case " + caseId,
-        progress ->
-            lab.disclosure().write(caseId, Destination.of(to), withModels, passphrase, progress),
+        progress -> {
+          lab.watches().checkIfFree(progress);
+          return lab.disclosure()
+              .write(caseId, Destination.of(to), withModels, passphrase, progress);
+        },
         done.andThen(_ -> refresh()));
   }
 

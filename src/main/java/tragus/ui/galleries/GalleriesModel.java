@@ -66,6 +66,7 @@ final class GalleriesModel {
   final Job finding;
   final Job opening;
 
+  private final Job recounting;
   private final Lab lab;
   private @Nullable String wanted;
 
@@ -74,6 +75,7 @@ final class GalleriesModel {
     listing = tasks.job();
     finding = tasks.job();
     opening = tasks.job();
+    recounting = tasks.job();
     gallery.chosen().subscribe(_ -> find());
     text.subscribe((_, _) -> find());
     dueOnly.subscribe((_, _) -> find());
@@ -96,7 +98,23 @@ final class GalleriesModel {
             wanted = null;
           }
           listed.set(true);
+          recountRejected();
         });
+  }
+
+  /** A rejected file comes and goes without changing its gallery. */
+  private void recountRejected() {
+    Found shown = found.get();
+    GallerySummary chosen = gallery.chosen().get();
+    if (chosen != null && chosen.name().equals(shown.gallery)) {
+      recounting.load(
+          () -> lab.queue().rejected(shown.gallery).size(),
+          rejected -> {
+            if (rejected != shown.rejected) {
+              find();
+            }
+          });
+    }
   }
 
   /** Records that someone looked at a doubtful image and found nothing wrong. */

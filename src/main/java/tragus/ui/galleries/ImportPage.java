@@ -180,7 +180,7 @@ final class ImportPage {
               new JobBar(model.planning),
               Controls.muted(
                   plan == null
-                      ? "Holding the rows against the gallery…"
+                      ? "Comparing the rows with the gallery…"
                       : EnrolmentPlan.summary(plan) + "."),
               Controls.growing(plan == null ? new Region() : withGlimpse(entries(plan))));
       rejections(preview.rejected());
@@ -281,10 +281,10 @@ final class ImportPage {
         List.of(
             Tables.column("Subject", 110, row -> row.entry().subject()),
             Tables.column("Name", 120, row -> row.entry().fields().getOrDefault("name", "")),
-            Tables.column(
+            Tables.wrapped(
                 "Effect",
-                170,
-                row -> row.effect().label() + (row.why().isEmpty() ? "" : ": " + row.why())),
+                240,
+                row -> row.effect().label() + (row.why().isEmpty() ? "" : ". " + row.why())),
             Tables.column(
                 "Position",
                 90,
@@ -317,6 +317,7 @@ final class ImportPage {
                 Tables.wrapped("File", 200, Rejection::path),
                 Tables.wrapped("Why", 400, Rejection::reason)));
     table.setPrefHeight(Math.min(300, 70 + 40.0 * rejected.size()));
+    table.setMinHeight(100);
     Button save =
         Controls.button(
             "Save as CSV…",

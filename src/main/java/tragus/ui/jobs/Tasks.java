@@ -6,6 +6,8 @@ import java.util.function.Supplier;
 import javafx.beans.Observable;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import tragus.core.Cancelled;
+import tragus.core.Progress;
 
 /** Runs work away from the window's thread, and keeps the list of long tasks. */
 public final class Tasks {
@@ -14,6 +16,8 @@ public final class Tasks {
   private final ObservableList<Task> all =
       FXCollections.observableArrayList(task -> new Observable[] {task.state()});
   private final ObservableList<Task> running = all.filtered(task -> !task.state().get().ended());
+
+  private volatile boolean cancelled;
 
   /** With {@code Runnable::run} for both, a view model can be tested without a window. */
   public Tasks(Executor background, Executor ui) {
@@ -34,7 +38,18 @@ public final class Tasks {
     return running;
   }
 
+  /** For long work that nobody asked for: it is not listed, and ends with {@link #cancelAll}. */
+  public Progress unlisted() {
+    return (_, _, _) -> {
+      if (cancelled) {
+        throw new Cancelled();
+      }
+    };
+  }
+
+  /** For when the window leaves its workspace. */
   public void cancelAll() {
+    cancelled = true;
     running.stream().toList().forEach(Task::cancel);
   }
 

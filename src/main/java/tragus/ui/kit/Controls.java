@@ -95,6 +95,9 @@ public final class Controls {
 
   /** Takes the room that is left in a row or column. */
   public static <N extends Node> N growing(N node) {
+    if (node instanceof Label label) {
+      label.setMaxWidth(Double.MAX_VALUE);
+    }
     HBox.setHgrow(node, Priority.ALWAYS);
     VBox.setVgrow(node, Priority.ALWAYS);
     return node;

@@ -48,7 +48,7 @@ final class LinksPane extends VBox {
                             link.linked()
                                 ? "Linked"
                                 : DisplayText.decimal(link.score(), 2)
-                                    + (link.likely() ? " likely" : "")))));
+                                    + (link.likely() ? " likely" : " possible")))));
     table.setMinWidth(360);
     table.setMaxWidth(360);
     var pair = new PicturedPair(desk);

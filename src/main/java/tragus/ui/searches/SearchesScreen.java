@@ -21,7 +21,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import tragus.casework.watch.Watches;
-import tragus.core.Progress;
 import tragus.lab.Lab;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedProbe;
@@ -58,12 +57,14 @@ public final class SearchesScreen implements Screen {
   private final StringProperty problems = new SimpleStringProperty("");
   private final Thumbnails<SearchedProbe> probes;
   private final Job job;
+  private final Job checking;
   private final Node page;
 
   public SearchesScreen(Lab lab, WindowContext desk) {
     this.lab = lab;
     this.desk = desk;
     job = desk.tasks().job();
+    checking = desk.tasks().job();
     probes = new Thumbnails<>(desk.tasks(), probe -> lab.results().open(probe).thumbnail());
     var body = Controls.growing(new BorderPane());
     var sought = new SimpleStringProperty("");
@@ -83,6 +84,7 @@ public final class SearchesScreen implements Screen {
             "Searches",
             new VBox(
                 new JobBar(job),
+                new JobBar(checking),
                 new Notice(Notice.Tone.WARNING, problems),
                 body,
                 Controls.when(
@@ -106,22 +108,31 @@ public final class SearchesScreen implements Screen {
 
   @Override
   public void refresh() {
+    read(true);
+  }
+
+  /** What is on record shows at once, since comparing new enrolments can take long. */
+  private void read(boolean thenCheck) {
     record Read(
-        List<String> problems,
+        boolean checkDue,
         List<CandidateList> history,
         List<Watches.Alert> alerts,
         List<Watches.Standing> open) {}
     job.load(
         () ->
             new Read(
-                lab.watches().checkIfFree(Progress.NONE).problems(),
+                lab.watches().isCheckDue(),
                 lab.results().newest(MOST_LISTED),
                 lab.watches().alerts(),
                 lab.watches().open()),
         read -> {
           boolean news =
               read.alerts.stream().anyMatch(alert -> !alert.reviewed() && !alerts.contains(alert));
-          problems.set(String.join("\n", read.problems));
+          if (!read.checkDue) {
+            problems.set("");
+          } else if (thenCheck) {
+            check();
+          }
           history.setAll(read.history);
           alerts.setAll(read.alerts);
           open.setAll(read.open);
@@ -129,6 +140,15 @@ public final class SearchesScreen implements Screen {
           if (news) {
             part.set(Part.ALERTS);
           }
+        });
+  }
+
+  private void check() {
+    checking.follow(
+        () -> lab.watches().checkIfFree(desk.tasks().unlisted()),
+        checked -> {
+          problems.set(String.join("\n", checked.problems()));
+          read(false);
         });
   }
 
@@ -160,7 +180,7 @@ public final class SearchesScreen implements Screen {
         alerts,
         "No alert. Keep a search open from its list of candidates.",
         Watches.Alert::list,
-        Tables.column("Woke", 80, alert -> "Search " + alert.raised().watched()),
+        Tables.column("Kept open", 90, alert -> "Search " + alert.raised().watched()),
         Tables.column("For", 110, Watches.Alert::examiner),
         Tables.column("Raised", 130, alert -> Forms.time(alert.list().made())),
         Tables.column("By chance", 80, alert -> SearchHistory.expected(alert.raised().byChance())),

@@ -1,11 +1,13 @@
 package tragus.ui.upkeep;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
@@ -38,6 +40,35 @@ public final class DuplicatesPage {
   private final ObservableList<Duplicates.Duplicate> pairs = FXCollections.observableArrayList();
   private final TableView<Duplicates.Duplicate> table;
 
+  /**
+   * A third record of the same person is still to be decided on, now against the one that stayed.
+   */
+  private record Merged(int gone, Person stays, int images) {
+    List<Duplicates.Duplicate> remaining(List<Duplicates.Duplicate> all) {
+      Set<List<Integer>> seen = new HashSet<>(Set.of(List.of(stays.number(), stays.number())));
+      return all.stream()
+          .map(
+              pair ->
+                  new Duplicates.Duplicate(
+                      now(pair.first()), now(pair.second()), pair.score(), pair.likely()))
+          .filter(
+              pair ->
+                  seen.add(
+                      Stream.of(pair.first(), pair.second())
+                          .map(half -> half.person().number())
+                          .sorted()
+                          .toList()))
+          .toList();
+    }
+
+    private Duplicates.Half now(Duplicates.Half half) {
+      int number = half.person().number();
+      return number == gone || number == stays.number()
+          ? new Duplicates.Half(stays, half.image(), images)
+          : half;
+    }
+  }
+
   private DuplicatesPage(Lab lab, WindowContext desk, String gallery) {
     this.lab = lab;
     this.desk = desk;
@@ -56,7 +87,7 @@ public final class DuplicatesPage {
                         110,
                         pair ->
                             DisplayText.decimal(pair.score(), 2)
-                                + (pair.likely() ? " likely" : "")))));
+                                + (pair.likely() ? " likely" : " possible")))));
   }
 
   /** {@code find} runs as a task, which can be cancelled. */
@@ -147,6 +178,9 @@ public final class DuplicatesPage {
                 facts.put(
                     RecordDialogs.label(field), FieldNames.value(half.person().fields(), field)));
     facts.put("File", half.image().original().fileName());
+    facts.put(
+        "Other images",
+        half.images() == 1 ? "none" : half.images() - 1 + ", so this one may be misfiled");
     return new PicturedPair.Side(
         () -> lab.galleries().open(half.image()), half.image().original().synthetic(), facts);
   }
@@ -170,7 +204,7 @@ public final class DuplicatesPage {
                         progress);
                 return pair;
               },
-          _ -> settle(pair::equals));
+          _ -> settle(all -> all.stream().filter(other -> !other.equals(pair)).toList()));
     }
   }
 
@@ -194,19 +228,18 @@ public final class DuplicatesPage {
           Person goes = stays.equals(both.getFirst()) ? both.getLast() : both.getFirst();
           return progress -> {
             lab.upkeep().merge(gallery, stays.subject(), goes.subject(), reason, progress);
-            return goes.number();
+            return new Merged(
+                goes.number(),
+                lab.galleries().person(gallery, stays.subject()),
+                lab.galleries().images(gallery, stays.number()).size());
           };
         },
-        gone ->
-            settle(
-                other ->
-                    other.first().person().number() == gone
-                        || other.second().person().number() == gone));
+        merged -> settle(merged::remaining));
   }
 
-  private void settle(Predicate<Duplicates.Duplicate> decided) {
+  private void settle(UnaryOperator<List<Duplicates.Duplicate>> remaining) {
     int place = table.getSelectionModel().getSelectedIndex();
-    pairs.removeIf(decided);
+    pairs.setAll(remaining.apply(pairs));
     table.getSelectionModel().select(Math.min(place, pairs.size() - 1));
     table.requestFocus();
   }

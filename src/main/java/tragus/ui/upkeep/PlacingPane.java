@@ -1,5 +1,8 @@
 package tragus.ui.upkeep;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import tragus.core.sample.Modality;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -38,6 +41,9 @@ final class PlacingPane extends HBox {
 
   final Placement placement;
   final ImageViewer picture;
+
+  /** Whether more than one face was found in the picture. */
+  final BooleanProperty several = new SimpleBooleanProperty();
 
   private final Lab lab;
   private final Job job;
@@ -120,6 +126,18 @@ final class PlacingPane extends HBox {
                 .toList());
   }
 
+  /** Takes each of the faces that were found in turn. */
+  void nextFound() {
+    List<Landmarks> found = placement.found();
+    Landmarks now = placement.landmarks().get();
+    if (!found.isEmpty()) {
+      placement.clear();
+      placement
+          .landmarks()
+          .set(found.get(now == null ? 0 : (found.indexOf(now) + 1) % found.size()));
+    }
+  }
+
   Landmarks requirePlaced() {
     return Optional.ofNullable(placement.landmarks().get())
         .orElseThrow(
@@ -132,10 +150,13 @@ final class PlacingPane extends HBox {
 
   private void load(Supplier<Opened> read) {
     placement.show(null, List.of(), null);
+    several.set(false);
     job.load(
         read,
         opened -> {
           placement.show(opened.depicted, opened.found, opened.placed);
+          several.set(
+              opened.found.size() > 1 && opened.depicted.capture().modality() != Modality.EAR);
           picture.frame().stamp().set(DisplayText.stamp(opened.synthetic, false));
         });
   }

@@ -54,9 +54,7 @@ public final class QueuePage {
     saving = desk.tasks().job();
   }
 
-  /**
-   * What is accepted after this revision is held against the open searches when the page is left.
-   */
+  /** What is accepted after this revision is checked for duplicates when the page is left. */
   public static Node of(
       Lab lab, WindowContext desk, String gallery, long revision, Runnable close) {
     return new QueuePage(lab, desk, gallery, revision).view(close);
@@ -103,6 +101,10 @@ public final class QueuePage {
                         Values.part(current, CheckQueue.Unplaced.class::isInstance, false),
                         Controls.named(
                             "dismiss", Controls.button("Leave out (Del)", this::dismiss))),
+                    Controls.when(
+                        placing.several,
+                        Controls.named(
+                            "other-face", Controls.button("Pick a face (O)", placing::nextFound))),
                     Controls.button("Skip (N)", () -> step(1)),
                     accept),
                 "footer"),
@@ -152,6 +154,7 @@ public final class QueuePage {
       case N, PAGE_DOWN -> step(1);
       case PAGE_UP -> step(-1);
       case R -> placing.placement.clear();
+      case O -> placing.nextFound();
       case DELETE -> dismiss();
       default -> {
         return;
@@ -232,7 +235,7 @@ public final class QueuePage {
     desk.tasks()
         .job()
         .run(
-            "Hold the accepted files against " + gallery,
+            "Check the accepted files for duplicates in " + gallery,
             progress -> lab.followUp(gallery, revision, progress).inWords(),
             follows -> {
               if (!follows.isEmpty()) {

@@ -178,4 +178,42 @@ class WatchesTest extends CommandFixture {
       TimeZone.setDefault(own);
     }
   }
+
+  @Test
+  void upkeepBeforeAnyoneLooksLosesNoAlertAndMakesNone() throws IOException {
+    enrol(1, 2, 3);
+    for (int person : List.of(4, 5, 2)) {
+      search(photo(person), "photo");
+    }
+    done("watch", 1, 2, 3);
+    enrol(4, 5);
+    done("person", "merge", "S1", "S4", "--gallery", "g", "--reason", "Prints");
+    done("person", "merge", "S3", "S2", "--gallery", "g", "--reason", "Prints");
+    done("erase", "S5", "--gallery", "g", "--reason", "Order");
+
+    assertThat(done("watch", 1, "--stop").get("alerts").asInt()).isOne();
+    assertThat(
+            done("list", "alerts")
+                .get("alerts")
+                .valueStream()
+                .map(alert -> alert.get("search").asInt() + " " + alert.get("subject").asString()))
+        .containsExactly("1 S1");
+    done("verify");
+  }
+
+  @Test
+  void aReportSaysWhenItsOpenSearchCouldNotBeCompared() throws IOException {
+    enrol(1, 2, 3);
+    done("case", "new", "C", "--examiner", "Ana");
+    search(photo(4), "photo", "--case", "C");
+    done("watch", 1);
+    enrol(4);
+    done("policy", "--forbid", "photo");
+
+    assertThat(
+            done("report", "--case", "C", "--out", folder.resolve("r.pdf"))
+                .get("warnings")
+                .toString())
+        .contains("could not be compared");
+  }
 }

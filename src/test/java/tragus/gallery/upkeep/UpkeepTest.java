@@ -93,13 +93,12 @@ class UpkeepTest extends CommandFixture {
   }
 
   @Test
-  void aDuplicateIsFoundAtEnrolmentMergedAndErasedUnderBothSubjects() throws IOException {
+  void aDuplicateIsFoundMergedAndErasedUnderBothSubjects() throws IOException {
     enrolNamed();
     Path twin = manifest("subject,path,name", "ALIAS," + again + ",Aliasname");
     assertThat(done("enrol", "--gallery", "g", twin, "--dry-run").at("/plan/0/effect").asString())
         .isEqualTo("new-person");
-    assertThat(done("enrol", "--gallery", "g", twin).at("/duplicates/0/subjects").toString())
-        .isEqualTo("[\"S2\",\"ALIAS\"]");
+    done("enrol", "--gallery", "g", twin);
     assertThat(done("list", "duplicates", "--gallery", "g").at("/duplicates/0/subjects").toString())
         .isEqualTo("[\"S2\",\"ALIAS\"]");
     done("case", "new", "C", "--examiner", "Ana");
@@ -201,5 +200,25 @@ class UpkeepTest extends CommandFixture {
     assertThat(done("list", "people", "--gallery", "g").get("people")).hasSize(8);
     done("enrol", "--gallery", "g", manifest("subject,path", "S5," + again));
     assertThat(person("show", "Q5").get("images")).hasSize(1);
+  }
+
+  @Test
+  void anEnrolmentReportsARepeatButNotStrangersWhoShareAHairStyle() {
+    assertThat(
+            done(
+                    "enrol",
+                    "--gallery",
+                    "g",
+                    Path.of("samples/gallery/manifest.csv"),
+                    "--modality",
+                    "photo")
+                .get("duplicates"))
+        .isEmpty();
+    assertThat(
+            done("enrol", "--gallery", "g", Path.of("samples/probes/SYN-0006_photo_2.jpg"))
+                .get("duplicates")
+                .valueStream()
+                .map(pair -> pair.at("/subjects/0").asString()))
+        .containsExactly("SYN-0006");
   }
 }

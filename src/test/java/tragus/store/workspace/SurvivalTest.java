@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
@@ -273,5 +274,39 @@ class SurvivalTest {
     assertThat(Cli.in(folder, "verify").status()).isZero();
     assertThat(Cli.in(folder, "list", "galleries").json().at("/galleries/0/photos").asInt())
         .isEqualTo(2);
+  }
+
+  @Test
+  void aWriterWaitsForAnotherProgramsChore() {
+    try (Lab lab = Labs.withFaces(folder, 2)) {
+      var second = new AtomicReference<Process>();
+      lab.workspace()
+          .ifWriterLockFree(
+              () ->
+                  Assertions.assertDoesNotThrow(
+                      () -> {
+                        Process enrol =
+                            process(
+                                    List.of(),
+                                    Main.class,
+                                    "enrol",
+                                    "--gallery",
+                                    "faces",
+                                    SyntheticFiles.photos(3),
+                                    "-w",
+                                    folder)
+                                .redirectErrorStream(true)
+                                .start();
+                        second.set(enrol);
+                        BufferedReader said = enrol.inputReader(UTF_8);
+                        assertThat(
+                                said.lines()
+                                    .filter(line -> line.contains("Waiting for another task"))
+                                    .findFirst())
+                            .isPresent();
+                      }));
+      Process enrol = second.get();
+      assertThat(enrol.inputReader(UTF_8).lines()).anyMatch(line -> line.contains("Enrolled 1"));
+    }
   }
 }
