@@ -37,7 +37,7 @@ public record FittedGallery(
           workspace.read(
               () -> {
                 Gallery gallery = workspace.gallery(name);
-                return new Snapshot(gallery, workspace.images(gallery).roster(reference));
+                return new Snapshot(gallery, workspace.derived(gallery).roster(reference));
               });
       if (snapshot.roster.images() == 0) {
         throw new Problem(

@@ -11,4 +11,16 @@ import java.util.BitSet;
  */
 public record Roster(int[] personOfSlot, int numbers, BitSet people, int images) {
   public static final int NOBODY = -1;
+
+  public static Roster of(int[] personOfSlot, int numbers) {
+    var people = new BitSet();
+    int images = 0;
+    for (int person : personOfSlot) {
+      if (person != NOBODY) {
+        people.set(person);
+        images++;
+      }
+    }
+    return new Roster(personOfSlot, numbers, people, images);
+  }
 }

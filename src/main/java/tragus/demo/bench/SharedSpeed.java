@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import tragus.audit.Backups;
 import tragus.audit.CheckResult;
 import tragus.core.Destination;
@@ -55,14 +54,10 @@ final class SharedSpeed {
     try (Lab local = Lab.open(folder);
         Lab shared = server.open()) {
       warm(local.folder(), shared.folder());
-      double[][] seconds = new double[2][TURNS];
-      // In turns, so that whatever else the machine does slows both alike.
-      for (int turn = 0; turn < TURNS; turn++) {
-        seconds[0][turn] =
-            Stopwatch.seconds(() -> SearchSpeed.search(local, sketch, SearchSpeed.SKETCH));
-        seconds[1][turn] =
-            Stopwatch.seconds(() -> SearchSpeed.search(shared, sketch, SearchSpeed.SKETCH));
-      }
+      double[] later =
+          inTurns(
+              () -> SearchSpeed.search(local, sketch, SearchSpeed.SKETCH),
+              () -> SearchSpeed.search(shared, sketch, SearchSpeed.SKETCH));
       if (!local
           .results()
           .newest(1)
@@ -71,35 +66,36 @@ final class SharedSpeed {
           .equals(shared.results().newest(1).getFirst().candidates())) {
         throw new Problem(Problem.Code.INTERNAL, "The two workspaces gave different lists.");
       }
+      double[] first =
+          inTurns(() -> first(Location.of(folder), sketch), () -> first(server, sketch));
       String size = bench.people() + " people: ";
-      List<Measurement> figures =
-          List.of(
-              new Measurement(size + "restoring onto the server, verified twice", moving, "s"),
-              new Measurement(size + "later searches, local", median(seconds[0]), "s"),
-              new Measurement(size + "later searches, shared", median(seconds[1]), "s"),
-              new Measurement(
-                  size + "shared to local", median(seconds[1]) / median(seconds[0]), "times"));
-      return Stream.concat(
-              figures.stream(),
-              Stream.of(
-                  new Measurement(
-                      size + "opening and a first search, local",
-                      first(Location.of(folder), sketch),
-                      "s"),
-                  new Measurement(
-                      size + "opening and a first search, shared", first(server, sketch), "s")))
-          .toList();
+      return List.of(
+          new Measurement(size + "restoring onto the server, verified twice", moving, "s"),
+          new Measurement(size + "later searches, local", later[0], "s"),
+          new Measurement(size + "later searches, shared", later[1], "s"),
+          new Measurement(size + "shared to local", later[1] / later[0], "times"),
+          new Measurement(size + "opening and a first search, local", first[0], "s"),
+          new Measurement(size + "opening and a first search, shared", first[1], "s"));
     }
   }
 
-  private static double first(Location location, Entry sketch) {
-    return Stopwatch.medianSeconds(
-        5,
-        () -> {
-          try (Lab lab = location.open()) {
-            SearchSpeed.search(lab, sketch, SearchSpeed.SKETCH);
-          }
-        });
+  /**
+   * The median seconds of each. They take turns, so that whatever else the machine does slows both
+   * alike.
+   */
+  private static double[] inTurns(Runnable local, Runnable shared) {
+    double[][] seconds = new double[2][TURNS];
+    for (int turn = 0; turn < TURNS; turn++) {
+      seconds[0][turn] = Stopwatch.seconds(local);
+      seconds[1][turn] = Stopwatch.seconds(shared);
+    }
+    return new double[] {median(seconds[0]), median(seconds[1])};
+  }
+
+  private static void first(Location location, Entry sketch) {
+    try (Lab lab = location.open()) {
+      SearchSpeed.search(lab, sketch, SearchSpeed.SKETCH);
+    }
   }
 
   private static double median(double[] values) {

@@ -1,7 +1,15 @@
 package tragus.store.cache;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +31,7 @@ public final class DerivedFiles {
   private static final String FITS = "fits";
   private static final String THUMBNAILS = "thumbnails";
   private static final String PROBES = "probes";
+  private static final String ROSTERS = "rosters";
 
   private final Store store;
   private final Gallery gallery;
@@ -96,6 +105,48 @@ public final class DerivedFiles {
                     });
               });
     };
+  }
+
+  /**
+   * A desk keeps the roster of the revision that it last searched, since fetching a million rows
+   * takes longer than scanning them. Call it in the transaction that read the gallery.
+   */
+  public Roster roster(Modality modality) {
+    if (store.server().isEmpty()) {
+      return store.images(gallery).roster(modality);
+    }
+    // The seals tell this revision from one of the same number in a database that was put back.
+    byte[] revision = HexFormat.of().parseHex(store.seals(gallery).digest(gallery.revision()));
+    var file = new CachedFile(folder, folder.resolve(ROSTERS), modality.spelling(), "bin");
+    return file.find()
+        .flatMap(kept -> keptRoster(kept, revision))
+        .orElseGet(
+            () -> {
+              Roster roster = store.images(gallery).roster(modality);
+              ByteBuffer bytes =
+                  ByteBuffer.allocate(
+                      revision.length + Integer.BYTES * (1 + roster.personOfSlot().length));
+              bytes.put(revision).asIntBuffer().put(roster.numbers()).put(roster.personOfSlot());
+              file.write(out -> out.write(bytes.array()));
+              return roster;
+            });
+  }
+
+  private static Optional<Roster> keptRoster(Path file, byte[] revision) {
+    try {
+      byte[] bytes = Files.readAllBytes(file);
+      if (!Arrays.equals(bytes, 0, revision.length, revision, 0, revision.length)) {
+        return Optional.empty();
+      }
+      IntBuffer kept = ByteBuffer.wrap(bytes).position(revision.length).asIntBuffer();
+      int[] personOfSlot = new int[kept.remaining() - 1];
+      kept.get(1, personOfSlot);
+      return Optional.of(Roster.of(personOfSlot, kept.get(0)));
+    } catch (NoSuchFileException _) {
+      return Optional.empty(); // Another task has just kept a later one.
+    } catch (IOException e) {
+      throw Problem.cannot("read " + file, e);
+    }
   }
 
   /**

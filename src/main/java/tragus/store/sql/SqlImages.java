@@ -3,7 +3,6 @@ package tragus.store.sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -145,15 +144,9 @@ final class SqlImages implements ImageTable {
           from,
           Math.min(from + SLOTS_A_QUERY, personOfSlot.length));
     }
-    var people = new BitSet();
-    Arrays.stream(personOfSlot).filter(person -> person != Roster.NOBODY).forEach(people::set);
-    int images =
-        (int) Arrays.stream(personOfSlot).filter(person -> person != Roster.NOBODY).count();
-    return new Roster(
+    return Roster.of(
         personOfSlot,
-        (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery.id()),
-        people,
-        images);
+        (int) database.number("SELECT numbers FROM gallery WHERE id = ?", gallery.id()));
   }
 
   @Override

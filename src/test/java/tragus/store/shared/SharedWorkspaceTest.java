@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.lang.foreign.ValueLayout;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -27,6 +30,7 @@ import tragus.records.searches.CandidateList;
 import tragus.search.FittedGallery;
 import tragus.search.SearchRequest;
 import tragus.store.files.Folders;
+import tragus.store.files.WholeFile;
 
 @Tag("slow")
 class SharedWorkspaceTest extends SharedFixture {
@@ -204,6 +208,48 @@ class SharedWorkspaceTest extends SharedFixture {
                     || file.toString().endsWith(".png")
                     || (file.toString().endsWith(".rows") && Labs.find(file, template) >= 0))
         .toList();
+  }
+
+  @Test
+  void aNewDeskCanStartFromAnothersTemplates() {
+    doneBy("enzo", "enrol", "--gallery", "g", SyntheticFiles.photos(8));
+    try (Lab ana = open("ana");
+        Lab ben = open("ben")) {
+      CandidateList list = Labs.search(ana, 3, SearchRequest.of("g", Modality.SKETCH));
+      for (Path file : Folders.filesIn(ana.folder().resolve("templates"))) {
+        WholeFile.write(
+            ben.folder().resolve(ana.folder().relativize(file)), out -> Files.copy(file, out));
+      }
+
+      Set<String> stages = ConcurrentHashMap.newKeySet();
+      CandidateList again = ben.repeats().again(list.id(), (stage, _, _) -> stages.add(stage));
+
+      assertThat(again.candidates()).isEqualTo(list.candidates());
+      assertThat(stages)
+          .contains("Checking templates")
+          .noneMatch(stage -> stage.startsWith("Making"));
+    }
+  }
+
+  @Test
+  void aDesksRosterFollowsEveryRevision() {
+    doneBy("enzo", "enrol", "--gallery", "g", SyntheticFiles.photos(8));
+    JsonNode all = candidatesOf("ana");
+    assertThat(candidatesOf("ana")).isEqualTo(all);
+    List<String> subjects = each(all, "subject");
+
+    doneBy(
+        "enzo",
+        "person",
+        "merge",
+        subjects.get(0),
+        subjects.get(1),
+        "--gallery",
+        "g",
+        "--reason",
+        "One person");
+
+    assertThat(each(candidatesOf("ana"), "subject")).hasSize(7).doesNotContain(subjects.get(1));
   }
 
   @Test
