@@ -38,7 +38,7 @@ class CompatibilityTest {
     Path workspace = release.workspaceCopy(scratch);
 
     assertHoldsItsPeople(workspace);
-    assertThat(Cli.in(workspace, "list", "models").json().get("models")).hasSize(2);
+    assertThat(Cli.in(workspace, "list", "models").json().get("models")).hasSize(release.models());
     assertThat(Cli.in(workspace, "list", "searches").json().get("searches")).hasSize(3);
     assertThat(Cli.in(workspace, "list", "validations").json().get("validations")).hasSize(1);
     assertThat(Cli.in(workspace, "show", 1).json().get("notes").get(0).asString())

@@ -33,6 +33,10 @@ record PastRelease(Path folder) {
     return folder.resolve("backup.zip");
   }
 
+  int models() {
+    return Folders.filesIn(folder.resolve("workspace/models")).size();
+  }
+
   Path promises() {
     return folder.resolve("interface.txt");
   }
@@ -55,12 +59,18 @@ record PastRelease(Path folder) {
   void record() throws IOException {
     Files.createDirectory(folder);
     Path scratch = Files.createTempDirectory("release");
-    store(scratch);
+    // The private key stays behind, as it would on another desk.
+    System.setProperty("tragus.keys", scratch.resolve("keys").toString());
+    try {
+      store(scratch);
+    } finally {
+      System.clearProperty("tragus.keys");
+    }
     Files.write(promises(), Promises.of(workspaceCopy(scratch), scratch));
     Folders.delete(scratch);
   }
 
-  /** Leaves at least one record of every kind but a model's. */
+  /** Leaves records of the main kinds, signed where they can be. */
   private void store(Path scratch) throws IOException {
     run("enrol", "--gallery", "people", SyntheticFiles.photos(13));
     Path fields =
@@ -70,11 +80,21 @@ record PastRelease(Path folder) {
                 .formatted(SyntheticFiles.subject(2), SyntheticFiles.probe(2, Modality.PHOTO)));
     run("enrol", "--gallery", "people", fields);
     run("erase", SyntheticFiles.subject(13), "--gallery", "people", "--reason", "Acquitted");
-    // To stay small, the backup comes before the ear, and there is no model. The first release's
-    // models go on testing that format; add one here when the format changes.
+    run(
+        "person",
+        "set",
+        SyntheticFiles.subject(4),
+        "--gallery",
+        "people",
+        "--field",
+        "sex=f",
+        "--reason",
+        "Typing mistake");
+    run("key", "new", "--name", "An invented laboratory");
+    // To stay small, the backup comes before the ears, and the bundle before the model.
     run("backup", "--out", scratch.resolve("backup.zip"));
     Path ear = SyntheticFiles.probe(2, Modality.EAR);
-    run("enrol", "--gallery", "ears", ear);
+    run("enrol", "--gallery", "ears", ear, SyntheticFiles.probe(3, Modality.EAR));
     run(
         "validate",
         Promises.sketches(scratch),
@@ -133,6 +153,7 @@ record PastRelease(Path folder) {
 
     Files.move(scratch.resolve("bundle.zip"), bundle());
     Files.move(scratch.resolve("backup.zip"), backup());
+    run("train", SyntheticFiles.pairs(Modality.SKETCH, 12), "--probe", "sketch");
 
     run(
         "search",
@@ -141,6 +162,7 @@ record PastRelease(Path folder) {
         "people",
         "--modality",
         "sketch");
+    run("watch", 3, "--until", "2099-12-31");
     Folders.delete(folder.resolve("workspace/templates"));
   }
 

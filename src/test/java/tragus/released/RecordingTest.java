@@ -21,7 +21,7 @@ class RecordingTest {
             Folders.filesIn(release.folder()).stream()
                 .mapToLong(file -> file.toFile().length())
                 .sum())
-        .isLessThan(3_200_000);
+        .isLessThan(16_000_000);
     assertThat(Cli.in(parent.resolve("none"), "verify", release.bundle()).json().get("problems"))
         .isEmpty();
   }

@@ -27,24 +27,21 @@ final class ScanSpeed {
   private ScanSpeed() {}
 
   static List<Measurement> of(int people, Progress progress) {
-    try (Arena arena = Arena.ofShared()) {
-      References gallery = gallery(people, arena, progress);
-      var random = new SplittableRandom(1);
-      List<float[]> probes = Stream.generate(() -> vector(random)).limit(64).toList();
-      double one = Stopwatch.medianSeconds(21, () -> topFifty(probes.subList(0, 1), gallery));
-      double many = Stopwatch.medianSeconds(7, () -> topFifty(probes, gallery));
-      double reading = Stopwatch.medianSeconds(21, () -> readThrough(gallery.rows()));
-      String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
-      return List.of(
-          new Measurement(name + "one probe", 1000 * one, "ms"),
-          new Measurement(name + "64 probes at once", 1000 * many, "ms"),
-          new Measurement(
-              "Memory bandwidth, only reading the same rows",
-              gallery.rows().byteSize() / reading / 1e9,
-              "GB/s"),
-          new Measurement(
-              "One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
-    }
+    References gallery = gallery(people, progress);
+    var random = new SplittableRandom(1);
+    List<float[]> probes = Stream.generate(() -> vector(random)).limit(64).toList();
+    double one = Stopwatch.medianSeconds(61, () -> topFifty(probes.subList(0, 1), gallery));
+    double many = Stopwatch.medianSeconds(7, () -> topFifty(probes, gallery));
+    double reading = Stopwatch.medianSeconds(61, () -> readThrough(gallery.rows()));
+    String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
+    return List.of(
+        new Measurement(name + "one probe", 1000 * one, "ms"),
+        new Measurement(name + "64 probes at once", 1000 * many, "ms"),
+        new Measurement(
+            "Memory bandwidth, only reading the same rows",
+            gallery.rows().byteSize() / reading / 1e9,
+            "GB/s"),
+        new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
   }
 
   private static List<int[]> topFifty(List<float[]> probes, References gallery) {
@@ -71,9 +68,9 @@ final class ScanSpeed {
     return total.get();
   }
 
-  private static References gallery(int people, Arena arena, Progress progress) {
+  private static References gallery(int people, Progress progress) {
     int rowBytes = CompactRow.bytes(VALUES);
-    MemorySegment rows = arena.allocate((long) people * rowBytes, 64);
+    MemorySegment rows = Arena.ofAuto().allocate((long) people * rowBytes, 64);
     Parallel.forEach(
         Math.ceilDiv(people, STEP),
         "Generating templates",
