@@ -95,9 +95,8 @@ class CompatibilityTest {
 
     assertThat(checked.json().get("problems")).isEmpty();
     assertThat(checked.out())
-        .contains("3 of 3 scores were replayed")
-        // The tuned ear method has changed since the first release.
-        .containsAnyOf("2 of 2 scores were replayed", "has version 2 of the algorithm");
+        .contains("3 of 3 scores were replayed", "2 of 2 scores were replayed")
+        .doesNotContain("not replayed");
   }
 
   @Test

@@ -30,7 +30,7 @@ final class EarPipeline {
     EarRegion region = EarRegion.cut(normalised, settings.preset(), trace);
     float[] features = features(region, settings.feature(), trace);
     return EarTemplate.of(
-        ear.landmarks().side(), EarSurface.of(normalised, settings.preset()), features);
+        ear.landmarks().side(), EarSurface.of(normalised, settings.aligning()), features);
   }
 
   /** The feature vector y, with NaN for the parts of the region that do not count. */

@@ -94,16 +94,18 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
   /** Each pass's scores lie below those of the next. */
   private List<Pass> passes(Template probe) {
     float[] feature = EarTemplate.feature(probe);
-    var icp = new Icp(EarTemplate.surface(probe), settings.preset());
+    var icp = new Icp(EarTemplate.surface(probe), settings.aligning());
     var passes = new ArrayDeque<Pass>();
-    if (!settings.codesAlignedViews()) {
+    if (settings.released()) {
+      passes.add(new Pass("Aligning ears", t -> -icp.releasedDistance(EarTemplate.surface(t)), 0));
+    } else if (!settings.codesAlignedViews()) {
       passes.add(new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0));
     }
     if (settings.method() == EarMethod.ICP) {
       return List.copyOf(passes);
     }
-    boolean tuned = settings.preset() == Preset.TUNED;
-    double belowFull = -Icp.mostMm(settings.preset());
+    boolean tuned = settings.aligning() == Preset.TUNED;
+    double belowFull = -Icp.mostMm(settings.aligning());
     double belowRigid = tuned ? belowFull - Icp.MOST_ROUGH_MM : belowFull;
     if (tuned) {
       passes.addFirst(

@@ -16,6 +16,10 @@ public final class Icp {
 
   private static final double MOST_PAPER_MM = 0.6;
 
+  // What a node's shift costs in a NonRigidWarp.
+  private static final double STIFFNESS = 8;
+  private static final double RELEASED_STIFFNESS = 0.5;
+
   /**
    * As far as the locator is off when a head is turned, since an ear's rim then hides its canal.
    */
@@ -72,8 +76,22 @@ public final class Icp {
 
   private double bentOnto(Residuals.Blurrable own, Residuals.Blurrable reference) {
     RigidTransform motion = onto(reference.surface());
-    NonRigidWarp warp = NonRigidWarp.fit(more.moved(motion), new TangentPlane(reference.surface()));
+    NonRigidWarp warp =
+        NonRigidWarp.fit(more.moved(motion), new TangentPlane(reference.surface()), STIFFNESS);
     return Residuals.gap(own, all, warp.bent(all.moved(motion)), reference);
+  }
+
+  /** The tuned distance of release 1.0.0: the paper preset's, with bending and both ways. */
+  public double releasedDistance(EarSurface reference) {
+    return (releasedOneWay(reference) + new Icp(reference, preset).releasedOneWay(probe)) / 2;
+  }
+
+  private double releasedOneWay(EarSurface reference) {
+    var surface = new TangentPlane(reference);
+    RigidTransform motion = onto(reference);
+    return NonRigidWarp.fit(more.moved(motion), surface, RELEASED_STIFFNESS)
+        .bent(all.moved(motion))
+        .distance(surface, MOST_PAPER_MM);
   }
 
   /** The mean distance after a whole alignment, one way and without bending. */

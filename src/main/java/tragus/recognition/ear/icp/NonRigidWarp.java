@@ -13,9 +13,6 @@ final class NonRigidWarp {
   private static final int UNKNOWNS = 3 * NODES.size();
   private static final int STEPS = 2;
 
-  /** What a node's shift costs, against the distances of points that stand for 4 mm² each. */
-  private static final double STIFFNESS = 8;
-
   private static final double REACH_MM = 1;
 
   private final double[] shifts = new double[UNKNOWNS];
@@ -27,11 +24,16 @@ final class NonRigidWarp {
 
   private NonRigidWarp() {}
 
-  /** The bending that brings an aligned pinna closest to a surface. */
-  static NonRigidWarp fit(PinnaPoints aligned, TangentPlane surface) {
+  /**
+   * The bending that brings an aligned pinna closest to a surface.
+   *
+   * @param stiffness what a node's shift costs, against the distances of points that stand for 4
+   *     mm² each
+   */
+  static NonRigidWarp fit(PinnaPoints aligned, TangentPlane surface, double stiffness) {
     var warp = new NonRigidWarp();
     for (int step = 0; step < STEPS; step++) {
-      warp.improve(aligned, surface);
+      warp.improve(aligned, surface, stiffness);
     }
     return warp;
   }
@@ -47,7 +49,7 @@ final class NonRigidWarp {
     return new PinnaPoints(bent, aligned.area());
   }
 
-  private void improve(PinnaPoints aligned, TangentPlane surface) {
+  private void improve(PinnaPoints aligned, TangentPlane surface, double stiffness) {
     double[] normal = new double[UNKNOWNS * UNKNOWNS];
     double[] right = new double[UNKNOWNS];
     float[] points = aligned.points();
@@ -72,8 +74,8 @@ final class NonRigidWarp {
       }
     }
     for (int i = 0; i < UNKNOWNS; i++) {
-      normal[i * UNKNOWNS + i] += STIFFNESS;
-      right[i] -= STIFFNESS * shifts[i];
+      normal[i * UNKNOWNS + i] += stiffness;
+      right[i] -= stiffness * shifts[i];
     }
     Cholesky.solve(normal, right)
         .ifPresent(change -> Arrays.setAll(shifts, i -> shifts[i] + change[i]));

@@ -84,8 +84,14 @@ final class EarMatcherChoice implements Matchers {
   }
 
   @Override
+  public boolean replays(Method method) {
+    return method.version() <= version(method);
+  }
+
+  @Override
   public Matcher matcher(Method method, ModelFiles models) {
-    var settings = EarSettings.of(method.preset(), Spelled.parse(EarMethod.class, method.name()));
+    var today = EarSettings.of(method.preset(), Spelled.parse(EarMethod.class, method.name()));
+    var settings = method.version() < version(method) ? today.asReleased() : today;
     return EarMatchers.of(method.anySide() ? settings.withBothSides() : settings);
   }
 
