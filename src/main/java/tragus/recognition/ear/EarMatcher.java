@@ -23,7 +23,7 @@ import tragus.recognition.ear.features.BlockHistograms;
 record EarMatcher(EarSettings settings) implements Matcher {
   /** Rises whenever a template's bytes would change. */
   private int version() {
-    return settings.aligning() == Preset.PAPER ? 3 : 4;
+    return settings.aligning() == Preset.PAPER ? 5 : 6;
   }
 
   @Override

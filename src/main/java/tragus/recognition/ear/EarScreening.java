@@ -14,6 +14,7 @@ import tragus.recognition.method.Screening;
  * Screens ears by their features, and scores each scan's nearest ones by aligning their surfaces.
  */
 public final class EarScreening implements Screening {
+  // docs/ears.md says how many pairs of one ear, and of strangers, come this close.
   private static final float POSSIBLE_MM = 0.5f;
   private static final float LIKELY_MM = 0.42f;
 

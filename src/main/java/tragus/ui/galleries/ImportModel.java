@@ -18,12 +18,15 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
+import tragus.core.Problem;
 import tragus.core.Progress;
 import tragus.core.Rejection;
 import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
+import tragus.core.sample.Source;
 import tragus.gallery.enrolment.Enrolment.Enrolled;
 import tragus.gallery.enrolment.EnrolmentPlan;
+import tragus.io.MissingHints;
 import tragus.io.manifest.Entry;
 import tragus.io.manifest.Listing;
 import tragus.io.manifest.ListingOptions;
@@ -118,8 +121,7 @@ final class ImportModel {
     if (row == null) {
       return;
     }
-    glimpsing.load(
-        () -> OpenSample.listed(row.entry().source(), lab.models()).thumbnail(), glimpse::set);
+    glimpsing.load(() -> thumbnail(row.entry().source()), glimpse::set);
     Person person = row.known();
     String name = gallery.get().strip();
     if (person != null) {
@@ -221,5 +223,15 @@ final class ImportModel {
     return folder == null || folder.getFileName() == null
         ? "gallery"
         : folder.getFileName().toString();
+  }
+
+  /** Both ears of a whole head are enrolled, and the first stands for them. */
+  private Picture thumbnail(Source source) {
+    try {
+      return OpenSample.listed(source, lab.models()).thumbnail();
+    } catch (Problem problem) {
+      FileHints ear = MissingHints.earsOf(problem).stream().findFirst().orElseThrow(() -> problem);
+      return OpenSample.listed(source.withHints(ear), lab.models()).thumbnail();
+    }
   }
 }

@@ -6,27 +6,47 @@ import tragus.core.sample.Raster;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
+import tragus.recognition.ear.preprocess.ScanCleaning;
 import tragus.recognition.ear.preprocess.ScanNoise;
 import tragus.recognition.ear.preprocess.ScanPatch;
 import tragus.recognition.ear.region.NormalisedEar;
+import tragus.vision.Vector3;
 
 /**
  * An ear's measured depth in its own frame, a point a millimetre: what ICP aligns.
  *
  * @param noise the millimetres of scanner noise that are left in it; 0 where that is not allowed
  *     for
+ * @param toScanner the direction from which it was scanned, of unit length
  */
-public record EarSurface(Raster depth, double noise) {
+public record EarSurface(Raster depth, double noise, Vector3 toScanner) {
   public static final MillimetreGrid GRID = new MillimetreGrid(-19, 43, 1, 56, 74);
 
   private static final double SMOOTHING_MM = 0.7;
 
+  /** A scrap of fewer square millimetres, cut off from the rest, is most likely a lock of hair. */
+  private static final int LEAST_PIECE = 120;
+
+  private static final double JOINED_MM = 3;
+
+  /** A surface that was scanned square on. */
+  public EarSurface(Raster depth, double noise) {
+    this(depth, noise, new Vector3(0, 0, 1));
+  }
+
   public static EarSurface of(NormalisedEar ear, Preset preset) {
-    return preset == Preset.PAPER
-        ? new EarSurface(depth(ear), 0)
-        : new EarSurface(
-            depth(new NormalisedEar(ear.patch().smoothed(SMOOTHING_MM), ear.motion())),
-            ScanNoise.of(ear.patch()));
+    if (preset == Preset.PAPER) {
+      return new EarSurface(depth(ear), 0);
+    }
+    RigidTransform motion = ear.motion();
+    Raster smooth = depth(new NormalisedEar(ear.patch().smoothed(SMOOTHING_MM), motion));
+    return new EarSurface(
+        ScanCleaning.withoutScraps(smooth, LEAST_PIECE, JOINED_MM),
+        ScanNoise.of(ear.patch()),
+        new Vector3(
+            motion.x(0, 0, 1) - motion.x(0, 0, 0),
+            motion.y(0, 0, 1) - motion.y(0, 0, 0),
+            motion.z(0, 0, 1) - motion.z(0, 0, 0)));
   }
 
   private static Raster depth(NormalisedEar ear) {

@@ -69,12 +69,12 @@ public final class Icp {
     if (preset == Preset.PAPER) {
       return all.moved(onto(reference)).distance(new TangentPlane(reference), MOST_PAPER_MM);
     }
-    var one = Residuals.Blurrable.of(probe);
-    var other = Residuals.Blurrable.of(reference);
+    var one = WeighedSurface.of(probe);
+    var other = WeighedSurface.of(reference);
     return (bentOnto(one, other) + new Icp(reference, preset).bentOnto(other, one)) / 2;
   }
 
-  private double bentOnto(Residuals.Blurrable own, Residuals.Blurrable reference) {
+  private double bentOnto(WeighedSurface own, WeighedSurface reference) {
     RigidTransform motion = onto(reference.surface());
     NonRigidWarp warp =
         NonRigidWarp.fit(more.moved(motion), new TangentPlane(reference.surface()), STIFFNESS);

@@ -1,9 +1,6 @@
 package tragus.recognition.ear.icp;
 
-import tragus.core.sample.Raster;
 import tragus.numeric.Cholesky;
-import tragus.recognition.ear.preprocess.Gaps;
-import tragus.recognition.ear.preprocess.MillimetreGrid;
 
 /**
  * What is left between two aligned surfaces, less what their scanners account for. A scanner that
@@ -26,45 +23,31 @@ final class Residuals {
   /** Noise is only estimated, so it never accounts for more than this share of a squared gap. */
   private static final double MOST_EXCUSED = 0.8;
 
-  private static final double BLUR_MM = 1;
-  private static final double MOST_BLURRED_MM = 2;
+  /** The square millimetres of a whole pinna. */
+  private static final double WHOLE = 2000;
 
-  /** The ridge on the two amounts of blur, and on the offset between the surfaces. */
-  private static final double[] RIDGE = {10, 10, 1};
+  /**
+   * What each halving of the shared area adds to the squared gap: part of an ear fits more
+   * strangers than all of it.
+   */
+  private static final double A_HALVING = 0.06;
 
-  private static final MillimetreGrid GRID = EarSurface.GRID;
+  /** The ridge on each of the {@link #terms}. */
+  private static final double[] RIDGE = {5, 5, 450, 450, 450, 2, 2, 2};
 
   private final double[] distances;
+  private final double[] trusts;
 
-  /** For each point: how blur would move the probe, how it would move the reference, and 1. */
+  /**
+   * For each point, how its distance changes with blur of the probe, with blur of the reference,
+   * and with three turns and three shifts: blur also pulls an alignment aside.
+   */
   private final double[][] terms;
 
   private int count;
 
-  /** A surface with how far each of its points would rise if it were blurred. */
-  record Blurrable(EarSurface surface, Raster rise) {
-    static Blurrable of(EarSurface surface) {
-      Raster depth = surface.depth();
-      Raster blurred = Gaps.smoothed(depth, BLUR_MM / GRID.pitch());
-      return new Blurrable(
-          surface,
-          Raster.of(
-              depth.width(),
-              depth.height(),
-              (c, r) ->
-                  Float.isNaN(depth.at(c, r))
-                      ? 0
-                      : Math.clamp(
-                          blurred.at(c, r) - depth.at(c, r), -MOST_BLURRED_MM, MOST_BLURRED_MM)));
-    }
-
-    private double riseAt(float[] points, int i) {
-      return rise.at(
-          (int) Math.round(GRID.column(points[i])), (int) Math.round(GRID.row(points[i + 1])));
-    }
-  }
-
   private Residuals(int points) {
+    trusts = new double[points];
     distances = new double[points];
     terms = new double[points][];
   }
@@ -75,34 +58,47 @@ final class Residuals {
    * @param own the probe's points, in its own frame
    * @param laid the same points on the reference
    */
-  static double gap(Blurrable probe, PinnaPoints own, PinnaPoints laid, Blurrable reference) {
+  static double gap(
+      WeighedSurface probe, PinnaPoints own, PinnaPoints laid, WeighedSurface reference) {
     float[] points = laid.points();
     var residuals = new Residuals(points.length / 3);
-    var plane = new TangentPlane(reference.surface);
+    var plane = new TangentPlane(reference.surface());
     for (int i = 0; i < points.length; i += 3) {
-      if (plane.under(points[i], points[i + 1], points[i + 2])) {
+      double x = points[i];
+      double y = points[i + 1];
+      double z = points[i + 2];
+      if (plane.under(x, y, z)) {
         residuals.distances[residuals.count] = plane.distance;
+        residuals.trusts[residuals.count] =
+            probe.trustAt(own.points(), i) * reference.trustAt(points, i);
         residuals.terms[residuals.count++] =
             new double[] {
-              plane.nz * probe.riseAt(own.points(), i), plane.nz * reference.riseAt(points, i), 1
+              plane.nz * probe.riseAt(own.points(), i),
+              plane.nz * reference.riseAt(points, i),
+              y * plane.nz - z * plane.ny,
+              z * plane.nx - x * plane.nz,
+              x * plane.ny - y * plane.nx,
+              plane.nx,
+              plane.ny,
+              plane.nz
             };
       }
     }
-    double[] blur = residuals.refitted(residuals.refitted(new double[RIDGE.length]));
+    double[] amounts = residuals.refitted(residuals.refitted(new double[RIDGE.length]));
     return residuals.rootMeanSquare(
-        blur, Math.hypot(probe.surface.noise(), reference.surface.noise()), laid.area());
+        amounts, Math.hypot(probe.surface().noise(), reference.surface().noise()), laid.area());
   }
 
-  /** One step of robust least squares for the amounts of blur. */
-  private double[] refitted(double[] blur) {
-    int size = blur.length;
+  /** One step of robust least squares for the amount of each term. */
+  private double[] refitted(double[] amounts) {
+    int size = amounts.length;
     double[] normal = new double[size * size];
     double[] right = new double[size];
     for (int i = 0; i < count; i++) {
-      double left = unexplained(i, blur);
+      double left = unexplained(i, amounts);
       double fade = 1 / (1 + left * left);
       for (int row = 0; row < size; row++) {
-        double weighted = fade * fade * terms[i][row];
+        double weighted = trusts[i] * fade * fade * terms[i][row];
         right[row] += weighted * distances[i];
         for (int column = row; column < size; column++) {
           normal[size * row + column] += weighted * terms[i][column];
@@ -112,25 +108,36 @@ final class Residuals {
     for (int row = 0; row < size; row++) {
       normal[(size + 1) * row] += RIDGE[row];
     }
-    return Cholesky.solve(normal, right).orElse(blur);
+    return Cholesky.solve(normal, right).orElse(amounts);
   }
 
-  private double unexplained(int point, double[] blur) {
-    double[] term = terms[point];
-    return Math.abs(distances[point] - blur[0] * term[0] - blur[1] * term[1] - blur[2] * term[2]);
+  private double unexplained(int point, double[] amounts) {
+    double left = distances[point];
+    for (int term = 0; term < amounts.length; term++) {
+      left -= amounts[term] * terms[point][term];
+    }
+    return Math.abs(left);
   }
 
-  private double rootMeanSquare(double[] blur, double noise, double area) {
+  private double rootMeanSquare(double[] amounts, double noise, double area) {
     double squares = 0;
+    double weights = 0;
     double shared = 0;
     for (int i = 0; i < count; i++) {
-      double distance = unexplained(i, blur);
+      double distance = unexplained(i, amounts);
       double counts = distance > COVER_MM ? COVER_COUNTS : 1;
-      squares += counts * Math.min(distance * distance, MOST_MM * MOST_MM);
-      shared += counts;
+      squares += counts * trusts[i] * Math.min(distance * distance, MOST_MM * MOST_MM);
+      weights += counts * trusts[i];
+      shared += counts * area;
     }
-    squares -= Math.min(shared * noise * noise, MOST_EXCUSED * squares);
-    double lacking = Math.max(0, LEAST_SHARED / area - shared);
-    return Math.sqrt((squares + lacking * MOST_MM * MOST_MM) / (shared + lacking));
+    if (shared == 0) {
+      return MOST_MM;
+    }
+    double mean = squares / weights;
+    mean -= Math.min(noise * noise, MOST_EXCUSED * mean);
+    mean += A_HALVING * Math.max(0, Math.log(WHOLE / shared) / Math.log(2));
+    double lacking = Math.max(0, LEAST_SHARED - shared);
+    return Math.min(
+        MOST_MM, Math.sqrt((shared * mean + lacking * MOST_MM * MOST_MM) / (shared + lacking)));
   }
 }

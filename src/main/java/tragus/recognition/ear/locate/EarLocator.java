@@ -57,7 +57,8 @@ public final class EarLocator {
 
   private static final double COARSEST_MM = 2;
   private static final double[] WIDTHS = {0.75, 1, 1.28};
-  private static final CoarseSearch UPRIGHT = new CoarseSearch(-36, 36, WIDTHS);
+  private static final int MOST_UPRIGHT = 36;
+  private static final CoarseSearch UPRIGHT = new CoarseSearch(-MOST_UPRIGHT, MOST_UPRIGHT, WIDTHS);
 
   private EarLocator() {}
 
@@ -67,7 +68,8 @@ public final class EarLocator {
   }
 
   private static final class UpsideDown {
-    static final CoarseSearch SEARCH = new CoarseSearch(180 - 36, 180 + 36, WIDTHS);
+    static final CoarseSearch SEARCH =
+        new CoarseSearch(180 - MOST_UPRIGHT, 180 + MOST_UPRIGHT, WIDTHS);
   }
 
   /**
@@ -151,6 +153,7 @@ public final class EarLocator {
       return EarDetection.all(view.scan(), UPRIGHT).stream()
           .filter(ear -> ear.confidence() >= AN_EAR && (side == null || ear.pose().side() == side))
           .map(ear -> new Located<>(view.inOriginal(ear.in(view.scan())), ear.confidence(), true))
+          .filter(ear -> Math.abs(ear.landmarks().degrees()) < LEANING)
           .filter(
               ear ->
                   EarLikeness.of(new Sample.Ear(view.original(), ear.landmarks()))
@@ -184,7 +187,11 @@ public final class EarLocator {
             .orInACommand("Give --depth toward or away.");
       }
     }
-    return confidence(turned) > needed ? turned : upright;
+    // A head that is turned away narrows its ear until the shape template fits it askew.
+    return confidence(turned) > needed
+            && (upright.isEmpty() || likeness(scan, turned) > likeness(scan, upright))
+        ? turned
+        : upright;
   }
 
   private static EarDetection ofSide(List<EarDetection> found, Side side) {

@@ -1,5 +1,8 @@
 package tragus.recognition.ear.preprocess;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import tragus.core.sample.Raster;
 
 /** Takes out of a depth map what is not skin. */
@@ -58,6 +61,40 @@ public final class ScanCleaning {
       kept[i] = share[i] > most ? Float.NaN : kept[i];
     }
     return Gaps.like(depth, kept);
+  }
+
+  /**
+   * Drops each piece of fewer than so many points. Neighbours within a step of each other's depth
+   * are one piece.
+   */
+  public static Raster withoutScraps(Raster depth, int least, double step) {
+    float[] kept = depth.values().clone();
+    var seen = new BitSet();
+    for (int start = 0; start < kept.length; start = seen.nextClearBit(start + 1)) {
+      List<Integer> piece = piece(depth, start, step, seen);
+      if (piece.size() < least) {
+        piece.forEach(point -> kept[point] = Float.NaN);
+      }
+    }
+    return Gaps.like(depth, kept);
+  }
+
+  private static List<Integer> piece(Raster depth, int start, double step, BitSet seen) {
+    float[] z = depth.values();
+    int w = depth.width();
+    List<Integer> piece = new ArrayList<>(List.of(start));
+    seen.set(start);
+    for (int done = 0; done < piece.size(); done++) {
+      int at = piece.get(done);
+      for (int next :
+          new int[] {at % w > 0 ? at - 1 : at, at % w < w - 1 ? at + 1 : at, at - w, at + w}) {
+        if (next >= 0 && next < z.length && !seen.get(next) && Math.abs(z[next] - z[at]) < step) {
+          seen.set(next);
+          piece.add(next);
+        }
+      }
+    }
+    return piece;
   }
 
   /** How far each point lies from the mean of its four neighbours; NaN beside a gap. */

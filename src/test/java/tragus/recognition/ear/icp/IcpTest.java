@@ -14,7 +14,9 @@ import tragus.core.sample.Sample;
 import tragus.recognition.ear.Ears;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.RigidTransform;
+import tragus.recognition.ear.preprocess.ScanCleaning;
 import tragus.recognition.ear.region.NormalisedEar;
+import tragus.vision.Vector3;
 
 class IcpTest {
   private static final Sample.Ear EAR = Ears.of(1, 1);
@@ -75,6 +77,31 @@ class IcpTest {
         .isLessThan(new Icp(blurred, Preset.PAPER).distance(SURFACE));
     assertThat(new Icp(new EarSurface(rough, 0.2), Preset.TUNED).distance(SURFACE))
         .isLessThan(0.8 * new Icp(new EarSurface(rough, 0), Preset.TUNED).distance(SURFACE));
+  }
+
+  @Test
+  void halfAnEarThatFitsCountsForLessThanAWholeOne() {
+    EarSurface half = changed((_, r) -> r < 37 ? Double.NaN : 0);
+    assertThat(new Icp(SURFACE, Preset.TUNED).distance(SURFACE)).isLessThan(0.1);
+    assertThat(new Icp(half, Preset.TUNED).distance(SURFACE)).isBetween(0.2, 0.3);
+  }
+
+  @Test
+  void surfaceSeenAtASlantOrBesideAGapIsTrustedLess() {
+    Raster flat = Raster.of(56, 74, (_, r) -> r < 20 ? Double.NaN : 0);
+    Raster square = WeighedSurface.of(new EarSurface(flat, 0)).trust();
+    Raster aslant = WeighedSurface.of(new EarSurface(flat, 0, new Vector3(0.8, 0, 0.6))).trust();
+    assertThat(square.at(28, 50)).isCloseTo(1, within(0.01f));
+    assertThat(square.at(28, 20)).isLessThan(0.4f);
+    assertThat(aslant.at(28, 50)).isCloseTo(0.6f, within(0.01f));
+  }
+
+  @Test
+  void aLockOfHairThatFloatsOverTheEarIsDropped() {
+    Raster depth = changed((c, r) -> c >= 25 && c < 33 && r >= 10 && r < 18 ? 15 : 0).depth();
+    Raster cleaned = ScanCleaning.withoutScraps(depth, 120, 3);
+    assertThat(cleaned.at(28, 14)).isNaN();
+    assertThat(cleaned.at(28, 50)).isEqualTo(depth.at(28, 50)).isNotNaN();
   }
 
   @Test
