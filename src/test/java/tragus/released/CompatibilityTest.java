@@ -47,10 +47,22 @@ class CompatibilityTest {
         .contains("Drawn two days later.", "\"verified\" : true");
     assertThat(Cli.in(workspace, "policy").out()).contains("thermal");
     Cli.in(workspace, "case", "note", PastRelease.CASE, "Opened again.");
-    Cli report =
-        Cli.in(
-            workspace, "report", "--case", PastRelease.CASE, "--out", scratch.resolve("again.pdf"));
-    assertThat(report.json().get("version").asInt()).isEqualTo(2);
+    // The key that signed it is on no desk any more.
+    System.setProperty("tragus.keys", scratch.resolve("keys").toString());
+    try {
+      Cli.in(workspace, "key", "new", "--name", "The same laboratory", "--replace");
+      Cli report =
+          Cli.in(
+              workspace,
+              "report",
+              "--case",
+              PastRelease.CASE,
+              "--out",
+              scratch.resolve("again.pdf"));
+      assertThat(report.json().get("version").asInt()).isEqualTo(2);
+    } finally {
+      System.clearProperty("tragus.keys");
+    }
   }
 
   @Test
