@@ -2,7 +2,6 @@ package tragus.search;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tragus.models.Models;
@@ -12,7 +11,8 @@ import tragus.samples.Samples;
 /** Reads a search's first probe on another core, while its gallery and model are being opened. */
 final class ReadAhead implements AutoCloseable {
   private final Models models;
-  private final Map<Probe, CompletableFuture<Optional<Reading>>> begun = new IdentityHashMap<>();
+  private final IdentityHashMap<Probe, CompletableFuture<Optional<Reading>>> begun =
+      new IdentityHashMap<>();
 
   ReadAhead(List<List<Probe>> groups, Models models) {
     this.models = models;

@@ -133,7 +133,7 @@ final class Summary {
     if (!dossier.elsewhere().isEmpty()) {
       warnings.add(
           "An exhibit's file was also searched outside this case, "
-              + Wording.count(dossier.elsewhere().size(), "time", "times")
+              + (dossier.elsewhere().size() == 1 ? "once" : dossier.elsewhere().size() + " times")
               + ". The report lists those searches.");
     }
     if (!warnings.isEmpty()) {
