@@ -43,7 +43,7 @@ public final class CompactRow {
     QuantisedProbe whole = QuantisedProbe.of(probe);
     int sum = 0;
     for (int i = 0; i < probe.length; i++) {
-      sum += (int) whole.values()[i] * row.bytes().get(JAVA_BYTE, i);
+      sum += ((int) whole.values()[i]) * row.bytes().get(JAVA_BYTE, i);
     }
     return sum * scale(row.bytes()) * whole.scale();
   }
