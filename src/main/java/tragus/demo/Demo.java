@@ -1,11 +1,10 @@
 package tragus.demo;
 
-import java.util.TreeMap;
-import tragus.core.FieldNames;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -13,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.casework.watch.Watches;
 import tragus.core.Batch;
+import tragus.core.FieldNames;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.Progress;

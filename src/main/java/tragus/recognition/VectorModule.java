@@ -1,6 +1,5 @@
 package tragus.recognition;
 
-
 /**
  * Loads Java's Vector API while the program runs. Naming it on the command line would print a
  * warning before every command, and rule out the ahead-of-time cache.

@@ -1,18 +1,18 @@
 package tragus.ui.upkeep;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import tragus.core.sample.Modality;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
 import tragus.core.sample.Landmarks;
+import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Side;
 import tragus.core.sample.Source;
