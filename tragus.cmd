@@ -30,5 +30,5 @@ if errorlevel 1 (
 echo built>"%app%\built"
 
 :run
-"%JAVA_HOME%\bin\java" -XX:MaxRAMPercentage=60 -Xlog:disable %TRAGUS_OPTS% -jar "%app%\tragus.jar" %*
+"%JAVA_HOME%\bin\java" -XX:MaxRAMPercentage=60 -Xlog:disable "-Dorg.sqlite.lib.path=%app%\native" %TRAGUS_OPTS% -jar "%app%\tragus.jar" %*
 exit /b %errorlevel%

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InstallerTest {
-  private static final Pattern JVM_OPTION = Pattern.compile("(?<=\\s)-(X|D\\w+\\.[\\w.]+=)\\S+");
+  private static final Pattern JVM_OPTION = Pattern.compile("(?<=\\s)-X\\S+|-D\\w+\\.[\\w.]+=");
 
   @ParameterizedTest
   @ValueSource(strings = {"installer/image.options", "tragus.cmd"})
