@@ -46,7 +46,7 @@ class EarMatcherTest {
   @MethodSource("everyMatcher")
   void ranksEveryoneWithTheMateFirstAndReplaysWhatItCan(EarSettings settings) {
     Matcher matcher = EarMatchers.of(settings);
-    Query query = query(matcher, Ears.of(3, 3));
+    Query query = query(matcher, Ears.of(3, 4));
 
     Scores scores = search(matcher, gallery(settings), query);
 
@@ -64,7 +64,7 @@ class EarMatcherTest {
   @ParameterizedTest
   @MethodSource("everyMatcher")
   void comparesARightEarWithLeftOnesOnlyWhenAsked(EarSettings settings) {
-    Query right = query(EarMatchers.of(settings), Ears.mirrored(Ears.of(3, 3)));
+    Query right = query(EarMatchers.of(settings), Ears.mirrored(Ears.of(3, 4)));
 
     assertThat(search(EarMatchers.of(settings), gallery(settings), right).compared()).isZero();
     assertThat(search(EarMatchers.of(settings.withBothSides()), gallery(settings), right).top(1))
@@ -78,7 +78,7 @@ class EarMatcherTest {
     int gone = References.NOBODY;
     References gallery =
         References.of(rows(settings), new int[] {gone, gone, 1, 1, 2, gone, 3, 3, 4, 4}, PEOPLE);
-    var query = new Query(query(matcher, Ears.of(3, 3)).probes(), person -> person != 3);
+    var query = new Query(query(matcher, Ears.of(3, 4)).probes(), person -> person != 3);
 
     assertThat(search(matcher, gallery, query).top(PEOPLE)).containsExactlyInAnyOrder(1, 2, 4);
   }
@@ -101,7 +101,7 @@ class EarMatcherTest {
   @Test
   void theCascadeKeepsTheMateWithItsExhaustiveScoreAndEveryScoreReplays() {
     EarSettings settings = EarSettings.of(Preset.TUNED, EarMethod.FUSED);
-    Query query = query(FUSED, Ears.underHair(Ears.of(3, 3)));
+    Query query = query(FUSED, Ears.underHair(Ears.of(3, 4)));
     Scores plain = search(EarMatchers.of(Preset.TUNED, EarMethod.ICP), gallery(settings), query);
 
     Scores cascaded = score(new SurfaceSearch(settings, gallery(settings), 4, 2), query);
@@ -141,7 +141,7 @@ class EarMatcherTest {
                 none,
                 Progress.NONE);
 
-    assertThat(score(searcher, query(FUSED, Ears.underHair(Ears.of(3, 3)))).top(1))
+    assertThat(score(searcher, query(FUSED, Ears.underHair(Ears.of(3, 4)))).top(1))
         .containsExactly(2000);
   }
 

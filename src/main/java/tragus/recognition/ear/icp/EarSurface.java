@@ -38,15 +38,11 @@ public record EarSurface(Raster depth, double noise, Vector3 toScanner) {
     if (preset == Preset.PAPER) {
       return new EarSurface(depth(ear), 0);
     }
-    RigidTransform motion = ear.motion();
-    Raster smooth = depth(new NormalisedEar(ear.patch().smoothed(SMOOTHING_MM), motion));
+    Raster smooth = depth(new NormalisedEar(ear.patch().smoothed(SMOOTHING_MM), ear.motion()));
     return new EarSurface(
         ScanCleaning.withoutScraps(smooth, LEAST_PIECE, JOINED_MM),
         ScanNoise.of(ear.patch()),
-        new Vector3(
-            motion.x(0, 0, 1) - motion.x(0, 0, 0),
-            motion.y(0, 0, 1) - motion.y(0, 0, 0),
-            motion.z(0, 0, 1) - motion.z(0, 0, 0)));
+        ear.toScanner());
   }
 
   private static Raster depth(NormalisedEar ear) {

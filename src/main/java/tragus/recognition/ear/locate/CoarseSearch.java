@@ -1,5 +1,6 @@
 package tragus.recognition.ear.locate;
 
+import tragus.core.Parallel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,8 +55,23 @@ final class CoarseSearch {
         .values();
   }
 
+  /**
+   * Up to so many distinct places, the best first.
+   *
+   * @param faint the least correlation that counts
+   * @param farBehind how far a place's correlation may lie below the best
+   */
+  List<TemplatePose> best(LocalRelief overview, int most, double faint, double farBehind) {
+    List<TemplatePose> found =
+        TemplatePose.bestDistinct(
+            Parallel.map(peaks(overview), peak -> peak.refined(overview, TemplateCorrelation.WHOLE, 2, 1)), most);
+    return found.stream()
+        .filter(pose -> pose.correlation() > Math.max(faint, found.getFirst().correlation() - farBehind))
+        .toList();
+  }
+
   /** The likeliest few places of each side, roughly. */
-  List<TemplatePose> peaks(LocalRelief overview) {
+  private List<TemplatePose> peaks(LocalRelief overview) {
     Raster heights = overview.heights().map(height -> Double.isNaN(height) ? 0 : height);
     Raster energy = Filters.gaussian(heights.map(h -> h * h), 14 / LocalRelief.OVERVIEW_PITCH);
     Raster padded =

@@ -16,11 +16,15 @@ import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 import tragus.recognition.ear.preprocess.ScanPatch;
 
 /**
- * A peak of the coarse search, checked on a finer grid and without hair.
+ * How well one view of a mesh shows an ear. Unlike an {@link EarCandidate} it is not levelled, so that a view from the side scores above one from behind, and it has no liking for upright ears: a mesh may lie any way.
  *
- * @param confidence up to 1; a face, a lock of hair or a collar stays below about 0.6
+ * @param confidence up to 1
  */
-record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
+record EarDetection(TemplatePose pose, double confidence) {
+  private static final CoarseSearch ANY_TURN = new CoarseSearch(-180, 180, new double[] {1});
+
+  /** A face, a lock of hair or a collar stays below this confidence. */
+  private static final double AN_EAR = 0.61;
   /** Neither a lower correlation nor one this far behind the best is worth a closer look. */
   private static final double FAINT = 0.48;
 
@@ -34,19 +38,15 @@ record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
 
   private static final double CONCHA_ALONE = 0.65;
 
-  /** The best peaks of a coarse search, the most confident first. */
-  static List<EarDetection> all(RangeScan scan, CoarseSearch search) {
-    LocalRelief overview = LocalRelief.overview(scan);
-    List<TemplatePose> found =
-        search.peaks(overview).stream()
-            .map(p -> p.refined(overview, TemplateCorrelation.WHOLE, 2, 1))
-            .toList();
-    double best = found.stream().mapToDouble(TemplatePose::correlation).max().orElse(0);
-    return TemplatePose.bestDistinct(found, MOST_REFINED).stream()
-        .filter(pose -> pose.correlation() > Math.max(FAINT, best - FAR_BEHIND))
-        .flatMap(pose -> onSurface(scan, pose).stream())
-        .sorted(Comparator.comparingDouble(EarDetection::confidence).reversed())
-        .toList();
+  /** The most convincing ear in a view. */
+  static Optional<EarDetection> best(RangeScan view) {
+    if (!(ScanGeometry.pitch(view) <= EarLocator.COARSEST_MM)) {
+      return Optional.empty();
+    }
+    return ANY_TURN.best(LocalRelief.overview(view, LocalRelief.STEP_IN_PROFILE_MM), MOST_REFINED, FAINT, FAR_BEHIND).stream()
+        .flatMap(pose -> onSurface(view, pose).stream())
+        .filter(ear -> ear.confidence >= AN_EAR)
+        .max(Comparator.comparingDouble(EarDetection::confidence));
   }
 
   /** The shape template can settle on the rim of a hole, with nothing under its middle. */
@@ -63,7 +63,7 @@ record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
         ScanPatch.around(scan, ScanGeometry.atMillimetres(scan, rough.x(), rough.y()));
     var grid = new MillimetreGrid(rough.x() - 50, rough.y() + 50, 1, 101, 101);
     Raster depth = Gaps.bridged(patch.withoutHair().seen(RigidTransform.NONE, grid), 3);
-    LocalRelief skin = LocalRelief.of(grid, Gaps.smoothed(depth, 1));
+    LocalRelief skin = LocalRelief.of(grid, Gaps.smoothed(depth, 1), LocalRelief.STEP_IN_PROFILE_MM);
     TemplatePose ear = rough.refined(skin, TemplateCorrelation.LOWER, 1, 0.5);
     double tragus = TemplateCorrelation.TRAGUS.of(ear, skin);
     double concha = TemplateCorrelation.CONCHA.of(ear, skin);
@@ -80,7 +80,7 @@ record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
             - 0.1 * cheek;
     // An ear that lies flat shows little rim, so a clear concha is enough for a doubtful find.
     double conchaAlone = 0.4 * tragus + 0.3 * concha + 0.3 * folds - cheek - 0.07;
-    return new EarDetection(ear, skin, Math.max(whole, Math.min(conchaAlone, CONCHA_ALONE)));
+    return new EarDetection(ear, Math.max(whole, Math.min(conchaAlone, CONCHA_ALONE)));
   }
 
   /** The mean height or depth of the skin within an ellipse of the shape template. */
@@ -102,18 +102,5 @@ record EarDetection(TemplatePose pose, LocalRelief skin, double confidence) {
     return sum / (known + 1);
   }
 
-  /** Its exact place among the pixels of the scan that it was found in. */
-  EarPose in(RangeScan scan) {
-    TemplatePose ear = pose.inProportion(skin, TemplateCorrelation.MEASURED, 2, 0.12);
-    return placed(scan, ear.canalX(), ear.canalY(), ear.degrees(), ear.side());
-  }
-
-  static EarPose placed(RangeScan scan, double canalX, double canalY, double degrees, Side side) {
-    ScanPoint canal = ScanGeometry.atMillimetres(scan, canalX, canalY);
-    return new EarPose(
-        Math.clamp(canal.column(), 0, scan.width() - 1),
-        Math.clamp(canal.row(), 0, scan.height() - 1),
-        Math.IEEEremainder(degrees, 360),
-        side);
-  }
+  
 }

@@ -16,9 +16,9 @@ public final class EarFile {
     return RangeFile.open(file, hints, EarFile::find);
   }
 
-  /** Unlike the locator, this has no liking for upright ears: a mesh may lie any way. */
+  
   private static Optional<EarFinder.FoundEar> find(RangeScan scan) {
-    return EarLocator.atAnyTurn(scan)
+    return EarDetection.best(scan)
         .map(
             ear ->
                 new EarFinder.FoundEar(

@@ -22,16 +22,18 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
   private static final double FULL_HEIGHT_MM = 2.5;
   private static final double WIDEST_MM = 2000;
 
-  /**
-   * No ear stands out further. The edge of a shoulder or a jaw would otherwise pass for a helix.
-   */
-  private static final float APART_MM = 28;
+  /** In profile, no ear stands out further. A larger step is the edge of a shoulder or a jaw, which would otherwise pass for a helix. */
+  static final float STEP_IN_PROFILE_MM = 28;
+
+  /** The same from any angle: from the front, the head lies further behind the helix. */
+  static final float STEP_AT_ANY_ANGLE_MM = 38;
 
   /** Within one cell, a point this far behind the nearest belongs to the background. */
   private static final float BACKGROUND_MM = 40;
 
-  static LocalRelief of(MillimetreGrid grid, Raster depth) {
-    float[] around = surroundings(depth, grid.pitch()).values();
+  /** @param apart the step in depth beyond which two points are of different surfaces */
+  static LocalRelief of(MillimetreGrid grid, Raster depth, float apart) {
+    float[] around = surroundings(depth, grid.pitch(), apart).values();
     float[] heights = new float[around.length];
     for (int i = 0; i < heights.length; i++) {
       double height = (depth.values()[i] - around[i]) / FULL_HEIGHT_MM;
@@ -41,7 +43,7 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
   }
 
   /** The Gaussian mean around each point, of the surface that it belongs to. */
-  private static Raster surroundings(Raster depth, double pitch) {
+  private static Raster surroundings(Raster depth, double pitch, float apart) {
     int step = (int) Math.ceil(OVERVIEW_PITCH / pitch);
     int reach = (int) Math.round(2.4 * SURROUNDINGS_MM / (step * pitch));
     float[] bell = new float[2 * reach + 1];
@@ -54,10 +56,10 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
         (column, row) ->
             Float.isNaN(depth.at(column, row))
                 ? Double.NaN
-                : meanAround(depth, column, row, bell, step));
+                : meanAround(depth, column, row, bell, step, apart));
   }
 
-  private static float meanAround(Raster depth, int column, int row, float[] bell, int step) {
+  private static float meanAround(Raster depth, int column, int row, float[] bell, int step, float apart) {
     int reach = bell.length / 2;
     int left = Math.max(-reach, -column / step);
     int right = Math.min(reach, (depth.width() - 1 - column) / step);
@@ -68,7 +70,7 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
     for (int down = Math.max(-reach, -row / step); down <= bottom; down++) {
       for (int across = left; across <= right; across++) {
         float rise = depth.at(column + across * step, row + down * step) - here;
-        if (Math.abs(rise) < APART_MM) {
+        if (Math.abs(rise) < apart) {
           float weight = bell[reach + down] * bell[reach + across];
           sum += weight * rise;
           weights += weight;
@@ -79,7 +81,7 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
   }
 
   /** The whole scan without perspective, so that an ear has one size at any distance. */
-  static LocalRelief overview(RangeScan scan) {
+  static LocalRelief overview(RangeScan scan, float apart) {
     MillimetreGrid grid = covering(scan);
     float[] z = ScanCleaning.withoutSpikes(scan.z(), ScanGeometry.pitch(scan)).values();
     float[] nearest = new float[grid.size()];
@@ -105,7 +107,7 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
     for (int cell = 0; cell < sums.length; cell++) {
       sums[cell] /= counts[cell];
     }
-    return of(grid, new Raster(grid.columns(), grid.rows(), sums));
+    return of(grid, new Raster(grid.columns(), grid.rows(), sums), apart);
   }
 
   /** Stray points are left off, and a wide scene is cut to its middle. */

@@ -85,6 +85,18 @@ public final class Gaps {
         });
   }
 
+  /** A quantile of a sample of the known pixels, or 0 if it has none. */
+  static float roughQuantile(Raster image, double share) {
+    int step = 5;
+    float quantile =
+        Raster.of(
+                Math.ceilDiv(image.width(), step),
+                Math.ceilDiv(image.height(), step),
+                (c, r) -> image.at(c * step, r * step))
+            .quantile(share);
+    return Float.isNaN(quantile) ? 0 : quantile;
+  }
+
   public static Raster like(Raster image, float[] values) {
     return new Raster(image.width(), image.height(), values);
   }

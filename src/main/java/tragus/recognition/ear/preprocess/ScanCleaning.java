@@ -41,14 +41,11 @@ public final class ScanCleaning {
     return agreeing >= 3;
   }
 
-  /**
-   * Drops hair. A scanner returns it rough and full of gaps over an area, whereas skin breaks only
-   * along the lines where one fold hides another.
-   */
-  static Raster withoutHair(Raster depth, double pitch) {
+  /** Drops hair as release 1.0.0 did, whose lists must replay. {@link HairRemoval} leaves far less. */
+  static Raster withoutHairAsReleased(Raster depth, double pitch) {
     Raster roughness = roughness(depth);
     // Noise differs between scanners, so "rough" is also relative to this scan's skin.
-    double rough = Math.max(ROUGH_MM, 3.5 * typical(roughness));
+    double rough = Math.max(ROUGH_MM, 3.5 * Gaps.roughQuantile(roughness, 0.5));
     float[] broken = new float[depth.values().length];
     for (int i = 0; i < broken.length; i++) {
       broken[i] =
@@ -108,14 +105,5 @@ public final class ScanCleaning {
     return Gaps.like(depth, roughness);
   }
 
-  private static double typical(Raster image) {
-    int step = 5;
-    float median =
-        Raster.of(
-                Math.ceilDiv(image.width(), step),
-                Math.ceilDiv(image.height(), step),
-                (c, r) -> image.at(c * step, r * step))
-            .quantile(0.5);
-    return Float.isNaN(median) ? 0 : median;
-  }
+  
 }

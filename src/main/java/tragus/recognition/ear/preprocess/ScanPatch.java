@@ -37,14 +37,19 @@ public record ScanPatch(RangeScan points, double pitch) {
   }
 
   public ScanPatch withoutHair() {
-    Raster skin = ScanCleaning.withoutHair(points.z(), pitch);
-    return new ScanPatch(new RangeScan(points.x(), points.y(), skin), pitch);
+    return withDepth(HairRemoval.skin(points.z(), pitch));
+  }
+
+  public ScanPatch withoutHairAsReleased() {
+    return withDepth(ScanCleaning.withoutHairAsReleased(points.z(), pitch));
   }
 
   public ScanPatch smoothed(double millimetres) {
-    return new ScanPatch(
-        new RangeScan(points.x(), points.y(), Gaps.smoothed(points.z(), millimetres / pitch)),
-        pitch);
+    return withDepth(Gaps.smoothed(points.z(), millimetres / pitch));
+  }
+
+  private ScanPatch withDepth(Raster depth) {
+    return new ScanPatch(new RangeScan(points.x(), points.y(), depth), pitch);
   }
 
   /** The nearest surface over each point of the grid, once moved; NaN where there is none. */

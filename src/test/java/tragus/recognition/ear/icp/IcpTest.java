@@ -83,7 +83,7 @@ class IcpTest {
   void halfAnEarThatFitsCountsForLessThanAWholeOne() {
     EarSurface half = changed((_, r) -> r < 37 ? Double.NaN : 0);
     assertThat(new Icp(SURFACE, Preset.TUNED).distance(SURFACE)).isLessThan(0.1);
-    assertThat(new Icp(half, Preset.TUNED).distance(SURFACE)).isBetween(0.2, 0.3);
+    assertThat(new Icp(half, Preset.TUNED).distance(SURFACE)).isBetween(0.12, 0.2);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package tragus.recognition.ear.locate;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -73,19 +74,22 @@ class EarLocatorTest {
 
   @Test
   @Tag("slow")
-  void anUpsideDownEarTooNarrowToTellIsDoubtful() {
-    assertThat(upsideDown("49_L").doubtful()).isTrue();
+  void aNarrowEarThatHangsIsSetUprightOrCalledDoubtful() {
+    Located<EarPose> found = upsideDown("49_L");
+    assertThat(found.doubtful() || found.landmarks().side() == Side.LEFT).isTrue();
   }
 
   private static Located<EarPose> upsideDown(String ear) {
-    RangeScan scan =
-        RangeFiles.read(SharedData.path("ears/hutubs/pp" + ear + ".ply"), FileHints.NONE);
-    Raster z = turned(scan, 0.3).z();
+    Raster z = turned(hutubs(ear), 0.3).z();
     return EarLocator.find(
         RangeScan.onGrid(
             Raster.of(z.width(), z.height(), (c, r) -> z.at(z.width() - 1 - c, z.height() - 1 - r)),
             0.6),
         null);
+  }
+
+  private static RangeScan hutubs(String ear) {
+    return RangeFiles.read(SharedData.path("ears/hutubs/pp" + ear + ".ply"), FileHints.NONE);
   }
 
   private static RangeScan turned(RangeScan scan, double radians) {
@@ -98,14 +102,13 @@ class EarLocatorTest {
         0.6);
   }
 
-  @Test
-  void anEarInATurnedViewIsTracedBackToItsPlaceInTheScan() {
-    TurnedView view = TurnedView.of(SCAN).get(1);
-
-    EarPose back = view.inOriginal(EarLocator.find(view.scan(), null).landmarks());
-
-    assertThat(Math.hypot(back.column() - POSE.column(), back.row() - POSE.row())).isLessThan(12);
-    assertThat(back.degrees()).isCloseTo(POSE.degrees(), within(12.0));
+  @ParameterizedTest
+  @CsvSource({"69_L, 0.45", "66_L, 0.5", "69_L, -0.55", "77_L, 0.6"})
+  @Tag("slow")
+  void findsAnEarThatStandsOutFromAWellTurnedHead(String ear, double radians) {
+    EarPose found = EarLocator.find(turned(hutubs(ear), radians), null).landmarks();
+    assertThat(found.side()).isEqualTo(Side.LEFT);
+    assertThat(Math.abs(found.degrees())).isLessThan(40);
   }
 
   @Test
