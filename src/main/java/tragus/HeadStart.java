@@ -9,7 +9,7 @@ import tragus.vision.Mats;
 
 /**
  * Loads on another core what a search is about to need, while the first reads the command line and
- * the workspace. Each of these takes a tenth of a second or more.
+ * the workspace.
  */
 final class HeadStart {
   private HeadStart() {}

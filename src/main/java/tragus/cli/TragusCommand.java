@@ -121,7 +121,7 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
    */
   public static int execute(
       String[] arguments, Consumer<Location> window, PrintWriter out, PrintWriter err) {
-    // No option takes these types, and loading them all takes a noticeable time.
+    // Dates have a converter of our own, and loading picocli's takes a noticeable time.
     System.setProperty("picocli.converters.excludes", "java\\.sql\\..*,java\\.time\\..*");
     var line = new CommandLine(new TragusCommand(window));
     line.getCommandSpec().version("tragus " + Release.VERSION);

@@ -74,7 +74,7 @@ public final class Lapack {
     }
   }
 
-  /** The first rows of {@link #eigen}'s vectors, for a third of the work if they are few. */
+  /** The first rows of {@link #eigen}'s vectors, without the work of finding the rest. */
   public static Matrix leadingVectors(Matrix symmetric, int count) {
     int n = symmetric.rows();
     try (Arena arena = Arena.ofConfined()) {

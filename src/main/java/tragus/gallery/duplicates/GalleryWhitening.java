@@ -2,11 +2,11 @@ package tragus.gallery.duplicates;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import tragus.numeric.Floats;
 import tragus.numeric.Matrix;
 import tragus.numeric.Pca;
 import tragus.recognition.References;
+import tragus.recognition.face.CompactRows;
 import tragus.recognition.method.Screening;
 
 /**
@@ -29,7 +29,7 @@ final class GalleryWhitening {
   GalleryWhitening(References rows, int[] inUse, Screening screening) {
     this.rows = rows;
     this.screening = screening;
-    int[] sampled = evenSample(inUse, MOST_SAMPLED);
+    int[] sampled = CompactRows.evenSample(inUse, MOST_SAMPLED);
     mean =
         mean(Arrays.stream(sampled).mapToObj(row -> screening.vector(rows.template(row))).toList());
     Matrix centred = centred(sampled);
@@ -43,13 +43,6 @@ final class GalleryWhitening {
       scatter[i] += (float) floor;
     }
     axes = new Pca(pca.axes(), scatter).axesScaled(-0.5);
-  }
-
-  static int[] evenSample(int[] rows, int most) {
-    int count = Math.min(rows.length, most);
-    return IntStream.range(0, count)
-        .map(i -> rows[(int) ((long) i * rows.length / count)])
-        .toArray();
   }
 
   /** A unit vector for each of these rows. */

@@ -26,7 +26,10 @@ final class EarPipeline {
 
   /** The template of a probe or of a gallery scan: its surface for ICP, and its feature vector. */
   static Template describe(Sample.Ear ear, EarSettings settings, Trace trace) {
-    NormalisedEar normalised = settings.released() ? NormalisedEar.asReleased(ear) : NormalisedEar.of(ear, settings.preset());
+    NormalisedEar normalised =
+        settings.released()
+            ? NormalisedEar.asReleased(ear)
+            : NormalisedEar.of(ear, settings.preset());
     EarRegion region = EarRegion.cut(normalised, settings.preset(), trace);
     float[] features = features(region, settings.feature(), trace);
     return EarTemplate.of(

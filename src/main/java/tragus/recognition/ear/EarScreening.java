@@ -15,7 +15,7 @@ import tragus.recognition.method.Screening;
  */
 public final class EarScreening implements Screening {
   // docs/ears.md says how many pairs of one ear, and of strangers, come this close.
-  private static final float POSSIBLE_MM = 0.5f;
+  private static final float POSSIBLE_MM = 0.46f;
   private static final float LIKELY_MM = 0.42f;
 
   @Override

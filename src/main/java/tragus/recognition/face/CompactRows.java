@@ -49,7 +49,11 @@ public final class CompactRows {
         firsts.add(row);
       }
     }
-    int[] rows = firsts.build().toArray();
+    return evenSample(firsts.build().toArray(), atMost);
+  }
+
+  /** At most so many of these rows, evenly spread through them. */
+  public static int[] evenSample(int[] rows, int atMost) {
     int count = Math.min(rows.length, atMost);
     return IntStream.range(0, count)
         .map(i -> rows[(int) ((long) i * rows.length / count)])

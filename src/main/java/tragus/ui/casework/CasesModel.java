@@ -155,7 +155,10 @@ final class CasesModel {
   void preview(String caseId, Consumer<PdfPreview> done) {
     working.run(
         "Draft report on case " + caseId,
-        progress -> PdfPreview.of(lab.reports().draft(caseId, false, progress)),
+        progress -> {
+          lab.watches().checkIfFree(progress);
+          return PdfPreview.of(lab.reports().draft(caseId, false, progress));
+        },
         done);
   }
 

@@ -6,7 +6,9 @@ import tragus.core.sample.Preset;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
 
-/** Points of a probe's pinna. The head further off is left out: it moves against the ear with the jaw, and hair covers it.
+/**
+ * Points of a probe's pinna. The head further off is left out: it moves against the ear with the
+ * jaw, and hair covers it.
  *
  * @param points the X, Y and Z of each in turn
  * @param area the square millimetres that each stands for
@@ -22,7 +24,10 @@ record PinnaPoints(float[] points, double area) {
 
   private static final double COVER_COUNTS = 0.3;
 
-  /** The tuned preset's outline is this much larger, to take in the drop behind the helix and the skin that the ear stands on. */
+  /**
+   * The tuned preset's outline is this much larger, to take in the drop behind the helix and the
+   * skin that the ear stands on.
+   */
   private static final double WITH_RIM = 1.3;
 
   /** The surface's points at every so many rows and columns. */

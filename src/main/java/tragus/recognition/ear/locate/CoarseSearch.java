@@ -1,9 +1,9 @@
 package tragus.recognition.ear.locate;
 
-import tragus.core.Parallel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import tragus.core.Parallel;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Side;
 import tragus.numeric.Matrix;
@@ -64,9 +64,13 @@ final class CoarseSearch {
   List<TemplatePose> best(LocalRelief overview, int most, double faint, double farBehind) {
     List<TemplatePose> found =
         TemplatePose.bestDistinct(
-            Parallel.map(peaks(overview), peak -> peak.refined(overview, TemplateCorrelation.WHOLE, 2, 1)), most);
+            Parallel.map(
+                peaks(overview), peak -> peak.refined(overview, TemplateCorrelation.WHOLE, 2, 1)),
+            most);
     return found.stream()
-        .filter(pose -> pose.correlation() > Math.max(faint, found.getFirst().correlation() - farBehind))
+        .filter(
+            pose ->
+                pose.correlation() > Math.max(faint, found.getFirst().correlation() - farBehind))
         .toList();
   }
 

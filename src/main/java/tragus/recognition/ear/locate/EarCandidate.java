@@ -1,14 +1,15 @@
 package tragus.recognition.ear.locate;
 
+import java.util.List;
+import java.util.Optional;
 import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.sample.RangeScan;
+import tragus.recognition.ear.preprocess.ScanGeometry;
 import tragus.recognition.ear.preprocess.ScanPatch;
 import tragus.recognition.ear.region.EarPlace;
-import tragus.recognition.ear.preprocess.ScanGeometry;
-import java.util.List;
-import java.util.Optional;
 import tragus.recognition.ear.region.NormalisedEar;
+
 /**
  * A peak of the coarse search, checked and placed again in 3D.
  *
@@ -18,6 +19,7 @@ import tragus.recognition.ear.region.NormalisedEar;
 record EarCandidate(EarPlace place, double confidence, double fromBehind) {
   /** The confidence that an ear loses when it is scanned from behind. */
   private static final double HIDDEN_BY_ITS_RIM = 0.07;
+
   /** Neither a lower correlation nor one this far behind the best is worth a closer look. */
   private static final double FAINT = 0.42;
 
@@ -32,7 +34,10 @@ record EarCandidate(EarPlace place, double confidence, double fromBehind) {
 
   private static final double A_DEGREE_BEYOND = 0.006;
 
-  /** Few scans hang or lie on their side, and a faint ear looks fairly like one either way up. So such an ear loses this share of what it lacks to a perfect one. */
+  /**
+   * Few scans hang or lie on their side, and a faint ear looks fairly like one either way up. So
+   * such an ear loses this share of what it lacks to a perfect one.
+   */
   private static final double NOT_UPRIGHT = 0.8;
 
   private static final double PERFECT = 0.84;
@@ -40,23 +45,29 @@ record EarCandidate(EarPlace place, double confidence, double fromBehind) {
   /** The best peaks of a coarse search. */
   static List<EarCandidate> all(RangeScan scan, LocalRelief overview, CoarseSearch search) {
     List<TemplatePose> peaks = search.best(overview, MOST_CHECKED, FAINT, FAR_BEHIND);
-    return Parallel.map(peaks, rough -> checked(scan, rough)).stream().flatMap(Optional::stream).toList();
+    return Parallel.map(peaks, rough -> checked(scan, rough)).stream()
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private static Optional<EarCandidate> checked(RangeScan scan, TemplatePose rough) {
     try {
       ScanPatch skin =
-          ScanPatch.around(scan, ScanGeometry.atMillimetres(scan, rough.x(), rough.y())).withoutHair();
+          ScanPatch.around(scan, ScanGeometry.atMillimetres(scan, rough.x(), rough.y()))
+              .withoutHair();
       var place = new EarPlace(rough.canalX(), rough.canalY(), rough.degrees(), rough.side());
-      LevelledFit first = LevelledFit.of(NormalisedEar.of(skin, place), rough.height(), rough.height());
+      LevelledFit first =
+          LevelledFit.of(NormalisedEar.of(skin, place), rough.height(), rough.height());
       // The levelling depends on the place, so both are done again from the better one.
       EarPlace better = first.corrected(place);
       LevelledFit second =
-          LevelledFit.of(NormalisedEar.of(skin, better), first.pose().height(), first.pose().width());
+          LevelledFit.of(
+              NormalisedEar.of(skin, better), first.pose().height(), first.pose().width());
       return Optional.of(
           new EarCandidate(
               second.corrected(better),
-              UNLEVELLED * rough.correlation() + (1 - UNLEVELLED) * second.likeness(), second.fromBehind()));
+              UNLEVELLED * rough.correlation() + (1 - UNLEVELLED) * second.likeness(),
+              second.fromBehind()));
     } catch (Problem _) {
       return Optional.empty(); // The template settled on hair, or on the rim of a hole.
     }

@@ -1,22 +1,20 @@
 package tragus.recognition.ear.locate;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import tragus.core.Problem;
-import tragus.core.sample.EarPose;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
-import tragus.core.sample.Side;
 import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.preprocess.ScanGeometry;
-import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 import tragus.recognition.ear.preprocess.ScanPatch;
 
 /**
- * How well one view of a mesh shows an ear. Unlike an {@link EarCandidate} it is not levelled, so that a view from the side scores above one from behind, and it has no liking for upright ears: a mesh may lie any way.
+ * How well one view of a mesh shows an ear. Unlike an {@link EarCandidate} it is not levelled, so
+ * that a view from the side scores above one from behind, and it has no liking for upright ears: a
+ * mesh may lie any way.
  *
  * @param confidence up to 1
  */
@@ -25,6 +23,7 @@ record EarDetection(TemplatePose pose, double confidence) {
 
   /** A face, a lock of hair or a collar stays below this confidence. */
   private static final double AN_EAR = 0.61;
+
   /** Neither a lower correlation nor one this far behind the best is worth a closer look. */
   private static final double FAINT = 0.48;
 
@@ -43,7 +42,13 @@ record EarDetection(TemplatePose pose, double confidence) {
     if (!(ScanGeometry.pitch(view) <= EarLocator.COARSEST_MM)) {
       return Optional.empty();
     }
-    return ANY_TURN.best(LocalRelief.overview(view, LocalRelief.STEP_IN_PROFILE_MM), MOST_REFINED, FAINT, FAR_BEHIND).stream()
+    return ANY_TURN
+        .best(
+            LocalRelief.overview(view, LocalRelief.STEP_IN_PROFILE_MM),
+            MOST_REFINED,
+            FAINT,
+            FAR_BEHIND)
+        .stream()
         .flatMap(pose -> onSurface(view, pose).stream())
         .filter(ear -> ear.confidence >= AN_EAR)
         .max(Comparator.comparingDouble(EarDetection::confidence));
@@ -63,7 +68,8 @@ record EarDetection(TemplatePose pose, double confidence) {
         ScanPatch.around(scan, ScanGeometry.atMillimetres(scan, rough.x(), rough.y()));
     var grid = new MillimetreGrid(rough.x() - 50, rough.y() + 50, 1, 101, 101);
     Raster depth = Gaps.bridged(patch.withoutHair().seen(RigidTransform.NONE, grid), 3);
-    LocalRelief skin = LocalRelief.of(grid, Gaps.smoothed(depth, 1), LocalRelief.STEP_IN_PROFILE_MM);
+    LocalRelief skin =
+        LocalRelief.of(grid, Gaps.smoothed(depth, 1), LocalRelief.STEP_IN_PROFILE_MM);
     TemplatePose ear = rough.refined(skin, TemplateCorrelation.LOWER, 1, 0.5);
     double tragus = TemplateCorrelation.TRAGUS.of(ear, skin);
     double concha = TemplateCorrelation.CONCHA.of(ear, skin);
@@ -101,6 +107,4 @@ record EarDetection(TemplatePose pose, double confidence) {
     }
     return sum / (known + 1);
   }
-
-  
 }

@@ -16,7 +16,6 @@ public final class EarFile {
     return RangeFile.open(file, hints, EarFile::find);
   }
 
-  
   private static Optional<EarFinder.FoundEar> find(RangeScan scan) {
     return EarDetection.best(scan)
         .map(

@@ -1,15 +1,10 @@
 package tragus.recognition.ear.locate;
 
-import java.util.Arrays;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Preset;
-import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
-import tragus.recognition.ear.preprocess.Gaps;
-import tragus.recognition.ear.preprocess.MillimetreGrid;
-import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.region.NormalisedEar;
 
 /** Checks an ear that was placed by hand, by how well the shape template fits it there. */

@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tragus.core.Parallel;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Located;
 import tragus.core.sample.RangeScan;
-import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
 import tragus.recognition.ear.preprocess.ScanGeometry;
 
@@ -35,7 +32,8 @@ public final class EarLocator {
   private static final double CLEAR_LEAD = 0.05;
 
   /** A head that is turned away narrows its ear, and one that is turned toward us widens it. */
-  private static final CoarseSearch UPRIGHT = new CoarseSearch(-36, 36, new double[] {0.6, 0.78, 1, 1.28});
+  private static final CoarseSearch UPRIGHT =
+      new CoarseSearch(-36, 36, new double[] {0.6, 0.78, 1, 1.28});
 
   private EarLocator() {}
 
@@ -63,21 +61,32 @@ public final class EarLocator {
     return new Located<>(best.place().in(scan), best.confidence(), isDoubtful(best, found, side));
   }
 
-  private static boolean isDoubtful(EarCandidate best, List<EarCandidate> found, @Nullable Side side) {
+  private static boolean isDoubtful(
+      EarCandidate best, List<EarCandidate> found, @Nullable Side side) {
     return Math.min(best.confidence(), best.plausibility() + CLEAR_LEAD) < SURELY_AN_EAR
         || found.stream()
             .filter(best::differsFrom)
             // A stated side settles a close call.
-            .anyMatch(rival -> rival.confidence() > best.confidence() + (side == null || rival.place().side() == side ? -CLEAR_LEAD : CLEAR_LEAD));
+            .anyMatch(
+                rival ->
+                    rival.confidence()
+                        > best.confidence()
+                            + (side == null || rival.place().side() == side
+                                ? -CLEAR_LEAD
+                                : CLEAR_LEAD));
   }
 
   private static EarCandidate likeliest(List<EarCandidate> found, @Nullable Side side) {
-    Comparator<EarCandidate> byPlausibility = Comparator.comparingDouble(EarCandidate::plausibility);
+    Comparator<EarCandidate> byPlausibility =
+        Comparator.comparingDouble(EarCandidate::plausibility);
     // An ear that is seen edge on shows that it is an ear more clearly than how it lies.
     List<EarCandidate> ears =
         found.stream()
             .filter(ear -> ear.plausibility() >= PLAUSIBLE)
-            .filter(ear -> found.stream().anyMatch(other -> other.evidence() >= AN_EAR && other.overlaps(ear)))
+            .filter(
+                ear ->
+                    found.stream()
+                        .anyMatch(other -> other.evidence() >= AN_EAR && other.overlaps(ear)))
             .toList();
     EarCandidate best = ears.stream().max(byPlausibility).orElseThrow(EarLocator::noEar);
     if (side == null) {
@@ -85,7 +94,10 @@ public final class EarLocator {
     }
     // Any ear looks somewhat like one of the other side that hangs upside down.
     return ears.stream()
-        .filter(ear -> ear.place().side() == side && ear.plausibility() > best.plausibility() - 2 * CLEAR_LEAD)
+        .filter(
+            ear ->
+                ear.place().side() == side
+                    && ear.plausibility() > best.plausibility() - 2 * CLEAR_LEAD)
         .max(byPlausibility)
         .orElseThrow(() -> otherSide(side));
   }

@@ -1,15 +1,18 @@
 package tragus.recognition.ear.locate;
 
-import tragus.recognition.ear.preprocess.Gaps;
-import tragus.vision.Filters;
-import tragus.core.sample.Side;
-import tragus.vision.Vector3;
-import tragus.recognition.ear.region.EarPlace;
 import tragus.core.sample.Raster;
+import tragus.core.sample.Side;
+import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
+import tragus.recognition.ear.region.EarPlace;
 import tragus.recognition.ear.region.NormalisedEar;
+import tragus.vision.Filters;
+import tragus.vision.Vector3;
+
 /**
- * The shape template fitted to an ear once it is seen square on. A turned head narrows and shears an ear until its mirror image, or a curved edge, fits as well as it does itself, and undoing the turn tells them apart.
+ * The shape template fitted to an ear once it is seen square on. A turned head narrows and shears
+ * an ear until its mirror image, or a curved edge, fits as well as it does itself, and undoing the
+ * turn tells them apart.
  *
  * @param pose the template in the levelled ear's own frame
  */
@@ -34,10 +37,19 @@ record LevelledFit(NormalisedEar ear, LocalRelief skin, TemplatePose pose) {
   /** Starts from the ear's frame, with a template of this size. */
   static LevelledFit of(NormalisedEar ear, double height, double width) {
     LocalRelief skin =
-        LocalRelief.of(GRID, Gaps.smoothed(withShadowsFilled(ear.seen(GRID)), 1 / GRID.pitch()), LocalRelief.STEP_AT_ANY_ANGLE_MM);
+        LocalRelief.of(
+            GRID,
+            Gaps.smoothed(withShadowsFilled(ear.seen(GRID)), 1 / GRID.pitch()),
+            LocalRelief.STEP_AT_ANY_ANGLE_MM);
     var start =
         new TemplatePose(
-            width * ShapeTemplate.CENTRE_X, height * ShapeTemplate.CENTRE_Y, 0, height, width, Side.LEFT, 0);
+            width * ShapeTemplate.CENTRE_X,
+            height * ShapeTemplate.CENTRE_Y,
+            0,
+            height,
+            width,
+            Side.LEFT,
+            0);
     return new LevelledFit(ear, skin, start.refined(skin, TemplateCorrelation.LOWER, 2, 0.5));
   }
 
@@ -61,7 +73,10 @@ record LevelledFit(NormalisedEar ear, LocalRelief skin, TemplatePose pose) {
         + 0.125 * TemplateCorrelation.TRAGUS.of(pose, skin);
   }
 
-  /** From 0 to 1: how surely the scanner saw the ear from behind, where its rim hides the rest. The edge of a scan or of hair can be turned that way too, but has no head all round it. */
+  /**
+   * From 0 to 1: how surely the scanner saw the ear from behind, where its rim hides the rest. The
+   * edge of a scan or of hair can be turned that way too, but has no head all round it.
+   */
   double fromBehind() {
     return Gaps.known(ear.seen(BELOW_HAIR)).mean() < HEAD_ALL_ROUND
         ? 0
@@ -73,6 +88,7 @@ record LevelledFit(NormalisedEar ear, LocalRelief skin, TemplatePose pose) {
     TemplatePose steady = pose.inProportion(skin, TemplateCorrelation.MEASURED, 1, 0.25);
     Vector3 canal = ear.inScan(steady.canalX(), steady.canalY());
     double turn = tried.side() == Side.LEFT ? steady.degrees() : -steady.degrees();
-    return new EarPlace(canal.x(), canal.y(), Math.IEEEremainder(tried.degrees() + turn, 360), tried.side());
+    return new EarPlace(
+        canal.x(), canal.y(), Math.IEEEremainder(tried.degrees() + turn, 360), tried.side());
   }
 }

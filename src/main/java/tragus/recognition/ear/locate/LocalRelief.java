@@ -22,7 +22,10 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
   private static final double FULL_HEIGHT_MM = 2.5;
   private static final double WIDEST_MM = 2000;
 
-  /** In profile, no ear stands out further. A larger step is the edge of a shoulder or a jaw, which would otherwise pass for a helix. */
+  /**
+   * In profile, no ear stands out further. A larger step is the edge of a shoulder or a jaw, which
+   * would otherwise pass for a helix.
+   */
   static final float STEP_IN_PROFILE_MM = 28;
 
   /** The same from any angle: from the front, the head lies further behind the helix. */
@@ -31,7 +34,9 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
   /** Within one cell, a point this far behind the nearest belongs to the background. */
   private static final float BACKGROUND_MM = 40;
 
-  /** @param apart the step in depth beyond which two points are of different surfaces */
+  /**
+   * @param apart the step in depth beyond which two points are of different surfaces
+   */
   static LocalRelief of(MillimetreGrid grid, Raster depth, float apart) {
     float[] around = surroundings(depth, grid.pitch(), apart).values();
     float[] heights = new float[around.length];
@@ -59,7 +64,8 @@ record LocalRelief(MillimetreGrid grid, Raster heights) {
                 : meanAround(depth, column, row, bell, step, apart));
   }
 
-  private static float meanAround(Raster depth, int column, int row, float[] bell, int step, float apart) {
+  private static float meanAround(
+      Raster depth, int column, int row, float[] bell, int step, float apart) {
     int reach = bell.length / 2;
     int left = Math.max(-reach, -column / step);
     int right = Math.min(reach, (depth.width() - 1 - column) / step);

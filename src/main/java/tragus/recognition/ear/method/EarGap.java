@@ -19,8 +19,8 @@ import tragus.recognition.method.Views;
 /** Lays one whole ear onto another, and maps the distance between them. */
 final class EarGap {
   // From simulated booking and field scans: docs/ears.md gives the method.
-  private static final GapFigures.Usual SAME_EAR = new GapFigures.Usual(0.16, 0.5, 0.83, 1);
-  private static final GapFigures.Usual STRANGERS = new GapFigures.Usual(0.73, 1, 0.48, 0.74);
+  private static final GapFigures.Usual SAME_EAR = new GapFigures.Usual(0.23, 0.47, 0.85, 0.98);
+  private static final GapFigures.Usual STRANGERS = new GapFigures.Usual(0.7, 0.98, 0.47, 0.75);
 
   private EarGap() {}
 

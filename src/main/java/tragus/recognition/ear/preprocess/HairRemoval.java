@@ -1,11 +1,14 @@
 package tragus.recognition.ear.preprocess;
 
-import tragus.vision.Filters;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import tragus.core.sample.Raster;
+import tragus.vision.Filters;
+
 /**
- * Tells hair from skin. A scanner returns hair rough and full of gaps over an area, whereas skin breaks only along the lines where one fold hides another. So rough areas go, with a margin, and the skin then grows back up to the step at which the hair begins.
+ * Tells hair from skin. A scanner returns hair rough and full of gaps over an area, whereas skin
+ * breaks only along the lines where one fold hides another. So rough areas go, with a margin, and
+ * the skin then grows back up to the step at which the hair begins.
  */
 final class HairRemoval {
   /** Strands show between points this far apart, where a fold is still nearly straight. */
@@ -29,10 +32,14 @@ final class HairRemoval {
   /** The depth map with no value where there is hair. */
   static Raster skin(Raster depth, double pitch) {
     Raster share = Gaps.smoothed(rough(depth, pitch), AREA_MM / pitch);
-    Raster near = Filters.gaussian(share.map(rough -> rough > MOSTLY_ROUGH ? 1 : 0), MARGIN_MM / pitch);
+    Raster near =
+        Filters.gaussian(share.map(rough -> rough > MOSTLY_ROUGH ? 1 : 0), MARGIN_MM / pitch);
     float[] skin = depth.values().clone();
     for (int i = 0; i < skin.length; i++) {
-      skin[i] = share.values()[i] > MOSTLY_ROUGH || near.values()[i] > IN_THE_MARGIN ? Float.NaN : skin[i];
+      skin[i] =
+          share.values()[i] > MOSTLY_ROUGH || near.values()[i] > IN_THE_MARGIN
+              ? Float.NaN
+              : skin[i];
     }
     return regrown(Gaps.like(depth, skin), depth, pitch);
   }

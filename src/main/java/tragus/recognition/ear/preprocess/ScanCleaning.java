@@ -41,7 +41,9 @@ public final class ScanCleaning {
     return agreeing >= 3;
   }
 
-  /** Drops hair as release 1.0.0 did, whose lists must replay. {@link HairRemoval} leaves far less. */
+  /**
+   * Drops hair as release 1.0.0 did, whose lists must replay. {@link HairRemoval} leaves far less.
+   */
   static Raster withoutHairAsReleased(Raster depth, double pitch) {
     Raster roughness = roughness(depth);
     // Noise differs between scanners, so "rough" is also relative to this scan's skin.
@@ -104,6 +106,4 @@ public final class ScanCleaning {
     }
     return Gaps.like(depth, roughness);
   }
-
-  
 }

@@ -1,11 +1,12 @@
 package tragus.recognition.ear.region;
 
+import tragus.core.sample.EarPose;
+import tragus.core.sample.RangeScan;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
-import tragus.core.sample.RangeScan;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.preprocess.ScanGeometry;
-import tragus.core.sample.EarPose;
+
 /**
  * An {@link EarPose} in a scan's millimetres, not its pixels.
  *

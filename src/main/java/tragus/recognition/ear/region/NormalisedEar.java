@@ -1,9 +1,7 @@
 package tragus.recognition.ear.region;
 
-import java.util.function.DoubleBinaryOperator;
-import tragus.vision.Vector3;
-import tragus.core.sample.Side;
 import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
@@ -15,8 +13,8 @@ import tragus.recognition.ear.preprocess.Gaps;
 import tragus.recognition.ear.preprocess.MillimetreGrid;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.preprocess.ScanGeometry;
-import tragus.recognition.ear.preprocess.ScanGeometry.ScanPoint;
 import tragus.recognition.ear.preprocess.ScanPatch;
+import tragus.vision.Vector3;
 
 /**
  * An ear in its own coordinates: an upright left ear with the canal at zero. The pose is taken as
@@ -36,7 +34,10 @@ public record NormalisedEar(ScanPatch patch, RigidTransform motion) {
   /** The share of that grid that must show the head, beside the ear, to give its slope. */
   private static final double LEAST_HEAD = 0.2;
 
-  /** Around a levelled ear the head falls away backward and downward. For hardly any ear do its two slopes that way add up to a rise of more than this. */
+  /**
+   * Around a levelled ear the head falls away backward and downward. For hardly any ear do its two
+   * slopes that way add up to a rise of more than this.
+   */
   private static final double FLATTEST = 0.2;
 
   /** Each of those falls, around an ear that stands out far enough to be seen edge on. */
@@ -59,7 +60,8 @@ public record NormalisedEar(ScanPatch patch, RigidTransform motion) {
 
   private static ScanPatch around(Sample.Ear ear) {
     EarPose pose = ear.landmarks();
-    return ScanPatch.around(ear.scan(), ScanGeometry.atPixel(ear.scan(), pose.column(), pose.row()));
+    return ScanPatch.around(
+        ear.scan(), ScanGeometry.atPixel(ear.scan(), pose.column(), pose.row()));
   }
 
   /** As the tuned preset has it, from a patch without hair. */
@@ -105,7 +107,10 @@ public record NormalisedEar(ScanPatch patch, RigidTransform motion) {
   /** Undoes the head's turn toward the scanner, by the plane through the middle of the ear. */
   private NormalisedEar levelled() {
     // The rim is left out, since hair covers it first.
-    return plane(Gaps.filled(seen(MIDDLE)), MIDDLE, (x, y) -> Math.clamp(3 * (1 - Math.hypot((x - 1) / 18, (y - 2) / 21)), 0, 1))
+    return plane(
+            Gaps.filled(seen(MIDDLE)),
+            MIDDLE,
+            (x, y) -> Math.clamp(3 * (1 - Math.hypot((x - 1) / 18, (y - 2) / 21)), 0, 1))
         .map(
             plane ->
                 RigidTransform.shift(0, 0, -plane[2])
@@ -114,14 +119,20 @@ public record NormalisedEar(ScanPatch patch, RigidTransform motion) {
         .orElse(this);
   }
 
-  /** An ear that was scanned edge on from behind shows no middle to level by. It then seems to lie flatter than the head around it, which no ear does, and the head gives its turn. */
+  /**
+   * An ear that was scanned edge on from behind shows no middle to level by. It then seems to lie
+   * flatter than the head around it, which no ear does, and the head gives its turn.
+   */
   private NormalisedEar standingOut() {
     Raster depth = seen(AROUND);
     Raster head =
         Raster.of(
             depth.width(),
             depth.height(),
-            (c, r) -> Math.hypot((AROUND.x(c) - 5) / 24, (AROUND.y(r) - 6) / 38) > 1 ? depth.at(c, r) : Double.NaN);
+            (c, r) ->
+                Math.hypot((AROUND.x(c) - 5) / 24, (AROUND.y(r) - 6) / 38) > 1
+                    ? depth.at(c, r)
+                    : Double.NaN);
     return plane(head, AROUND, (_, _) -> 1)
         .filter(plane -> Gaps.known(head).mean() > LEAST_HEAD && plane[0] - plane[1] > FLATTEST)
         .map(plane -> turned(plane, -STANDING_OUT, STANDING_OUT))
@@ -136,7 +147,8 @@ public record NormalisedEar(ScanPatch patch, RigidTransform motion) {
   }
 
   /** The a, b and c of the z = ax + by + c that fits the known points by weighted least squares. */
-  private static Optional<double[]> plane(Raster depth, MillimetreGrid grid, DoubleBinaryOperator weights) {
+  private static Optional<double[]> plane(
+      Raster depth, MillimetreGrid grid, DoubleBinaryOperator weights) {
     double[] normal = new double[9];
     double[] right = new double[3];
     for (int r = 0; r < grid.rows(); r++) {

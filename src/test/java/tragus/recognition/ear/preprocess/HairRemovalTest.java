@@ -1,9 +1,11 @@
 package tragus.recognition.ear.preprocess;
 
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import tragus.core.sample.Raster;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import tragus.core.sample.Raster;
+
 class HairRemovalTest {
   private static final double PITCH = 0.55;
   private static final int SIZE = 160;
@@ -17,9 +19,12 @@ class HairRemovalTest {
         SIZE,
         (c, r) -> {
           if (hair && r < HAIRLINE) {
-            return Math.sin(c / 2.5) * Math.sin(r / 3.0) > 0.1 ? Double.NaN : 20 + 1.5 * Math.sin(1.3 * c + r / 9.0);
+            return Math.sin(c / 2.5) * Math.sin(r / 3.0) > 0.1
+                ? Double.NaN
+                : 20 + 1.5 * Math.sin(1.3 * c + r / 9.0);
           }
-          return (c > 80 && c < 92 ? 12 - Math.pow(c - 86, 2) / 12 : 0) + 0.2 * random.nextGaussian();
+          return (c > 80 && c < 92 ? 12 - Math.pow(c - 86, 2) / 12 : 0)
+              + 0.2 * random.nextGaussian();
         });
   }
 

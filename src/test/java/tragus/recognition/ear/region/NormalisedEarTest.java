@@ -76,7 +76,10 @@ class NormalisedEarTest {
   void anEarSeenEdgeOnIsLevelledByTheHeadAroundIt() {
     // The head rises toward the back, and of the ear only a ridge in front of the canal shows.
     Raster edgeOn =
-        Raster.of(200, 200, (c, r) -> 0.6 * 0.5 * c + (Math.hypot((c - 85) / 8.0, (r - 95) / 45.0) < 1 ? 20 : 0));
+        Raster.of(
+            200,
+            200,
+            (c, r) -> 0.6 * 0.5 * c + (Math.hypot((c - 85) / 8.0, (r - 95) / 45.0) < 1 ? 20 : 0));
     var ear = new Sample.Ear(RangeScan.onGrid(edgeOn, 0.6), new EarPose(100, 100, 0, Side.LEFT));
 
     assertThat(NormalisedEar.of(ear, Preset.TUNED).toScanner().x()).isGreaterThan(0.45);
