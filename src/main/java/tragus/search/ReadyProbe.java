@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Source;
 import tragus.models.Models;
@@ -15,11 +17,26 @@ import tragus.recognition.method.Reading;
 import tragus.records.people.Original;
 import tragus.records.searches.Method;
 import tragus.samples.Originals;
+import tragus.samples.Samples;
 
 /** A probe that has been read and checked against its case. */
 record ReadyProbe(Probe probe, Original original, List<String> notes) {
   /** With its sample, which is too large to keep for all the probes of a pass. */
   record WithSample(ReadyProbe probe, Sample sample) {}
+
+  /** With a note if it seems to show someone else than the first file of its search. */
+  ReadyProbe beside(ReadyProbe first) {
+    Optional<String> mismatch =
+        Methods.matchers(original.modality()).mismatch(first::readAgain, this::readAgain);
+    return new ReadyProbe(
+        probe, original, Stream.concat(notes.stream(), mismatch.stream()).toList());
+  }
+
+  private Sample readAgain() {
+    return Samples.at(
+        Samples.open(probe.source().withHints(original.hints()), probe.steps()),
+        original.landmarks());
+  }
 
   static WithSample of(
       Probe probe,

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
 import tragus.core.Parallel;
@@ -120,16 +121,20 @@ public final class Search {
                     progress);
         answers.addAll(
             recorder.record(
-                ready.stream().map(group -> group.stream().map(Templated::probe).toList()).toList(),
-                scores,
-                gallery,
-                dropped));
+                ready.stream().map(Search::crossChecked).toList(), scores, gallery, dropped));
       }
     }
     return new Batch<>(answers, rejected);
   }
 
   private record Templated(ReadyProbe probe, Template template) {}
+
+  private static List<ReadyProbe> crossChecked(List<Templated> group) {
+    ReadyProbe first = group.getFirst().probe();
+    return Stream.concat(
+            Stream.of(first), group.stream().skip(1).map(other -> other.probe().beside(first)))
+        .toList();
+  }
 
   private Templated templated(
       Probe probe,

@@ -10,14 +10,14 @@ public final class FrontView {
 
   private FrontView() {}
 
-  /** White where there is no surface. The colours are those of the scan's pixels. */
-  public static Picture of(RangeScan scan, Picture colours) {
+  /** The colours are those of the scan's pixels, and the background shows where it has none. */
+  public static Picture of(RangeScan scan, Picture colours, int background) {
     double left = scan.x().quantile(0.001);
     double top = scan.y().quantile(0.999);
     int width = 1 + (int) ((scan.x().quantile(0.999) - left) / PITCH);
     int height = 1 + (int) ((top - scan.y().quantile(0.001)) / PITCH);
     int[] argb = new int[width * height];
-    Arrays.fill(argb, 0xffffffff);
+    Arrays.fill(argb, background);
     var rasteriser = new Rasteriser(width, height);
     ScanMesh mesh = ScanMesh.of(scan, 1);
     int[] corners = mesh.geometry().corners();

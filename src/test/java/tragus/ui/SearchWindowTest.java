@@ -47,7 +47,7 @@ class SearchWindowTest extends WindowFixture {
         .push(KeyCode.SHORTCUT, KeyCode.A)
         .write("ears")
         .clickOn("#enrol");
-    awaitText("3 files enrolled");
+    awaitText("3 enrolled");
 
     openProbe(SyntheticFiles.probe(2, Modality.EAR));
     awaitText("Missing points");

@@ -101,6 +101,11 @@ public record FileHints(
     return new FileHints(unit, depth, pitch, ear, picture, turn, view, taken, reader);
   }
 
+  /** For reading a mesh anew, from wherever this ear shows. Null leaves the ear open. */
+  public FileHints seeking(@Nullable Side ear) {
+    return new FileHints(unit, depth, pitch, ear, picture, turn, null, taken, reader);
+  }
+
   public FileHints withTurn(int degrees) {
     return new FileHints(unit, depth, pitch, side, picture, degrees, view, taken, reader);
   }

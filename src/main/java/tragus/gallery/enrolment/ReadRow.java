@@ -13,6 +13,7 @@ import tragus.core.Rejection;
 import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
 import tragus.core.sample.Source;
 import tragus.gallery.templates.TemplateQueue;
 import tragus.io.MissingHints;
@@ -54,8 +55,9 @@ record ReadRow(
       // A whole head gives a row for each ear.
       var pending = new ArrayDeque<>(List.of(entry));
       while (!pending.isEmpty()) {
+        Entry next = pending.remove();
         try {
-          read.add(read(checked(pending.remove()), writer, networks, upkeep, queue));
+          read.add(read(checked(next), writer, networks, upkeep, queue));
         } catch (Problem problem) {
           List<FileHints> ears = MissingHints.earsOf(problem);
           ears.forEach(
@@ -63,7 +65,13 @@ record ReadRow(
                   pending.add(
                       new Entry(entry.subject(), entry.source().withHints(ear), entry.fields())));
           if (ears.isEmpty()) {
-            rejected.add(new Rejection(entry.source().path(), problem.ofOneItem()));
+            Side ofHead =
+                entry.source().hints().side() == null ? next.source().hints().side() : null;
+            Problem why = problem.ofOneItem();
+            rejected.add(
+                new Rejection(
+                    entry.source().path(),
+                    ofHead == null ? why : why.in("Its " + ofHead.spelling() + " ear")));
           }
         }
       }
@@ -120,6 +128,11 @@ record ReadRow(
             .toList();
     var unchanged = new ReadRow(entry, null, true, List.of(), List.of());
     if (copies.stream().anyMatch(stored -> isReadAs(stored, source))) {
+      FileHints earlier = copies.getFirst().hints();
+      if (copies.size() == 1 && leavesOtherEar(earlier, source)) {
+        upkeep.requireNotTakenFrom(entry.subject(), sha256);
+        askForBothEars(source.withHints(source.hints().or(earlier).seeking(null)));
+      }
       return unchanged;
     }
     if (copies.isEmpty()) {
@@ -134,6 +147,27 @@ record ReadRow(
     Original original = Originals.of(source, sha256, reading.capture(), sample, reading.doubtful());
     queue.add(sample);
     return new ReadRow(entry, original, !copies.isEmpty(), reading.capture().notes(), List.of());
+  }
+
+  /** Whether one named ear was enrolled from a mesh that now comes with no side. */
+  private static boolean leavesOtherEar(FileHints earlier, Source source) {
+    return earlier.view() != null
+        && earlier.side() != null
+        && source.hints().side() == null
+        && source.landmarks() == null;
+  }
+
+  /**
+   * Only a whole head asks. Any other question about the file was answered when it was enrolled.
+   */
+  private static void askForBothEars(Source mesh) {
+    try {
+      Samples.open(mesh, List.of());
+    } catch (Problem problem) {
+      if (!MissingHints.earsOf(problem).isEmpty()) {
+        throw problem;
+      }
+    }
   }
 
   /** As far as the source says how. */

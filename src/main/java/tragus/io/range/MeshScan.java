@@ -23,14 +23,20 @@ final class MeshScan {
       Mesh mesh, FileHints hints, EarFinder finder, List<String> notes) {
     double size = MeshExtent.size(mesh);
     Unit unit = unit(mesh, size, hints, finder);
-    if (hints.unit() == null) {
-      notes.add(Units.note(unit, size));
-    }
     scale(mesh, unit, hints);
     ViewAxes view =
         hints.view() != null
             ? ViewAxes.of(hints.view())
             : chosen(ViewSearch.of(mesh, hints, finder), hints, unit);
+    Side side = hints.side();
+    boolean head = side != null && ViewSearch.isWholeHead(mesh, view);
+    if (hints.unit() == null || head) {
+      notes.add(Units.note(unit, size));
+    }
+    if (side != null && head) {
+      notes.add(
+          "It is a whole head, which was turned to show its %s ear.".formatted(side.spelling()));
+    }
     notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
     if (view.isMirrored()) {
       notes.add("Its axes were taken to be left-handed, so it was mirrored. Check the side.");

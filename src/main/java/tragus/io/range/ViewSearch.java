@@ -66,7 +66,7 @@ record ViewSearch(
       return new ViewSearch(mesh, hints, usual, ears, square.get());
     }
     if (!ears.isEmpty()
-        && thickness(ViewAxes.ALONG_AXES.getFirst()) < SOLID
+        && thickness(mesh, ViewAxes.ALONG_AXES.getFirst()) < SOLID
         && ears.stream().anyMatch(this::isAlongZ)) {
       return this;
     }
@@ -97,7 +97,7 @@ record ViewSearch(
   Optional<WholeHead> wholeHead() {
     return head != null
         ? Optional.of(head)
-        : best().filter(ear -> thickness(ear.view()) >= WHOLE_HEAD).map(WholeHead::behind);
+        : best().filter(ear -> isWholeHead(mesh, ear.view())).map(WholeHead::behind);
   }
 
   /** The view of a mesh that is no whole head. */
@@ -153,7 +153,7 @@ record ViewSearch(
   private double merit(EarInView ear, Vector3 outward) {
     ViewAxes view = ear.view();
     boolean backed =
-        thickness(view) >= WHOLE_HEAD
+        isWholeHead(mesh, view)
             ? ears.stream().anyMatch(ear::mirrors)
             : isAsScannersSave(ear)
                 || (view.looksFrom(outward) && outward.dot(view.toward()) > Handedness.FACING);
@@ -168,8 +168,12 @@ record ViewSearch(
     return ear.view().looksFrom(Vector3.Z.times(hangs ? -1 : 1));
   }
 
+  static boolean isWholeHead(Mesh mesh, ViewAxes ofAnEar) {
+    return thickness(mesh, ofAnEar) >= WHOLE_HEAD;
+  }
+
   /** The usual distance from the near surface to the far one. */
-  private double thickness(ViewAxes view) {
+  private static double thickness(Mesh mesh, ViewAxes view) {
     return OrthographicScan.draw(mesh, view, SURVEY_PITCH).z().quantile(0.5)
         + OrthographicScan.draw(mesh, view.fromBehind(), SURVEY_PITCH).z().quantile(0.5);
   }

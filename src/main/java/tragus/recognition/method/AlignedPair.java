@@ -17,7 +17,7 @@ public record AlignedPair(Laid probe, Laid reference, boolean referenceMirrored)
 
   /** Why a part of a map has no colour. */
   public static final String NOT_COMPARED =
-      "Grey was not compared: it is hair, or the other scan measured no skin there.";
+      "Grey was not compared: it is hair, lies away from the ear, or is missing from one of the scans.";
 
   /**
    * One of the two.

@@ -14,6 +14,9 @@ public record GapFigures(
     double millimetres, double agreeing, double squareCentimetres, Usual same, Usual strangers) {
   public static final double AGREES_MM = 1;
 
+  /** Two separate scans of one ear differ by more than this. */
+  private static final double COPY_MM = 0.05;
+
   /** What nine in ten pairs of one kind give. */
   public record Usual(double leastMm, double mostMm, double leastAgreeing, double mostAgreeing) {
     String inWords() {
@@ -47,6 +50,9 @@ public record GapFigures(
   }
 
   private String standing() {
+    if (millimetres < COPY_MM) {
+      return "so close that one scan may be a copy of the other";
+    }
     if (millimetres <= same.mostMm) {
       return "as close as scans of one ear usually are";
     }

@@ -2,6 +2,7 @@ package tragus.recognition.method;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
@@ -77,6 +78,14 @@ public interface Matchers {
   default List<String> cautions(
       @Nullable String name, Preset preset, Sample probe, NetworkShelf networks) {
     return List.of();
+  }
+
+  /**
+   * Why two files of one probe may not show the same person, if the method can tell. They are read
+   * only if it can.
+   */
+  default Optional<String> mismatch(Supplier<Sample> first, Supplier<Sample> other) {
+    return Optional.empty();
   }
 
   Matcher matcher(Method method, ModelFiles models);

@@ -1,8 +1,10 @@
 package tragus.report.casework;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -21,6 +23,7 @@ import tragus.records.cases.Review;
 import tragus.records.people.Original;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.SearchedProbe;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
 import tragus.report.pdf.Swatch;
@@ -58,20 +61,36 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
     shown.add(
         plates.candidate(
             list, examined.candidate(), "Candidate: " + examined.candidate().subject()));
-    boolean withheld = dossier.file().withholdsScore(list);
-    Optional<Views.Gap> gap =
-        withheld
-            ? Optional.empty()
-            : plates.illustrations().gap(list.probes().getFirst().original(), reference);
+    Optional<ProbeGap> gap =
+        dossier.file().withholdsScore(list) ? Optional.empty() : closest(list, reference);
     if (gap.isEmpty()) {
       page.pictures(shown, Math.min(shown.size(), 3), 235);
     } else {
-      shown.add(Plates.gap(gap.get()));
+      String whose =
+          list.probes().size() == 1
+              ? ""
+              : ": " + Wording.probe(gap.get().probe()).toLowerCase(Locale.ROOT);
+      shown.add(Plates.gap(gap.get().gap(), "Gap once aligned" + whose));
       page.pictures(shown, Math.min(shown.size(), 4), 230);
       page.legend(Plates.gapScale());
-      GapFigures figures = gap.get().figures();
+      GapFigures figures = gap.get().gap().figures();
       page.note(figures.inWords() + " " + figures.usualInWords() + " " + AlignedPair.NOT_COMPARED);
     }
+  }
+
+  private record ProbeGap(SearchedProbe probe, Views.Gap gap) {}
+
+  /** Of several scans, the closest one gave the score. */
+  private Optional<ProbeGap> closest(CandidateList list, Original reference) {
+    return list.probes().stream()
+        .flatMap(
+            probe ->
+                plates
+                    .illustrations()
+                    .gap(probe.original(), reference)
+                    .map(gap -> new ProbeGap(probe, gap))
+                    .stream())
+        .min(Comparator.comparingDouble(one -> one.gap().figures().millimetres()));
   }
 
   private SequencedMap<String, String> facts(Examined examined, Original reference) {

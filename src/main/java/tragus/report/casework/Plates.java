@@ -95,10 +95,11 @@ final class Plates {
   }
 
   /** The probe's whole ear from the front, coloured by its distance from the candidate. */
-  static CaptionedPicture gap(Views.Gap gap) {
+  static CaptionedPicture gap(Views.Gap gap, String caption) {
     AlignedPair.Laid probe = gap.pair().probe();
     return new CaptionedPicture(
-        FrontView.of(probe.points(), AlignedMeshes.colours(probe)), "Gap once aligned");
+        FrontView.of(probe.points(), AlignedMeshes.colours(probe), AlignedMeshes.NOT_COMPARED),
+        caption);
   }
 
   static List<Swatch> gapScale() {

@@ -162,7 +162,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
 
   private static String landmarks(Original original) {
     String place = Methods.text(original.modality()).describe(original.landmarks());
-    return place + (original.doubtful() ? "; in doubt, and not corrected" : "");
+    return place + (original.doubtful() ? "; this position is in doubt" : "");
   }
 
   /**

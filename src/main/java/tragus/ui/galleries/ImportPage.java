@@ -229,7 +229,7 @@ final class ImportPage {
   }
 
   private static String summary(Enrolled outcome) {
-    return DisplayText.count(outcome.enrolled(), "file", "files")
+    return DisplayText.number(outcome.enrolled())
         + " enrolled, "
         + DisplayText.number(outcome.already())
         + " already there, "

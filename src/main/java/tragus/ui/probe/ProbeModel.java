@@ -97,6 +97,7 @@ public final class ProbeModel {
                 searching.problem().set("");
               }
             });
+    placement.side().subscribe((_, side) -> turnMeshTo(side));
     modality.subscribe((_, kind) -> files.forEach(file -> file.readAs(kind)));
     placement.seen().subscribe((_, _) -> weighCautions());
     form.method.chosen().subscribe((_, _) -> weighCautions());
@@ -172,6 +173,20 @@ public final class ProbeModel {
     if (file != null) {
       Source source = file.probe().source();
       file.read(file.probe().withSource(source.withHints(said.or(source.hints()))));
+    }
+  }
+
+  /** A whole head's other ear lies out of view, so a mesh whose side was stated is read again. */
+  private void turnMeshTo(Side side) {
+    ProbeFile file = current.get();
+    if (!switching && file != null && file.opening.get() instanceof Opening.Opened opened) {
+      FileHints read = opened.depicted().capture().hints();
+      if (read.view() != null && read.side() != null && read.side() != side) {
+        file.read(
+            file.probe()
+                .withSource(
+                    file.probe().source().withLandmarks(null).withHints(read.seeking(side))));
+      }
     }
   }
 

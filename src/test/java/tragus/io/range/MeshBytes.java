@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import tragus.core.sample.RangeScan;
+import tragus.core.sample.Sample;
+import tragus.core.sample.Side;
+import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.image.ImageBytes;
 import tragus.vision.Vector3;
 
@@ -57,6 +60,27 @@ public record MeshBytes(List<Vector3> points, List<int[]> faces) {
     other.faces.forEach(
         face -> both.faces.add(IntStream.of(face).map(c -> c + points.size()).toArray()));
     return both;
+  }
+
+  /** So many pixels around the canal of a new scan, with the canal near the origin. */
+  public static MeshBytes ear(int person, int reach) {
+    Sample.Ear ear = SyntheticEars.scan(person, 7, Side.LEFT);
+    MeshBytes mesh =
+        MeshBytes.of(
+            ear.scan(),
+            (int) ear.landmarks().column() + 15,
+            (int) ear.landmarks().row() - 10,
+            reach,
+            1);
+    Vector3 middle = mesh.points().stream().reduce((a, b) -> a.plus(1, b)).orElseThrow();
+    return mesh.moved(p -> p.plus(-1.0 / mesh.points().size(), middle));
+  }
+
+  /** The left ear of one person, and the right ear of another. */
+  public static MeshBytes head(int left, int right) {
+    return ear(left, 130)
+        .moved(p -> new Vector3(p.x(), p.y(), 70 + p.z()))
+        .and(ear(right, 130).moved(p -> new Vector3(p.x(), p.y(), -70 - p.z())));
   }
 
   public byte[] as(Form form) {

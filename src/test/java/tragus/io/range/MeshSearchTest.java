@@ -3,6 +3,7 @@ package tragus.io.range;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static tragus.io.range.MeshBytes.ear;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,9 +24,7 @@ import tragus.SyntheticFiles;
 import tragus.core.sample.FileHints;
 import tragus.core.sample.Modality;
 import tragus.core.sample.RangeScan;
-import tragus.core.sample.Sample;
 import tragus.core.sample.Side;
-import tragus.demo.synthetic.ear.SyntheticEars;
 import tragus.io.FileFormat;
 import tragus.io.MissingHints;
 import tragus.io.MissingHints.Hint;
@@ -132,6 +131,59 @@ class MeshSearchTest {
   }
 
   @Test
+  void aHeadThatIsEnrolledAgainGainsItsOtherEar() throws IOException {
+    Path file =
+        Files.write(folder.resolve("P.ply"), head().moved(p -> p.times(0.001)).as(Form.PLY_LITTLE));
+    Path workspace = folder.resolve("of-one-head");
+    Cli.in(workspace, "enrol", "--gallery", "heads", file, "--modality", "ear", "--side", "left");
+
+    JsonNode again =
+        Cli.in(workspace, "enrol", "--gallery", "heads", file, "--modality", "ear").json();
+
+    assertThat(again.get("enrolled").asInt()).isOne();
+    assertThat(again.get("already_enrolled").asInt()).isOne();
+    assertThat(again.get("notes").toString()).contains("whole head", "right ear", "metres");
+  }
+
+  @Test
+  void anEarWhoseSideHadToBeStatedIsNotAskedForAgain() throws IOException {
+    Path file =
+        Files.write(
+            folder.resolve("Q.xyz"),
+            ear(PERSON, 80).moved(p -> new Vector3(p.x(), -p.y(), p.z())).as(Form.XYZ));
+    Path workspace = folder.resolve("of-one-ear");
+    Cli.in(workspace, "enrol", "--gallery", "ears", file, "--modality", "ear", "--side", "left");
+
+    assertThat(
+            Cli.in(workspace, "enrol", "--gallery", "ears", file, "--modality", "ear")
+                .json()
+                .get("already_enrolled")
+                .asInt())
+        .isOne();
+  }
+
+  @Test
+  void scansOfTwoEarsAsOneProbeAreQuestioned() throws IOException {
+    for (int person : List.of(PERSON, 4)) {
+      Cli search =
+          Cli.in(
+              folder.resolve("w"),
+              "search",
+              SyntheticFiles.probe(PERSON, Modality.EAR),
+              write(ear(person, 80).as(Form.PLY_LITTLE)),
+              "--combine",
+              "--gallery",
+              "ears",
+              "--modality",
+              "ear");
+
+      assertThat(search.status()).isZero();
+      assertThat(search.out().contains("Check that both are of one ear"))
+          .isEqualTo(person != PERSON);
+    }
+  }
+
+  @Test
   void aSearchsPairIsExportedAsMeshesThatOpenAgain() throws IOException {
     Path workspace = folder.resolve("w");
     JsonNode list =
@@ -160,11 +212,8 @@ class MeshSearchTest {
         .contains("no rank 9");
   }
 
-  /** The left ear of one person, and the right ear of another. */
   private static MeshBytes head() {
-    return ear(PERSON, 130)
-        .moved(p -> new Vector3(p.x(), p.y(), 70 + p.z()))
-        .and(ear(5, 130).moved(p -> new Vector3(p.x(), p.y(), -70 - p.z())));
+    return MeshBytes.head(PERSON, 5);
   }
 
   @ParameterizedTest
@@ -178,20 +227,6 @@ class MeshSearchTest {
                   .side())
           .isEqualTo(side);
     }
-  }
-
-  /** So many pixels around the canal of a new scan, with the canal near the origin. */
-  private static MeshBytes ear(int person, int reach) {
-    Sample.Ear ear = SyntheticEars.scan(person, 7, Side.LEFT);
-    MeshBytes mesh =
-        MeshBytes.of(
-            ear.scan(),
-            (int) ear.landmarks().column() + 15,
-            (int) ear.landmarks().row() - 10,
-            reach,
-            1);
-    Vector3 middle = mesh.points().stream().reduce((a, b) -> a.plus(1, b)).orElseThrow();
-    return mesh.moved(p -> p.plus(-1.0 / mesh.points().size(), middle));
   }
 
   private static void assertAsks(byte[] file, Hint hint) {

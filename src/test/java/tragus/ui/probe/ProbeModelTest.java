@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SharedData;
@@ -18,9 +19,11 @@ import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
 import tragus.core.Progress;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.FileHints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Side;
+import tragus.io.range.MeshBytes;
 import tragus.records.cases.Exhibit;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Step;
@@ -68,6 +71,22 @@ class ProbeModelTest extends DeskFixture {
     assertThat(model.placement.landmarks().get()).isEqualTo(byHand);
     assertThat(first.placed().source().landmarks()).isEqualTo(byHand);
     assertThat(model.files.getLast().placed().source().landmarks()).isNull();
+  }
+
+  @Test
+  @Tag("slow")
+  void theSideButtonsTurnAWholeHeadToItsOtherEar() throws IOException {
+    model.open(
+        List.of(
+            Files.write(
+                folder.resolve("head.ply"), MeshBytes.head(3, 5).as(MeshBytes.Form.PLY_LITTLE))));
+    model.answer(FileHints.NONE.withSide(Side.LEFT));
+    FileHints left = model.placement.depicted().get().capture().hints();
+
+    model.placement.side().set(Side.RIGHT);
+
+    assertThat(model.placement.depicted().get().capture().hints().showsOtherEarThan(left)).isTrue();
+    assertThat(model.placement.landmarks().get().side()).isEqualTo(Side.RIGHT);
   }
 
   @Test

@@ -23,7 +23,7 @@ public record SurfaceDistance(
         icp.distance(reference), probeEar.motion(), referenceEar.motion().then(onto.inverse()));
   }
 
-  /** Whether a point of the probe's scan lies on its pinna, which alone is scored. */
+  /** Whether a point of the probe's scan lies on or beside its pinna, where alone it is scored. */
   public boolean onPinna(double x, double y, double z) {
     return PinnaPoints.covers(probeFrame.x(x, y, z), probeFrame.y(x, y, z), Preset.TUNED);
   }

@@ -36,24 +36,32 @@ final class EarGap {
     boolean mirrored = probe.landmarks().side() != reference.landmarks().side();
     Piece one = Piece.of(probe).moved(RigidTransform.NONE, false);
     Piece other = Piece.of(reference).moved(ontoProbe, mirrored);
-    Raster ofProbe = one.standingOutFrom(other);
-    var pair =
-        new AlignedPair(
-            one.laid(ofProbe), other.laid(other.standingOutFrom(one).map(mm -> -mm)), mirrored);
-    return new Views.Gap(
-        pair, figures(distance, fromProbeScan.inverse().apply(one.points), ofProbe, one.pitch));
+    UnaryOperator<RangeScan> asScanned = fromProbeScan.inverse()::apply;
+    Raster ofProbe = scored(one.standingOutFrom(other), asScanned.apply(one.points), distance);
+    Raster ofReference =
+        scored(other.standingOutFrom(one), asScanned.apply(other.points), distance);
+    var pair = new AlignedPair(one.laid(ofProbe), other.laid(ofReference.map(mm -> -mm)), mirrored);
+    return new Views.Gap(pair, figures(distance, ofProbe, one.pitch));
   }
 
-  private static GapFigures figures(
-      SurfaceDistance distance, RangeScan scanned, Raster signed, double pitch) {
+  /** The map shows only the area that the figures speak of. */
+  private static Raster scored(Raster signed, RangeScan scanned, SurfaceDistance distance) {
+    return Raster.of(
+        signed.width(),
+        signed.height(),
+        (c, r) ->
+            distance.onPinna(scanned.x().at(c, r), scanned.y().at(c, r), scanned.z().at(c, r))
+                ? signed.at(c, r)
+                : Double.NaN);
+  }
+
+  private static GapFigures figures(SurfaceDistance distance, Raster signed, double pitch) {
     int compared = 0;
     int agreeing = 0;
-    for (int i = 0; i < signed.values().length; i++) {
-      if (!Float.isNaN(signed.values()[i])
-          && distance.onPinna(
-              scanned.x().values()[i], scanned.y().values()[i], scanned.z().values()[i])) {
+    for (float mm : signed.values()) {
+      if (!Float.isNaN(mm)) {
         compared++;
-        agreeing += Math.abs(signed.values()[i]) <= GapFigures.AGREES_MM ? 1 : 0;
+        agreeing += Math.abs(mm) <= GapFigures.AGREES_MM ? 1 : 0;
       }
     }
     return new GapFigures(

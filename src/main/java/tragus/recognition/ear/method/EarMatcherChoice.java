@@ -2,6 +2,8 @@ package tragus.recognition.ear.method;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Problem;
@@ -86,6 +88,18 @@ final class EarMatcherChoice implements Matchers {
   @Override
   public boolean replays(Method method) {
     return method.version() <= version(method);
+  }
+
+  /**
+   * Each person gets their best score over the scans, so a stray scan puts its own person on top.
+   */
+  @Override
+  public Optional<String> mismatch(Supplier<Sample> first, Supplier<Sample> other) {
+    Sample one = first.get();
+    Sample another = other.get();
+    return one.landmarks().side() != another.landmarks().side() || alike(one, another)
+        ? Optional.empty()
+        : Optional.of("It does not fit the probe's first scan. Check that both are of one ear.");
   }
 
   @Override

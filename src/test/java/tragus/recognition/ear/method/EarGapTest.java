@@ -3,11 +3,14 @@ package tragus.recognition.ear.method;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.recognition.ear.Ears;
 import tragus.recognition.method.GapFigures;
+import tragus.recognition.method.Views;
 
 class EarGapTest {
   private static final Sample.Ear EAR = Ears.of(1, 1);
@@ -31,6 +34,31 @@ class EarGapTest {
     assertThat(outward.quantile(0.5)).isCloseTo(0, within(0.1f));
     assertThat(EarGap.between(EAR, swollen).pair().probe().signed().quantile(0.001))
         .isBetween(-2.2f, -1f);
+  }
+
+  @Test
+  void theMapColoursTheAreaThatTheFiguresSpeakOf() {
+    Views.Gap gap = EarGap.between(EAR, Ears.of(2, 1));
+    float[] signed = gap.pair().probe().signed().values();
+    double[] coloured =
+        IntStream.range(0, signed.length)
+            .mapToDouble(i -> signed[i])
+            .filter(mm -> !Double.isNaN(mm))
+            .toArray();
+    double pitch = WholeScan.spacing(EAR.scan());
+
+    assertThat(coloured.length * pitch * pitch / 100)
+        .isCloseTo(gap.figures().squareCentimetres(), within(0.01));
+    assertThat(
+            Arrays.stream(coloured).filter(mm -> Math.abs(mm) <= 1).count()
+                / (double) coloured.length)
+        .isCloseTo(gap.figures().agreeing(), within(1e-6));
+  }
+
+  @Test
+  void aScanBesideItselfIsCalledACopy() {
+    assertThat(EarGap.between(EAR, EAR).figures().inWords()).contains("a copy");
+    assertThat(EarGap.between(EAR, Ears.of(1, 2)).figures().inWords()).doesNotContain("a copy");
   }
 
   @Test
