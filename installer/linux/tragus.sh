@@ -7,6 +7,9 @@ if [ "$(locale charmap 2>/dev/null)" != UTF-8 ]; then
   export LC_ALL=C.UTF-8
 fi
 
+# Tragus shares out the work itself, and threads that OpenBLAS started would only spin.
+export OPENBLAS_NUM_THREADS=1
+
 if [ -n "${TRAGUS_OPTS:-}" ]; then
   export _JAVA_OPTIONS="$TRAGUS_OPTS"
 fi

@@ -1,6 +1,8 @@
 package tragus;
 
 import javax.imageio.ImageIO;
+import tragus.core.sample.FileHints;
+import tragus.core.sample.Landmarks;
 import tragus.io.text.Json;
 import tragus.records.people.Model;
 import tragus.records.searches.CandidateList;
@@ -29,7 +31,7 @@ final class HeadStart {
               Json.prepare(Model.class);
               new Mats().close();
               ImageIO.getReaderFormatNames();
-              Json.prepare(CandidateList.class);
+              Json.prepare(Landmarks.class, FileHints.class, CandidateList.class);
             });
   }
 }

@@ -30,9 +30,9 @@ final class ScanSpeed {
     References gallery = gallery(people, progress);
     var random = new SplittableRandom(1);
     List<float[]> probes = Stream.generate(() -> vector(random)).limit(64).toList();
-    double one = Stopwatch.medianSeconds(61, () -> topFifty(probes.subList(0, 1), gallery));
+    double one = Stopwatch.medianSeconds(201, () -> topFifty(probes.subList(0, 1), gallery));
     double many = Stopwatch.medianSeconds(7, () -> topFifty(probes, gallery));
-    double reading = Stopwatch.medianSeconds(61, () -> readThrough(gallery.rows()));
+    double reading = Stopwatch.medianSeconds(201, () -> readThrough(gallery.rows()));
     String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
     return List.of(
         new Measurement(name + "one probe", 1000 * one, "ms"),

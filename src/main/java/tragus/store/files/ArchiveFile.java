@@ -34,7 +34,7 @@ public final class ArchiveFile {
   private static final String ARRAYS = "arrays/";
   private static final long MOST_BYTES = 16L << 30;
   private static final int MOST_MANIFEST_BYTES = 16 << 20;
-  private static final int CHUNK = 1 << 18;
+  private static final int CHUNK = 1 << 15;
 
   private record Manifest(
       @JsonProperty("format") int format,

@@ -56,6 +56,11 @@ public record Sides(Matrix probe, Matrix reference) {
   }
 
   public static Sides in(Archive model, String name) {
-    return each(role -> stored(model, name, role).widened());
+    HalfMatrix probe = stored(model, name, Role.PROBE);
+    HalfMatrix reference = stored(model, name, Role.REFERENCE);
+    Matrix widened = probe.widened();
+    // D-RS has one matrix for both.
+    return new Sides(
+        widened, probe.bytes().mismatch(reference.bytes()) < 0 ? widened : reference.widened());
   }
 }
