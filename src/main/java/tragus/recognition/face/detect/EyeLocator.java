@@ -13,7 +13,7 @@ public final class EyeLocator {
   private static final double LARGEST_TO_SHORTER_SIDE = 1.5;
   private static final double SMALLEST_TO_LONGER_SIDE = 1 / 48.0;
   private static final double SMALLEST_TO_LARGEST_FACE = 1 / 4.0;
-  private static final double BYSTANDER_TO_LARGEST_FACE = 3 / 4.0;
+  private static final double BYSTANDER_TO_LARGEST_FACE = 0.7;
   private static final double SMALLEST_IN_PIXELS = 40;
 
   private EyeLocator() {}
@@ -66,9 +66,8 @@ public final class EyeLocator {
         return;
       }
       // Looking for tilted bystanders as well would double the time that a portrait takes.
-      boolean bystanders = upper < BYSTANDER_TO_LARGEST_FACE * findings.largestCertain();
-      Proposals.of(
-              picture, Math.max(floor, upper / 2), upper, bystanders ? SweepKind.UPRIGHT : sweep)
+      double bystander = BYSTANDER_TO_LARGEST_FACE * findings.largestCertain();
+      Proposals.of(picture, Math.max(floor, upper / 2), bystander, upper, sweep)
           .forEach(findings::examine);
     }
   }

@@ -20,7 +20,14 @@ public final class Glance {
 
   private static final double NEAR = 0.2;
 
+  /** More votes than what passes for a face in a picture that is upside down. */
+  private static final int CLEAR = 8;
+
   private Glance() {}
+
+  public static boolean seesClearFaceAt(Eyes eyes, Raster image) {
+    return votes(eyes, image, 1) >= CLEAR;
+  }
 
   /** The cascade is not symmetric, and often knows a turned head better in the mirror. */
   public static boolean seesFaceAt(Eyes eyes, Raster image) {

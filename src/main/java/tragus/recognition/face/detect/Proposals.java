@@ -40,13 +40,21 @@ final class Proposals {
   /**
    * The places for faces whose window measures from {@code smallest} up to {@code largest}, at most
    * twice that; likeliest first.
+   *
+   * @param smallestTilted below this size, only upright faces are looked for
    */
   static List<FaceProposal> of(
-      ImagePyramid picture, double smallest, double largest, SweepKind sweep) {
-    int largestWindow = (int) Math.round(sweep.window * largest / smallest) - 1;
+      ImagePyramid picture,
+      double smallest,
+      double smallestTilted,
+      double largest,
+      SweepKind sweep) {
     var places = new ArrayList<FaceProposal>();
-    for (double roll : sweep.tilted ? List.of(0.0, -TILT, TILT) : List.of(0.0)) {
-      var pixels = new FaceAxes(picture.centre(), roll, smallest / sweep.window);
+    boolean tilted = sweep.tilted && largest > SEVEN_TO_THE_OCTAVE * smallestTilted;
+    for (double roll : tilted ? List.of(0.0, -TILT, TILT) : List.of(0.0)) {
+      double from = roll == 0 ? smallest : Math.max(smallest, smallestTilted);
+      int largestWindow = (int) Math.round(sweep.window * largest / from) - 1;
+      var pixels = new FaceAxes(picture.centre(), roll, from / sweep.window);
       Raster view = wholeView(picture, pixels, sweep);
       for (Window window :
           Cascade.FACE.windows(view, sweep.window, largestWindow, SEVEN_TO_THE_OCTAVE)) {

@@ -20,25 +20,41 @@ public final class Squash {
   /** Eye distances round a face that are looked at. */
   private static final double AROUND = 3.2;
 
+  /** A glance at a squashed face, stretched back, seldom loses more votes than this. */
+  private static final int VOTES_LOST = 2;
+
   private Squash() {}
 
   /** How many times wider the picture should be, if a face shows best so. */
   public static OptionalDouble in(Raster image) {
-    double asItIs = evidence(image, 1);
-    if (evidence(image, 2) > Math.max(A_FACE, asItIs + GAIN_OF_WIDENING)) {
+    return in(image, true, true);
+  }
+
+  private static OptionalDouble in(Raster image, boolean mayBeNarrow, boolean mayBeWide) {
+    if (mayBeNarrow && gainsByWidening(image)) {
       return OptionalDouble.of(2);
     }
+    return mayBeWide && gainsByNarrowing(image) ? OptionalDouble.of(0.5) : OptionalDouble.empty();
+  }
+
+  private static boolean gainsByWidening(Raster image) {
+    double widened = evidence(image, 2);
+    return widened > A_FACE && widened > evidence(image, 1) + GAIN_OF_WIDENING;
+  }
+
+  private static boolean gainsByNarrowing(Raster image) {
     double narrowed = evidence(image, 0.5);
-    return narrowed > Math.max(A_FACE, asItIs + GAIN_OF_NARROWING)
-            && narrowed > evidence(image, 0.75)
-        ? OptionalDouble.of(0.5)
-        : OptionalDouble.empty();
+    return narrowed > A_FACE
+        && narrowed > evidence(image, 1) + GAIN_OF_NARROWING
+        && narrowed > evidence(image, 0.75);
   }
 
   /** The same for the face with these eyes. Three glances clear most faces. */
   public static OptionalDouble at(Eyes eyes, Raster image) {
-    if (Glance.votes(eyes, image, 1)
-        > 1.5 * Math.max(Glance.votes(eyes, image, 1.8), Glance.votes(eyes, image, 0.55))) {
+    long least = Glance.votes(eyes, image, 1) - VOTES_LOST;
+    boolean mayBeNarrow = Glance.votes(eyes, image, 1.8) >= least;
+    boolean mayBeWide = Glance.votes(eyes, image, 0.55) >= least;
+    if (!mayBeNarrow && !mayBeWide) {
       return OptionalDouble.empty();
     }
     double reach = AROUND * eyes.distance();
@@ -48,7 +64,9 @@ public final class Squash {
         Raster.of(
             Math.clamp((long) (2 * reach), 1, image.width() - left),
             Math.clamp((long) (2.5 * reach), 1, image.height() - top),
-            (c, r) -> image.at(left + c, top + r)));
+            (c, r) -> image.at(left + c, top + r)),
+        mayBeNarrow,
+        mayBeWide);
   }
 
   private static double evidence(Raster image, double widen) {

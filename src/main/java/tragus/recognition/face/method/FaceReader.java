@@ -87,10 +87,13 @@ final class FaceReader implements Locator {
   }
 
   private boolean showsUprightFace(Reading reading) {
-    return !reading.found().isEmpty()
-        && !reading.doubtful()
-        && (networks.detector() == null
-            || Glance.seesFaceAt(eyesOf(reading), reading.capture().raster()));
+    if (reading.found().isEmpty()) {
+      return false;
+    }
+    Raster image = reading.capture().raster();
+    return reading.doubtful()
+        ? Glance.seesClearFaceAt(eyesOf(reading), image)
+        : networks.detector() == null || Glance.seesFaceAt(eyesOf(reading), image);
   }
 
   private static Eyes eyesOf(Reading reading) {
