@@ -19,9 +19,9 @@ class GoldenTrainingTest {
     "PAPER, P_RS, 6.000, 4.733, 0.145, 0.698",
     "PAPER, D_RS, 6.000, 3.507, 0.028, 0.619",
     "PAPER, FUSED, 12.000, 8.240, 0.173, 1.316",
-    "TUNED, P_RS, 2.14, 0.12, -0.91, -1.07",
-    "TUNED, D_RS, 3.62, 0.16, -1.00, -0.92",
-    "TUNED, FUSED, 2.55, 0.17, -0.98, -1.03"
+    "TUNED, P_RS, 1.70, 0.17, -1.37, -1.51",
+    "TUNED, D_RS, 3.27, 0.17, -1.00, -0.92",
+    "TUNED, FUSED, 2.26, 0.19, -1.26, -1.34"
   })
   void aSketchAgainstItsPhotoAndThreeOthers(
       Preset preset, FaceMethod method, float mate, float second, float third, float fourth) {

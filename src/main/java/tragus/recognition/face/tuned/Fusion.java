@@ -31,7 +31,7 @@ import tragus.recognition.face.training.Sides;
  */
 record Fusion(float[] weights, float[] deviations, float scale, float offset) {
   /** The deviations from which the asymmetric part begins to count. */
-  private static final float BEYOND_CHANCE = 1.6f;
+  private static final float BEYOND_CHANCE = 2;
 
   /** How many more a mirror image needs, since most probes are not mirrored. */
   private static final float MIRRORED = 0.5f;
@@ -89,8 +89,8 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
     float[] weights =
         switch (method) {
           case P_RS -> new float[] {0, 1, 0};
-          case D_RS -> new float[] {1, 0, 0.5f};
-          default -> new float[] {0.45f, 0.55f, 0.4f};
+          case D_RS -> new float[] {1, 0, 0.7f};
+          default -> new float[] {0.35f, 0.65f, 0.6f};
         };
     float[] deviations = new float[weights.length];
     double best = parts.stream().mapToDouble(ScoreSpread::lead).max().orElseThrow();

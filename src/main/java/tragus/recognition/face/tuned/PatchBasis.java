@@ -15,8 +15,8 @@ import tragus.recognition.face.features.Strokes;
 import tragus.recognition.face.training.Sides;
 
 /**
- * Reduces each patch, less its modality's mean, to a unit vector in the few directions in which a
- * probe and its photo vary together.
+ * Reduces each patch, less its modality's mean, to the few directions in which a probe and its
+ * photo vary together.
  *
  * @param means a row for each patch
  * @param axes {@link #KEPT} rows for each patch
@@ -69,7 +69,7 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
     Matrix axes = Lapack.leadingVectors(shared, KEPT);
     return new Reduction(
         new PatchBasis(set, means, axes),
-        Sides.each(role -> rows.of(role).timesTransposed(axes).normaliseRows()));
+        Sides.each(role -> evened(set, rows.of(role).timesTransposed(axes))));
   }
 
   /**
@@ -116,10 +116,16 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
         IntStream.range(0, PatchSet.PATCHES)
             .mapToObj(
                 patch ->
-                    set.rows(faces, patch)
-                        .subtract(means.of(role).row(patch))
-                        .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT))
-                        .normaliseRows())
+                    evened(
+                        set,
+                        set.rows(faces, patch)
+                            .subtract(means.of(role).row(patch))
+                            .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT))))
             .toList());
+  }
+
+  /** Differences keep their length: where a face's halves are alike, what is left is noise. */
+  private static Matrix evened(PatchSet set, Matrix reduced) {
+    return set == PatchSet.HEAD_ASYMMETRIC ? reduced : reduced.normaliseRows();
   }
 }

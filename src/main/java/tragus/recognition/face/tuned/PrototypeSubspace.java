@@ -29,11 +29,11 @@ final class PrototypeSubspace {
 
   private static final int MOST_PROTOTYPES = 400;
   private static final int PATCHES_A_BAG = 8;
-  private static final int COMPONENTS_A_BAG = 80;
+  private static final int COMPONENTS_A_BAG = 112;
   private static final double SHRINKAGE = 1.4;
 
   /** Between 0, which leaves a bag's components as they are, and 0.5, which whitens them. */
-  private static final double EVENING = 0.25;
+  private static final double EVENING = 0.45;
 
   private PrototypeSubspace() {}
 
