@@ -3,6 +3,7 @@ package tragus.recognition;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A gallery's templates as rows of one width, off the heap.
@@ -21,6 +22,14 @@ public record References(MemorySegment rows, int rowBytes, int[] personOfRow, in
       rows.asSlice((long) row * rowBytes).copyFrom(templates.get(row).bytes());
     }
     return new References(rows, rowBytes, personOfRow, people);
+  }
+
+  /** At most so many of these rows, evenly spread through them. */
+  public static int[] evenSample(int[] rows, int atMost) {
+    int count = Math.min(rows.length, atMost);
+    return IntStream.range(0, count)
+        .map(i -> rows[(int) ((long) i * rows.length / count)])
+        .toArray();
   }
 
   public int count() {

@@ -16,7 +16,6 @@ import tragus.numeric.Blas;
 import tragus.numeric.Matrix;
 import tragus.recognition.Matcher;
 import tragus.recognition.References;
-import tragus.recognition.face.CompactRows;
 import tragus.recognition.method.Screening;
 
 /**
@@ -108,7 +107,7 @@ public final class AlikePairs {
    * move.
    */
   private static float spread(int[] personOfRow, int[] inUse, GalleryWhitening whitening) {
-    int[] sample = CompactRows.evenSample(inUse, ROWS_FOR_SPREAD);
+    int[] sample = References.evenSample(inUse, ROWS_FOR_SPREAD);
     int count = sample.length;
     Matrix vectors = whitening.of(sample);
     float[] all = vectors.timesTransposed(vectors).values();

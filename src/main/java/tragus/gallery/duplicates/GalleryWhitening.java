@@ -6,7 +6,6 @@ import tragus.numeric.Floats;
 import tragus.numeric.Matrix;
 import tragus.numeric.Pca;
 import tragus.recognition.References;
-import tragus.recognition.face.CompactRows;
 import tragus.recognition.method.Screening;
 
 /**
@@ -29,7 +28,7 @@ final class GalleryWhitening {
   GalleryWhitening(References rows, int[] inUse, Screening screening) {
     this.rows = rows;
     this.screening = screening;
-    int[] sampled = CompactRows.evenSample(inUse, MOST_SAMPLED);
+    int[] sampled = References.evenSample(inUse, MOST_SAMPLED);
     mean =
         mean(Arrays.stream(sampled).mapToObj(row -> screening.vector(rows.template(row))).toList());
     Matrix centred = centred(sampled);

@@ -49,15 +49,7 @@ public final class CompactRows {
         firsts.add(row);
       }
     }
-    return evenSample(firsts.build().toArray(), atMost);
-  }
-
-  /** At most so many of these rows, evenly spread through them. */
-  public static int[] evenSample(int[] rows, int atMost) {
-    int count = Math.min(rows.length, atMost);
-    return IntStream.range(0, count)
-        .map(i -> rows[(int) ((long) i * rows.length / count)])
-        .toArray();
+    return References.evenSample(firsts.build().toArray(), atMost);
   }
 
   private static float[] placed(float[] probe, int start, int rowBytes) {
