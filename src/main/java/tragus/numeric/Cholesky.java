@@ -1,11 +1,8 @@
 package tragus.numeric;
 
 import java.util.Optional;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
-import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
 
-/** Solves small symmetric positive definite systems. */
+/** Solves small symmetric positive definite systems, by the factoring that needs no roots. */
 public final class Cholesky {
   private Cholesky() {}
 
@@ -14,12 +11,32 @@ public final class Cholesky {
    * read, and both are overwritten.
    */
   public static Optional<double[]> solve(double[] a, double[] b) {
+    return solve(a, b, b.length);
+  }
+
+  /** The same, far sooner, for a matrix that is zero further than this from its diagonal. */
+  public static Optional<double[]> solve(double[] a, double[] b, int band) {
     int size = b.length;
-    if (!new CholeskyDecompositionInner_DDRM(true).decompose(DMatrixRMaj.wrap(size, size, a))) {
-      return Optional.empty();
+    for (int pivot = 0; pivot < size; pivot++) {
+      double diagonal = a[pivot * size + pivot];
+      if (!(diagonal > 0)) {
+        return Optional.empty();
+      }
+      int end = Math.min(size, pivot + band + 1);
+      for (int row = pivot + 1; row < end; row++) {
+        double times = a[pivot * size + row] / diagonal;
+        b[row] -= times * b[pivot];
+        for (int column = row; column < end; column++) {
+          a[row * size + column] -= times * a[pivot * size + column];
+        }
+      }
     }
-    TriangularSolver_DDRM.solveL(a, b, size);
-    TriangularSolver_DDRM.solveTranL(a, b, size);
+    for (int row = size - 1; row >= 0; row--) {
+      for (int column = row + 1; column < Math.min(size, row + band + 1); column++) {
+        b[row] -= a[row * size + column] * b[column];
+      }
+      b[row] /= a[row * size + row];
+    }
     return Optional.of(b);
   }
 }

@@ -30,6 +30,15 @@ final class EarTemplate {
   private static final short MISSING = Short.MIN_VALUE;
   private static final float STEPS_A_MM = 100;
 
+  /** The depth that each short stands for. A search reads millions, and gaps would stall a test. */
+  private static final float[] MILLIMETRES = new float[1 << Short.SIZE];
+
+  static {
+    for (int steps = Short.MIN_VALUE; steps <= Short.MAX_VALUE; steps++) {
+      MILLIMETRES[(char) steps] = steps == MISSING ? Float.NaN : steps / STEPS_A_MM;
+    }
+  }
+
   private EarTemplate() {}
 
   static int bytes(EarFeature feature) {
@@ -61,7 +70,7 @@ final class EarTemplate {
     short[] steps = template.bytes().asSlice(SURFACE, FEATURE - SURFACE).toArray(SHORT);
     float[] depth = new float[steps.length];
     for (int i = 0; i < depth.length; i++) {
-      depth[i] = steps[i] == MISSING ? Float.NaN : steps[i] / STEPS_A_MM;
+      depth[i] = MILLIMETRES[(char) steps[i]];
     }
     float[] toScanner = template.bytes().asSlice(TO_SCANNER, SURFACE - TO_SCANNER).toArray(FLOAT);
     return new EarSurface(

@@ -35,10 +35,10 @@ import tragus.recognition.ear.icp.Icp;
 record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughly, int alignedFully)
     implements Searcher {
   private static final String THRESHOLDS = "shortlist-floors";
-  private static final int ROWS_A_STEP = 16;
+  private static final int ROWS_A_STEP = 8;
 
   /** The tuned preset aligns so many times its last shortlist rigidly, in a pass of their own. */
-  private static final int RIGID_TIMES = 4;
+  private static final int RIGID_TIMES = 2;
 
   /** LC-KSVD learns from a person's closest scans only, which bounds its work. */
   private static final int CODED_A_PERSON = 2;

@@ -3,7 +3,6 @@ package tragus.recognition.ear.icp;
 import java.util.List;
 import java.util.Map;
 import tragus.core.sample.Preset;
-import tragus.numeric.Cholesky;
 import tragus.recognition.ear.preprocess.RigidTransform;
 
 /**
@@ -35,12 +34,14 @@ public final class Icp {
 
   // For each step, the distance in millimetres at which a point's weight has fallen to a quarter.
   private static final double[] QUICK = {5, 3, 2, 1.3, 1};
+  private static final double[] QUICKEST = {5, 3, 1.5};
   private static final double[] COARSE = {6, 4, 3, 2.5, 2, 2, 1.5, 1.5, 1.2, 1.2, 1};
   private static final double[] FROM_A_START = {6, 4, 3, 2, 2, 1.5, 1.5};
   private static final double[] FROM_THE_BEST = {2, 1.5, 1.5, 1.2};
   private static final double[] FINE = {1, 0.8, 0.8};
 
-  private final EarSurface probe;
+  private final WeighedSurface probe;
+  private final PinnaPoints handful;
   private final PinnaPoints fewest;
   private final PinnaPoints few;
   private final PinnaPoints more;
@@ -48,7 +49,8 @@ public final class Icp {
   private final Preset preset;
 
   public Icp(EarSurface probe, Preset preset) {
-    this.probe = probe;
+    this.probe = WeighedSurface.of(probe);
+    handful = PinnaPoints.of(probe, 6, preset);
     fewest = PinnaPoints.of(probe, 4, preset);
     few = PinnaPoints.of(probe, 3, preset);
     more = PinnaPoints.of(probe, 2, preset);
@@ -69,21 +71,21 @@ public final class Icp {
     if (preset == Preset.PAPER) {
       return all.moved(onto(reference)).distance(new TangentPlane(reference), MOST_PAPER_MM);
     }
-    var one = WeighedSurface.of(probe);
-    var other = WeighedSurface.of(reference);
-    return (bentOnto(one, other) + new Icp(reference, preset).bentOnto(other, one)) / 2;
+    var other = new Icp(reference, preset);
+    return (bentOnto(other.probe) + other.bentOnto(probe)) / 2;
   }
 
-  private double bentOnto(WeighedSurface own, WeighedSurface reference) {
+  private double bentOnto(WeighedSurface reference) {
     RigidTransform motion = onto(reference.surface());
     NonRigidWarp warp =
         NonRigidWarp.fit(more.moved(motion), new TangentPlane(reference.surface()), STIFFNESS);
-    return Residuals.gap(own, all, warp.bent(all.moved(motion)), reference);
+    return Residuals.gap(probe, all, warp.bent(all.moved(motion)), reference);
   }
 
   /** The tuned distance of release 1.0.0: the paper preset's, with bending and both ways. */
   public double releasedDistance(EarSurface reference) {
-    return (releasedOneWay(reference) + new Icp(reference, preset).releasedOneWay(probe)) / 2;
+    return (releasedOneWay(reference) + new Icp(reference, preset).releasedOneWay(probe.surface()))
+        / 2;
   }
 
   private double releasedOneWay(EarSurface reference) {
@@ -99,12 +101,17 @@ public final class Icp {
     return more.moved(onto(reference)).distance(new TangentPlane(reference), MOST_ROUGH_MM);
   }
 
-  /** The same from a few points and steps, and from one start. */
+  /**
+   * The same from a few points and steps, and from one start. The tuned preset aligns fewer points
+   * than it measures, since a stranger can be made to fit those that were aligned.
+   */
   public double roughDistance(EarSurface reference) {
     var surface = new TangentPlane(reference);
-    return fewest
-        .moved(align(fewest, RigidTransform.NONE, surface, QUICK))
-        .distance(surface, MOST_ROUGH_MM);
+    RigidTransform motion =
+        preset == Preset.PAPER
+            ? align(fewest, RigidTransform.NONE, surface, QUICK)
+            : align(handful, RigidTransform.NONE, surface, QUICKEST);
+    return fewest.moved(motion).distance(surface, MOST_ROUGH_MM);
   }
 
   /** The rigid motion that lays the probe on the reference. */
@@ -130,45 +137,8 @@ public final class Icp {
       PinnaPoints pinna, RigidTransform start, TangentPlane surface, double[] reaches) {
     RigidTransform motion = start;
     for (double reach : reaches) {
-      motion = motion.then(step(pinna.moved(motion).points(), surface, reach));
+      motion = RigidStep.after(motion, pinna, surface, reach);
     }
     return motion;
-  }
-
-  private static RigidTransform step(float[] points, TangentPlane surface, double reach) {
-    double[] normal = new double[36];
-    double[] right = new double[6];
-    double[] jacobian = new double[6];
-    for (int i = 0; i < points.length; i += 3) {
-      double x = points[i];
-      double y = points[i + 1];
-      double z = points[i + 2];
-      if (surface.under(x, y, z)) {
-        jacobian[0] = y * surface.nz - z * surface.ny;
-        jacobian[1] = z * surface.nx - x * surface.nz;
-        jacobian[2] = x * surface.ny - y * surface.nx;
-        jacobian[3] = surface.nx;
-        jacobian[4] = surface.ny;
-        jacobian[5] = surface.nz;
-        double weight = surface.weight(reach);
-        for (int row = 0; row < 6; row++) {
-          double weighted = weight * jacobian[row];
-          right[row] -= weighted * surface.distance;
-          for (int column = row; column < 6; column++) {
-            normal[6 * row + column] += weighted * jacobian[column];
-          }
-        }
-      }
-    }
-    for (int row = 0; row < 6; row++) {
-      // Keeps a smooth remnant of an ear from sliding away.
-      normal[7 * row] += row < 3 ? 20 : 0.1;
-    }
-    return Cholesky.solve(normal, right)
-        .map(
-            by ->
-                RigidTransform.turn(by[0], by[1], by[2])
-                    .then(RigidTransform.shift(by[3], by[4], by[5])))
-        .orElse(RigidTransform.NONE);
   }
 }

@@ -11,6 +11,10 @@ import tragus.recognition.ear.preprocess.MillimetreGrid;
 final class NonRigidWarp {
   private static final MillimetreGrid NODES = new MillimetreGrid(-20, 42, 12, 6, 7);
   private static final int UNKNOWNS = 3 * NODES.size();
+
+  /** A point ties together only the four nodes around it. */
+  private static final int BAND = 3 * (NODES.columns() + 2);
+
   private static final int STEPS = 2;
 
   private static final double REACH_MM = 1;
@@ -77,7 +81,7 @@ final class NonRigidWarp {
       normal[i * UNKNOWNS + i] += stiffness;
       right[i] -= stiffness * shifts[i];
     }
-    Cholesky.solve(normal, right)
+    Cholesky.solve(normal, right, BAND)
         .ifPresent(change -> Arrays.setAll(shifts, i -> shifts[i] + change[i]));
   }
 

@@ -8,6 +8,12 @@ final class TangentPlane {
 
   private final float[] depth;
 
+  double slopeX;
+  double slopeY;
+
+  /** How far the point lies straight above the surface, in millimetres. */
+  double above;
+
   /** The unit normal, toward the viewer. */
   double nx;
 
@@ -32,6 +38,18 @@ final class TangentPlane {
 
   /** Moves to a point, and says whether there is surface under it. */
   boolean under(double x, double y, double z) {
+    if (!slopesUnder(x, y, z)) {
+      return false;
+    }
+    nz = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
+    nx = -slopeX * nz;
+    ny = -slopeY * nz;
+    distance = above * nz;
+    return true;
+  }
+
+  /** The same, but it sets only the slopes and {@link #above}. */
+  boolean slopesUnder(double x, double y, double z) {
     double column = GRID.column(x);
     double row = GRID.row(y);
     if (!(column >= 0 && row >= 0 && column < GRID.columns() - 1 && row < GRID.rows() - 1)) {
@@ -49,12 +67,9 @@ final class TangentPlane {
     if (Double.isNaN(drop)) {
       return false;
     }
-    double slopeX = (topRise + down * (bottomRise - topRise)) / GRID.pitch();
-    double slopeY = -drop / GRID.pitch();
-    nz = 1 / Math.sqrt(1 + slopeX * slopeX + slopeY * slopeY);
-    nx = -slopeX * nz;
-    ny = -slopeY * nz;
-    distance = (z - top - down * drop) * nz;
+    slopeX = (topRise + down * (bottomRise - topRise)) / GRID.pitch();
+    slopeY = -drop / GRID.pitch();
+    above = z - top - down * drop;
     return true;
   }
 }

@@ -106,5 +106,8 @@ class SparseCodingTest {
     assertThat(Cholesky.solve(new double[] {4, 2, 2, 3}, new double[] {8, 8}).orElseThrow())
         .containsExactly(new double[] {1, 2}, within(1e-12));
     assertThat(Cholesky.solve(new double[4], new double[2])).isEmpty();
+    double[] banded = {2, -1, 0, 0, 0, 2, -1, 0, 0, 0, 2, -1, 0, 0, 0, 2};
+    assertThat(Cholesky.solve(banded, new double[] {0, 0, 0, 5}, 1).orElseThrow())
+        .containsExactly(new double[] {1, 2, 3, 4}, within(1e-12));
   }
 }
