@@ -60,7 +60,11 @@ record HeadProfile(Layer heights, Layer hair) {
             traits.near(
                 2.5, -92, 90, -58, 76, -42, 45, -28, 16, -19, 20, -15, 44, 10, 54, 38, 42, 46, 5,
                 56, -35, 110, -50, 125, 110, 0, 160, -80, 135));
-    return new HeadProfile(heights, MASKS.fill(hairline).soft(3));
+    // The skin around an ear counts in its gap, and no two people's is the same.
+    ScalarField swell = traits.person().blotches(16, 16);
+    return new HeadProfile(
+        heights.map((x, y, h) -> h + 1.7 * swell.at(x, y) * ScalarField.ramp(20, 50, h)),
+        MASKS.fill(hairline).soft(3));
   }
 
   private static double fourth(double value) {
