@@ -1,6 +1,7 @@
 package tragus.casework;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import tragus.core.Destination;
@@ -50,20 +51,35 @@ public final class MeshExport {
                 workspace, SearchResults.scored(workspace, list, candidate).original(), List.of())
             .sample();
     Views views = Methods.views(list.method().modality());
-    Views.Gap gap =
+    List<Views.Gap> gaps =
         list.probes().stream()
             .map(probe -> OpenSample.stored(workspace, probe.original(), probe.steps()).sample())
-            .flatMap(probe -> views.gap(probe, reference).stream())
-            .min(Comparator.comparingDouble(one -> one.figures().millimetres()))
-            .orElseThrow();
-    return write(list, candidate, gap, folder);
+            .map(probe -> views.gap(probe, reference).orElseThrow())
+            .toList();
+    Views.Gap closest =
+        Collections.min(gaps, Comparator.comparingDouble(one -> one.figures().millimetres()));
+    return write(list, candidate, gaps.indexOf(closest), candidate.image(), closest, folder);
   }
 
-  /** A pair that is already aligned. */
-  public Written write(CandidateList list, Candidate candidate, Views.Gap gap, Destination folder) {
+  /**
+   * A pair that is already aligned. Each pair of scans has files of its own name.
+   *
+   * @param probe which of the list's probes, from 0
+   * @param image which of the candidate's scans
+   */
+  public Written write(
+      CandidateList list,
+      Candidate candidate,
+      int probe,
+      long image,
+      Views.Gap gap,
+      Destination folder) {
     workspace.requireNotOwn(folder.path());
     String name =
-        list.title().replace(' ', '-') + (list.oneToOne() ? "" : "-rank-" + candidate.rank());
+        list.title().replace(' ', '-')
+            + (list.probes().size() == 1 ? "" : "-scan-" + (probe + 1))
+            + (list.oneToOne() ? "" : "-rank-" + candidate.rank())
+            + (image == candidate.image() ? "" : "-image-" + image);
     List<Path> files = AlignedMeshes.write(gap, list.synthetic(), folder, name);
     workspace
         .audit()

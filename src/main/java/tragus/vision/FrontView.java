@@ -6,7 +6,8 @@ import tragus.core.sample.RangeScan;
 
 /** A coloured scan as it looks from +Z, whichever way its rows and columns run. */
 public final class FrontView {
-  private static final double PITCH = 0.25;
+  /** Millimetres a pixel. */
+  public static final double PITCH = 0.25;
 
   private FrontView() {}
 

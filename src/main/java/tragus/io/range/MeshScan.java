@@ -29,13 +29,12 @@ final class MeshScan {
             ? ViewAxes.of(hints.view())
             : chosen(ViewSearch.of(mesh, hints, finder), hints, unit);
     Side side = hints.side();
-    boolean head = side != null && ViewSearch.isWholeHead(mesh, view);
-    if (hints.unit() == null || head) {
+    if (side != null && ViewSearch.isWholeHead(mesh, view)) {
       notes.add(Units.note(unit, size));
-    }
-    if (side != null && head) {
       notes.add(
           "It is a whole head, which was turned to show its %s ear.".formatted(side.spelling()));
+    } else if (hints.unit() == null) {
+      notes.add(Units.note(unit, size));
     }
     notes.add("Seen from %s, with %s upward.".formatted(view.toward().axis(), view.up().axis()));
     if (view.isMirrored()) {
@@ -67,23 +66,40 @@ final class MeshScan {
   /** Centimetres and inches give sizes that overlap, but only one of them gives an ear. */
   private static Unit unit(Mesh mesh, double size, FileHints hints, EarFinder finder) {
     List<Unit> units = Units.plausible(size, hints);
+    // A head with its shoulders in centimetres measures as much as an ear in millimetres.
+    if (hints.unit() == null
+        && !hints.usesFirstReader()
+        && units.contains(Unit.MM)
+        && size * Unit.CM.millimetres() <= ViewSearch.BUST
+        && ViewSearch.isBust(scaledCopy(mesh, Unit.CM, hints), hints, finder)) {
+      return Unit.CM;
+    }
     if (units.size() == 1) {
       return units.getFirst();
     }
     List<Map.Entry<Unit, Double>> tried =
         units.stream()
             .map(
-                unit -> {
-                  var copy = new Mesh(mesh.points().clone(), mesh.corners());
-                  scale(copy, unit, hints);
-                  return Map.entry(unit, ViewSearch.of(copy, hints, finder).confidence());
-                })
+                unit ->
+                    Map.entry(
+                        unit,
+                        ViewSearch.of(scaledCopy(mesh, unit, hints), hints, finder).confidence()))
             .sorted(Map.Entry.<Unit, Double>comparingByValue().reversed())
             .toList();
-    if (tried.get(0).getValue() - tried.get(1).getValue() < EarFinder.CLEAR_LEAD) {
+    // Enlarged, a concha passes for a whole ear. Reduced, nothing does, so that needs no clear
+    // lead.
+    double lead = tried.get(0).getValue() - tried.get(1).getValue();
+    boolean smaller = tried.get(0).getKey().millimetres() < tried.get(1).getKey().millimetres();
+    if (lead < EarFinder.CLEAR_LEAD && !(smaller && lead > 0)) {
       return units.stream().filter(Unit.M::equals).findFirst().orElseThrow(() -> Units.ask(size));
     }
     return tried.getFirst().getKey();
+  }
+
+  private static Mesh scaledCopy(Mesh mesh, Unit unit, FileHints hints) {
+    var copy = new Mesh(mesh.points().clone(), mesh.corners());
+    scale(copy, unit, hints);
+    return copy;
   }
 
   /** In place, to millimetres. The first reader also mirrored whatever was said to grow away. */

@@ -24,7 +24,7 @@ record ViewSearch(
   /** The sizes in millimetres of an ear with the skin around it, and of a head with shoulders. */
   private static final double EAR_ALONE = 140;
 
-  private static final double BUST = 800;
+  static final double BUST = 800;
 
   /** Millimetres: thicker than half a head, and thinner than a child's whole one. */
   private static final double WHOLE_HEAD = 85;
@@ -50,6 +50,12 @@ record ViewSearch(
     return hints.usesFirstReader() || size <= EAR_ALONE || size > BUST
         ? alongAxes
         : alongAxes.inAnyPose(finder);
+  }
+
+  /** Whether it is solid, and has two ears. */
+  static boolean isBust(Mesh mesh, FileHints hints, EarFinder finder) {
+    return isWholeHead(mesh, ViewAxes.ALONG_AXES.getFirst())
+        && of(mesh, hints, finder).head != null;
   }
 
   private static List<EarInView> seen(
@@ -89,8 +95,11 @@ record ViewSearch(
     return ears.stream().filter(one -> one.ear().confidence() >= CLEAR_EAR).toList();
   }
 
+  /** Two ears that lie as a head's do leave no doubt. */
   double confidence() {
-    return ears.stream().mapToDouble(one -> one.ear().confidence()).max().orElse(0);
+    return head != null
+        ? 1
+        : ears.stream().mapToDouble(one -> one.ear().confidence()).max().orElse(0);
   }
 
   /** Empty if the mesh is one ear, or one side of a head. */

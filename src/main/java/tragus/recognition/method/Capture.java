@@ -52,5 +52,10 @@ public sealed interface Capture {
     public Raster raster() {
       return scan.z();
     }
+
+    public Scan noting(String note) {
+      return new Scan(
+          modality, scan, Stream.concat(notes.stream(), Stream.of(note)).toList(), hints);
+    }
   }
 }

@@ -23,6 +23,7 @@ import tragus.records.searches.Step;
 import tragus.report.AlignedMeshes;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Swatch;
+import tragus.report.pdf.VectorDrawing;
 import tragus.vision.FrontView;
 import tragus.vision.Palette;
 import tragus.vision.Picture;
@@ -30,6 +31,7 @@ import tragus.vision.Picture;
 /** Captioned pictures. Every probe passes through here, so that none can lose its mirror mark. */
 final class Plates {
   static final String MIRRORED = "MIRRORED";
+  private static final int BAR_MM = 10;
 
   private final Illustrations illustrations;
 
@@ -97,9 +99,19 @@ final class Plates {
   /** The probe's whole ear from the front, coloured by its distance from the candidate. */
   static CaptionedPicture gap(Views.Gap gap, String caption) {
     AlignedPair.Laid probe = gap.pair().probe();
-    return new CaptionedPicture(
-        FrontView.of(probe.points(), AlignedMeshes.colours(probe), AlignedMeshes.NOT_COMPARED),
-        caption);
+    Picture map =
+        FrontView.of(probe.points(), AlignedMeshes.colours(probe), AlignedMeshes.NOT_COMPARED);
+    return new CaptionedPicture(map, caption, "", scaleBar(map.width() * FrontView.PITCH));
+  }
+
+  /** In the lower left corner of a picture that is so many millimetres wide. */
+  private static VectorDrawing scaleBar(double millimetresWide) {
+    return (graphics, left, top, width, height) -> {
+      int black = 0xff000000;
+      double length = width * BAR_MM / millimetresWide;
+      graphics.box(left + 5, top + height - 7, length, 2, black);
+      graphics.text(BAR_MM + " mm", left + 8 + length, top + height - 4, 6.5, black);
+    };
   }
 
   static List<Swatch> gapScale() {

@@ -52,9 +52,11 @@ final class ScorePlot extends Region {
       low = Math.min(low, threshold);
       high = Math.max(high, threshold);
     }
-    rule(low, "rule", DisplayText.decimal(low, 3));
     rule(high, "rule", DisplayText.decimal(high, 3));
-    label("Score", () -> LEFT - 14, () -> (y(low) + y(high)) / 2 + 4, 1);
+    if (low < high) {
+      rule(low, "rule", DisplayText.decimal(low, 3));
+      label("Score", () -> LEFT - 14, () -> (y(low) + y(high)) / 2 + 4, 1);
+    }
     if (Double.isFinite(threshold)) {
       rule(threshold, "threshold", "");
       boolean nearTop = threshold > (low + high) / 2;

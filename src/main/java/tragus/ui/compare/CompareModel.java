@@ -132,12 +132,19 @@ final class CompareModel {
     MatcherView view = matcher.get();
     MatcherView.Fit fit = view == null ? null : view.fit();
     Pair now = pair;
+    Markup.Sheet scans = sheet();
     if (fit != null && now != null) {
       exporting.run(
           "Exporting meshes",
           _ ->
               lab.meshExport()
-                  .write(now.list, now.candidate, fit.gap(), Destination.of(folder))
+                  .write(
+                      now.list,
+                      now.candidate,
+                      scans.probe(),
+                      scans.image(),
+                      fit.gap(),
+                      Destination.of(folder))
                   .files(),
           done);
     }

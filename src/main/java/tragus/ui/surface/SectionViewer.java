@@ -2,8 +2,10 @@ package tragus.ui.surface;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.geometry.Point3D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
@@ -12,6 +14,7 @@ import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 import tragus.ui.kit.WindowContext;
+import tragus.ui.viewer.OverlayGraphics;
 import tragus.ui.viewer.ResizableCanvas;
 import tragus.ui.viewer.ViewerFrame;
 
@@ -29,12 +32,14 @@ public final class SectionViewer extends StackPane {
           plot(g);
         }
       };
-  private List<Point2D> probe = List.of();
-  private List<Point2D> candidate = List.of();
+  private CrossSection probe = CrossSection.NONE;
+  private CrossSection candidate = CrossSection.NONE;
 
   public SectionViewer(WindowContext desk) {
     frame = new ViewerFrame(desk, "Cross-section", plot);
-    frame.readout().set("Squares of " + GRID_MM + " mm. The ruler moves the cut.");
+    frame
+        .readout()
+        .set("Squares of " + GRID_MM + " mm. Dim was not compared.\nThe ruler moves the cut.");
     setMinSize(0, 0);
     getChildren().add(frame);
   }
@@ -53,25 +58,25 @@ public final class SectionViewer extends StackPane {
       return;
     }
     Ruler line = ruler == null ? CrossSection.across(one) : ruler;
-    CrossSection first = CrossSection.of(one, line);
-    CrossSection second = CrossSection.of(other, line);
-    ofProbe.trace(first.pieces(), PROBE);
-    ofCandidate.trace(second.pieces(), CANDIDATE);
-    probe = first.flat();
-    candidate = second.flat();
-    plot.repaint();
+    probe = CrossSection.of(one, line);
+    candidate = CrossSection.of(other, line);
+    show(ofProbe, ofCandidate);
   }
 
   public void clear(SurfaceViewer ofProbe, SurfaceViewer ofCandidate) {
-    ofProbe.trace(List.of(), PROBE);
-    ofCandidate.trace(List.of(), CANDIDATE);
-    probe = List.of();
-    candidate = List.of();
+    probe = CrossSection.NONE;
+    candidate = CrossSection.NONE;
+    show(ofProbe, ofCandidate);
+  }
+
+  private void show(SurfaceViewer ofProbe, SurfaceViewer ofCandidate) {
+    ofProbe.trace(probe, PROBE);
+    ofCandidate.trace(candidate, CANDIDATE);
     plot.repaint();
   }
 
   private void plot(GraphicsContext g) {
-    List<Point2D> all = Stream.concat(probe.stream(), candidate.stream()).toList();
+    List<Point2D> all = Stream.concat(probe.points(), candidate.points()).map(probe::flat).toList();
     if (all.isEmpty()) {
       return;
     }
@@ -96,23 +101,17 @@ public final class SectionViewer extends StackPane {
       g.strokeLine(0, at, width, at);
     }
 
-    var toScreen = new Affine(scale, 0, left, 0, -scale, level);
+    var scaled = new Affine(scale, 0, left, 0, -scale, level);
+    Function<Point3D, Point2D> toScreen = point -> scaled.transform(probe.flat(point));
     g.setLineWidth(2);
+    candidate.paint(g, CANDIDATE, toScreen);
+    probe.paint(g, PROBE, toScreen);
+    probe.letter(new OverlayGraphics(g, new Affine()), toScreen);
     g.setFont(Font.font("Inter", 12));
     g.setTextAlign(TextAlignment.RIGHT);
-    curve(g, candidate, toScreen, CANDIDATE);
-    g.fillText("Candidate", width - 10, 36);
-    curve(g, probe, toScreen, PROBE);
+    g.setFill(PROBE);
     g.fillText("Probe", width - 10, 20);
-  }
-
-  private static void curve(GraphicsContext g, List<Point2D> ends, Affine toScreen, Color colour) {
-    g.setStroke(colour);
-    g.setFill(colour);
-    for (int i = 0; i < ends.size(); i += 2) {
-      Point2D from = toScreen.transform(ends.get(i));
-      Point2D to = toScreen.transform(ends.get(i + 1));
-      g.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
-    }
+    g.setFill(CANDIDATE);
+    g.fillText("Candidate", width - 10, 36);
   }
 }

@@ -52,7 +52,7 @@ public final class SurfaceViewer extends StackPane {
   private @Nullable Point3D rulerStart;
   private @Nullable SurfaceTool tool;
   private final StackPane area;
-  private List<Point3D> trace = List.of();
+  private CrossSection trace = CrossSection.NONE;
   private Color traceColour = Color.WHITE;
 
   /** The tools stand in the title bar, before the viewer's own. */
@@ -69,9 +69,9 @@ public final class SurfaceViewer extends StackPane {
         .addAll(
             Controls.styled(
                 Controls.hinted(
-                    Controls.toggle("", Feather.MAXIMIZE_2, state.measuring),
-                    "Ruler: click two points to measure between them"),
-                Styles.BUTTON_ICON,
+                    Controls.toggle("Ruler", Feather.GIT_COMMIT, state.measuring),
+                    "Click two points to measure between them"),
+                Styles.SMALL,
                 Styles.FLAT,
                 "tool",
                 "ruler"),
@@ -133,9 +133,9 @@ public final class SurfaceViewer extends StackPane {
     return surface;
   }
 
-  /** Draws lines over the surface, each given by its two ends in turn. */
-  void trace(List<Point3D> ends, Color colour) {
-    trace = ends;
+  /** Draws a cut over the surface. */
+  void trace(CrossSection cut, Color colour) {
+    trace = cut;
     traceColour = colour;
     marker.repaint();
   }
@@ -213,13 +213,9 @@ public final class SurfaceViewer extends StackPane {
     }
     PerspectiveProjection projection = projection(surface);
     g.setLineWidth(1.5);
-    g.setStroke(traceColour);
-    for (int i = 0; i < trace.size(); i += 2) {
-      Point2D from = projection.project(trace.get(i));
-      Point2D to = projection.project(trace.get(i + 1));
-      g.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
-    }
+    trace.paint(g, traceColour, projection::project);
     var pen = new OverlayGraphics(g, new Affine());
+    trace.letter(pen, projection::project);
     ScaleBar.of(projection)
         .paint(pen, new Point2D(marker.getWidth() - 12, marker.getHeight() - 14));
     paintRuler(pen, projection);

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -80,8 +81,21 @@ class MeshSearchTest {
 
   @Test
   void centimetresAndInchesAreToldByTheEar() throws IOException {
+    for (int person = 1; person <= 5; person++) {
+      Path file = write(ear(person, 80).moved(p -> p.times(0.1)).as(Form.PLY_LITTLE));
+      assertThat(EarFile.open(file, FileHints.NONE).hints().unit()).isEqualTo(FileHints.Unit.CM);
+    }
     assertFinds(ear(PERSON, 80).moved(p -> p.times(0.1)).as(Form.PLY_LITTLE));
     assertFinds(ear(PERSON, 80).moved(p -> p.times(1 / 25.4)).as(Form.PLY_LITTLE));
+  }
+
+  @Test
+  void aHeadInCentimetresIsToldByItsTwoEars() throws IOException {
+    MeshBytes longNecked =
+        head().moved(p -> new Vector3(p.x(), p.y() + 8 * Math.min(0, p.y() + 60), p.z()));
+    for (MeshBytes head : List.of(head(), longNecked)) {
+      assertFinds(head.moved(p -> p.times(0.1)).as(Form.PLY_LITTLE), "--side", "left");
+    }
   }
 
   @Test
@@ -210,6 +224,32 @@ class MeshSearchTest {
             Cli.in(workspace, "show", search, "--meshes", folder.resolve("aligned"), "--rank", 9)
                 .out())
         .contains("no rank 9");
+  }
+
+  @Test
+  void theMeshesOfAProbeOfSeveralScansAreNamedByTheirScan() throws IOException {
+    Path workspace = folder.resolve("w");
+    long search =
+        Cli.in(
+                workspace,
+                "search",
+                write(ear(4, 80).as(Form.PLY_LITTLE)),
+                SyntheticFiles.probe(PERSON, Modality.EAR),
+                "--combine",
+                "--gallery",
+                "ears",
+                "--modality",
+                "ear")
+            .json()
+            .at("/searches/0/id")
+            .asLong();
+
+    assertThat(
+            Stream.of(1, 2)
+                .map(rank -> Cli.in(workspace, "show", search, "--meshes", folder, "--rank", rank))
+                .map(shown -> shown.json().at("/meshes/0").asString())
+                .map(file -> file.replaceAll(".*-(scan-\\d)-.*", "$1")))
+        .containsExactlyInAnyOrder("scan-1", "scan-2");
   }
 
   private static MeshBytes head() {

@@ -1,6 +1,7 @@
 package tragus.recognition.ear.method;
 
 import java.util.List;
+import java.util.Locale;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Landmarks;
@@ -18,8 +19,13 @@ import tragus.records.searches.Step;
 
 /** Opens a range scan, and finds the ear in it. */
 final class EarReader implements Locator {
+  /** An ear that is turned further than this from upright gets a note. */
+  private static final double UPRIGHT_DEGREES = 60;
+
+  private static final double HANGING_DEGREES = 135;
+
   @Override
-  public Capture open(Source source, List<Step> steps) {
+  public Capture.Scan open(Source source, List<Step> steps) {
     if (!steps.isEmpty()) {
       throw new Problem("Preparation steps are for images; a range scan is used as it is.");
     }
@@ -29,11 +35,11 @@ final class EarReader implements Locator {
 
   @Override
   public Reading locate(Source source, List<Step> steps) {
-    Capture capture = open(source, steps);
+    Capture.Scan capture = open(source, steps);
     try {
-      Located<EarPose> ear =
-          EarLocator.find(((Capture.Scan) capture).scan(), source.hints().side());
-      return Reading.of(this, capture, ear.landmarks(), ear.doubtful());
+      Located<EarPose> ear = EarLocator.find(capture.scan(), source.hints().side());
+      return Reading.of(
+          this, withTurnNoted(capture, ear.landmarks()), ear.landmarks(), ear.doubtful());
     } catch (Problem nothingFound) {
       return Reading.ofNothing(this, capture, nothingFound);
     }
@@ -41,7 +47,42 @@ final class EarReader implements Locator {
 
   @Override
   public Reading check(Capture capture, Landmarks given, boolean mend) {
-    return Reading.of(this, capture, given, isOffTheEar(capture, given));
+    Capture noted =
+        capture instanceof Capture.Scan scan && given instanceof EarPose pose
+            ? withPlacingNoted(withTurnNoted(scan, pose), pose)
+            : capture;
+    return Reading.of(this, noted, given, isOffTheEar(capture, given));
+  }
+
+  private static Capture.Scan withTurnNoted(Capture.Scan capture, EarPose ear) {
+    double turn = Math.abs(Math.IEEEremainder(ear.degrees(), 360));
+    return turn > UPRIGHT_DEGREES
+        ? capture.noting(
+            "The ear lies %s in the scan, and was set upright. Check that it is a %s ear."
+                .formatted(
+                    turn > HANGING_DEGREES ? "upside down" : "on its side", ear.side().spelling()))
+        : capture;
+  }
+
+  /** A search that is run again gives the place that was located, and that needs no note. */
+  private static Capture.Scan withPlacingNoted(Capture.Scan capture, EarPose given) {
+    RangeScan scan = capture.scan();
+    try {
+      EarPose found = EarLocator.find(scan, capture.hints().side()).landmarks();
+      return found.equals(given)
+          ? capture
+          : capture.noting(
+              String.format(
+                  Locale.ROOT,
+                  "The ear was placed by hand. Tragus itself finds a %s ear %.0f mm from there,"
+                      + " turned %.0f° against it.",
+                  found.side().spelling(),
+                  WholeScan.spacing(scan)
+                      * Math.hypot(found.column() - given.column(), found.row() - given.row()),
+                  Math.abs(Math.IEEEremainder(found.degrees() - given.degrees(), 360))));
+    } catch (Problem _) {
+      return capture.noting("The ear was placed by hand. Tragus itself finds none in this scan.");
+    }
   }
 
   private boolean isOffTheEar(Capture capture, Landmarks given) {
