@@ -24,12 +24,21 @@ record ReadyProbe(Probe probe, Original original, List<String> notes) {
   /** With its sample, which is too large to keep for all the probes of a pass. */
   record WithSample(ReadyProbe probe, Sample sample) {}
 
-  /** With a note if it seems to show someone else than the first file of its search. */
-  ReadyProbe beside(ReadyProbe first) {
-    Optional<String> mismatch =
-        Methods.matchers(original.modality()).mismatch(first::readAgain, this::readAgain);
-    return new ReadyProbe(
-        probe, original, Stream.concat(notes.stream(), mismatch.stream()).toList());
+  /** The files of one search, each with a note if it seems to show someone else than the first. */
+  static List<ReadyProbe> crossChecked(List<ReadyProbe> group) {
+    if (group.size() == 1) {
+      return group;
+    }
+    ReadyProbe first = group.getFirst();
+    var mismatch = Methods.matchers(first.original.modality()).mismatchWith(first::readAgain);
+    return Stream.concat(
+            Stream.of(first),
+            group.stream().skip(1).map(other -> other.noting(mismatch.apply(other::readAgain))))
+        .toList();
+  }
+
+  private ReadyProbe noting(Optional<String> note) {
+    return new ReadyProbe(probe, original, Stream.concat(notes.stream(), note.stream()).toList());
   }
 
   private Sample readAgain() {

@@ -9,7 +9,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Batch;
 import tragus.core.Parallel;
@@ -130,10 +129,7 @@ public final class Search {
   private record Templated(ReadyProbe probe, Template template) {}
 
   private static List<ReadyProbe> crossChecked(List<Templated> group) {
-    ReadyProbe first = group.getFirst().probe();
-    return Stream.concat(
-            Stream.of(first), group.stream().skip(1).map(other -> other.probe().beside(first)))
-        .toList();
+    return ReadyProbe.crossChecked(group.stream().map(Templated::probe).toList());
   }
 
   private Templated templated(

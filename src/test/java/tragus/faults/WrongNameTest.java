@@ -88,8 +88,8 @@ class WrongNameTest extends CommandFixture {
 
   @Test
   void aStrangersEarIsFlaggedAndAnotherScanOfTheSameEarIsNot() throws IOException {
-    Path first = Labs.entries(SyntheticFiles.ears(2, 1)).getLast().source().path();
-    Path stranger = SyntheticFiles.probe(5, Modality.EAR);
+    Path first = Labs.entries(SyntheticFiles.ears(2, 1)).getFirst().source().path();
+    Path stranger = SyntheticFiles.probe(2, Modality.EAR);
     JsonNode enrolled =
         done(
             "enrol",
@@ -98,7 +98,7 @@ class WrongNameTest extends CommandFixture {
             manifest(
                 "subject,path",
                 "1," + first,
-                "1," + SyntheticFiles.probe(2, Modality.EAR),
+                "1," + SyntheticFiles.probe(1, Modality.EAR),
                 "1," + stranger));
     assertThat(enrolled.get("doubtful").valueStream().map(JsonNode::asString))
         .containsExactly(stranger.toString());

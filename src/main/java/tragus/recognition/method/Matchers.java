@@ -2,6 +2,7 @@ package tragus.recognition.method;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tragus.core.sample.Modality;
@@ -84,8 +85,8 @@ public interface Matchers {
    * Why two files of one probe may not show the same person, if the method can tell. They are read
    * only if it can.
    */
-  default Optional<String> mismatch(Supplier<Sample> first, Supplier<Sample> other) {
-    return Optional.empty();
+  default Function<Supplier<Sample>, Optional<String>> mismatchWith(Supplier<Sample> first) {
+    return _ -> Optional.empty();
   }
 
   Matcher matcher(Method method, ModelFiles models);

@@ -94,7 +94,7 @@ record EarCandidate(EarPlace place, double confidence, double fromBehind) {
   /** Whether they are different ears, and not one found twice. */
   boolean differsFrom(EarCandidate other) {
     return place.side() != other.place.side()
-        || millimetresFrom(other) > 14
+        || millimetresFrom(other) > TemplatePose.ONE_EAR_MM
         || Math.abs(Math.IEEEremainder(place.degrees() - other.place.degrees(), 360)) > 45;
   }
 

@@ -23,6 +23,9 @@ record TemplatePose(
     double width,
     Side side,
     double correlation) {
+  /** Two finds that lie closer than this are of one ear. */
+  static final double ONE_EAR_MM = 14;
+
   private static final double LOWEST = 0.72;
   private static final double NARROWEST = 0.55;
   private static final double LARGEST = 1.4;
@@ -56,7 +59,7 @@ record TemplatePose(
 
   /** Whether two poses are different detections, and not one found twice. */
   boolean differsFrom(TemplatePose other) {
-    return side != other.side || Math.hypot(x - other.x, y - other.y) > 14;
+    return side != other.side || Math.hypot(x - other.x, y - other.y) > ONE_EAR_MM;
   }
 
   /** Non-maximum suppression: up to this many of the best poses, no two of them the same ear. */

@@ -3,6 +3,7 @@ package tragus.recognition.ear.method;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,9 +95,12 @@ final class EarMatcherChoice implements Matchers {
    * Each person gets their best score over the scans, so a stray scan puts its own person on top.
    */
   @Override
-  public Optional<String> mismatch(Supplier<Sample> first, Supplier<Sample> other) {
+  public Function<Supplier<Sample>, Optional<String>> mismatchWith(Supplier<Sample> first) {
     Sample one = first.get();
-    Sample another = other.get();
+    return other -> mismatch(one, other.get());
+  }
+
+  private Optional<String> mismatch(Sample one, Sample another) {
     return one.landmarks().side() != another.landmarks().side() || alike(one, another)
         ? Optional.empty()
         : Optional.of("It does not fit the probe's first scan. Check that both are of one ear.");
