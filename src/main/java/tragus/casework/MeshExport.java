@@ -1,8 +1,6 @@
 package tragus.casework;
 
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import tragus.core.Destination;
 import tragus.core.Problem;
@@ -10,6 +8,7 @@ import tragus.core.sample.Sample;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.GapFigures;
 import tragus.recognition.method.Views;
+import tragus.records.audit.AuditEntry;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.report.AlignedMeshes;
@@ -51,14 +50,13 @@ public final class MeshExport {
                 workspace, SearchResults.scored(workspace, list, candidate).original(), List.of())
             .sample();
     Views views = Methods.views(list.method().modality());
-    List<Views.Gap> gaps =
+    List<Sample> probes =
         list.probes().stream()
             .map(probe -> OpenSample.stored(workspace, probe.original(), probe.steps()).sample())
-            .map(probe -> views.gap(probe, reference).orElseThrow())
             .toList();
-    Views.Gap closest =
-        Collections.min(gaps, Comparator.comparingDouble(one -> one.figures().millimetres()));
-    return write(list, candidate, gaps.indexOf(closest), candidate.image(), closest, folder);
+    int closest = views.closest(probes, reference, list.method().anySide());
+    Views.Gap gap = views.gap(probes.get(closest), reference).orElseThrow();
+    return write(list, candidate, closest, candidate.image(), gap, folder);
   }
 
   /**
@@ -84,7 +82,7 @@ public final class MeshExport {
     workspace
         .audit()
         .append(
-            "export",
+            AuditEntry.EXPORT,
             list.id(),
             "Aligned meshes of %s, rank %s, exported".formatted(list.title(), candidate.rank()),
             "");

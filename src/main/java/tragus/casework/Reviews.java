@@ -13,6 +13,7 @@ import tragus.core.Destination;
 import tragus.core.Names;
 import tragus.core.Parallel;
 import tragus.core.Problem;
+import tragus.records.audit.AuditEntry;
 import tragus.records.audit.UserRole;
 import tragus.records.cases.Act;
 import tragus.records.cases.Decisions;
@@ -143,7 +144,7 @@ public final class Reviews {
     workspace
         .audit()
         .append(
-            "export",
+            AuditEntry.EXPORT,
             search,
             "List of search "
                 + search

@@ -60,9 +60,7 @@ public final class MissingHints extends RuntimeException {
   }
 
   public static Problem askWhichEar(List<FileHints> ears) {
-    return ask(
-        "This is a whole head, with an ear on each side.",
-        new MissingHints(Set.of(Hint.SIDE), ears));
+    return ask("This is a whole head.", new MissingHints(Set.of(Hint.SIDE), ears));
   }
 
   private static Problem ask(String why, MissingHints missing) {

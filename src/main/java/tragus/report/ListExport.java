@@ -3,23 +3,26 @@ package tragus.report;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tragus.io.text.CsvExport;
 import tragus.io.text.Json;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.search.ListNotes;
 
-/** A candidate list for other programs. The caveat goes wherever the list goes. */
+/** A candidate list for other programs. The caveat and the notes go wherever the list goes. */
 public final class ListExport {
   private static final List<String> HEADER =
       List.of("rank", "subject", "name", "score", "search", "method", "synthetic", "caveat");
 
-  private record Export(String caveat, CandidateList search) {}
+  private record Export(String caveat, List<String> notes, CandidateList search) {}
 
   private ListExport() {}
 
   public static byte[] csv(CandidateList list) {
     List<List<?>> rows = new ArrayList<>();
-    rows.add(HEADER);
+    rows.add(Stream.concat(HEADER.stream(), Stream.of("notes")).toList());
+    String notes = String.join(" ", ListNotes.of(list));
     for (Candidate candidate : list.candidates()) {
       rows.add(
           List.of(
@@ -30,7 +33,8 @@ public final class ListExport {
               list.id(),
               list.method().description(),
               list.synthetic(),
-              CandidateList.CAVEAT));
+              CandidateList.CAVEAT,
+              notes));
     }
     return CsvExport.bytes(rows);
   }
@@ -42,7 +46,7 @@ public final class ListExport {
   }
 
   public static byte[] json(CandidateList list) {
-    return Json.writeIndented(new Export(CandidateList.CAVEAT, list))
+    return Json.writeIndented(new Export(CandidateList.CAVEAT, ListNotes.of(list), list))
         .getBytes(StandardCharsets.UTF_8);
   }
 }

@@ -11,6 +11,7 @@ import tragus.records.searches.Step;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
 import tragus.report.pdf.Margins;
+import tragus.search.ListNotes;
 import tragus.vision.Picture;
 
 /** A list as pictures, to print. It is a working paper and no line-up: it shows ranks and names. */
@@ -36,6 +37,7 @@ public final class PictureSheet {
                 CandidateList.CAVEAT));
     page.warning(
         "Never show this sheet to a witness. Everyone on it but one, at best, is the wrong person.");
+    ListNotes.of(list).forEach(page::note);
     page.pictures(
         Stream.concat(
                 probes.stream()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import tragus.recognition.installed.Methods;
 import tragus.recognition.method.MethodText;
+import tragus.recognition.method.Quality;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
 import tragus.records.searches.SearchedGallery;
@@ -54,13 +55,27 @@ public final class ListNotes {
         .map(probe -> probe.original().fileName())
         .distinct()
         .forEach(name -> frames(list, name).ifPresent(notes::add));
-    list.files().stream()
+    notes.addAll(onProbes(list));
+    method.networks().forEach(network -> notes.add("Network: " + network.description() + "."));
+    return notes;
+  }
+
+  /** Those of the notes that concern one of its files. */
+  public static List<String> onProbes(CandidateList list) {
+    return list.files().stream()
         .flatMap(
             probe -> notesOn(probe).stream().map(note -> probe.original().fileName() + ": " + note))
         .distinct()
-        .forEach(notes::add);
-    method.networks().forEach(network -> notes.add("Network: " + network.description() + "."));
-    return notes;
+        .toList();
+  }
+
+  /** Whether a probe is of poor quality, or its landmarks are in doubt. */
+  public static boolean doubtsAProbe(CandidateList list) {
+    return list.files().stream()
+        .anyMatch(
+            probe ->
+                probe.original().doubtful()
+                    || probe.notes().stream().anyMatch(note -> note.startsWith(Quality.POOR)));
   }
 
   private static Optional<String> frames(CandidateList list, String fileName) {

@@ -91,6 +91,25 @@ class SearchWindowTest extends WindowFixture {
   }
 
   @Test
+  void ofSeveralScansTheOneThatGaveTheScoreIsCompared() {
+    lab.enrolment().enrol("ears", Labs.entries(SyntheticFiles.ears(2, 1)), Progress.NONE);
+    openWindow();
+    openProbe(SyntheticFiles.probe(5, Modality.EAR));
+    awaitText("Missing points");
+    choosers.willChoose(SyntheticFiles.probe(2, Modality.EAR));
+    clickOn("#add-file");
+    awaitText("These are searched as one");
+    awaitText("Missing points");
+    search();
+
+    clickOn("Table").push(KeyCode.DOWN);
+    awaitText("Rank 1 · ");
+    push(KeyCode.ENTER);
+    awaitText("Probe 2, the closest");
+    awaitText("as close as scans of one ear usually are");
+  }
+
+  @Test
   void twoSketchesAreSearchedAsOneAndReviewedByKeyboard() {
     lab.enrolment().enrol("faces", Labs.photos(8), Progress.NONE);
     Path second = Labs.entries(SyntheticFiles.pairs(Modality.SKETCH, 3)).getLast().source().path();

@@ -19,6 +19,7 @@ import tragus.crypto.Cms;
 import tragus.crypto.Pem;
 import tragus.crypto.Signer;
 import tragus.io.text.Json;
+import tragus.records.audit.AuditEntry;
 import tragus.records.searches.CandidateList;
 import tragus.store.files.FormatVersions;
 import tragus.store.files.OpenedZip;
@@ -141,7 +142,8 @@ public final class BundleCheck {
       unaudited.remove(record);
       if (!link.entry().hashAfter(link.previous()).equals(link.entry().hash())) {
         problems.add("The audit entry " + link.entry().number() + " has been changed.");
-      } else if (!link.entry().digest().equals(manifest.files().get(record))) {
+      } else if (!link.entry().action().equals(AuditEntry.EXPORT)
+          && !link.entry().digest().equals(manifest.files().get(record))) {
         problems.add(record + " is missing, or is not as the audit trail says it was stored.");
       }
     }

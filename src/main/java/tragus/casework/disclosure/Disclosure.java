@@ -182,12 +182,13 @@ public final class Disclosure {
         file,
         searches,
         records,
-        links(records),
+        links(records, searches),
         workspace.audit().head().orElseThrow().hash(),
         searches.stream().collect(Collectors.toMap(CandidateList::id, this::compared)));
   }
 
-  private BundleManifest.Audit links(List<StoredDocument> records) {
+  private BundleManifest.Audit links(List<StoredDocument> records, List<CandidateList> searches) {
+    Set<Long> ids = searches.stream().map(CandidateList::id).collect(Collectors.toSet());
     Set<String> digests = records.stream().map(StoredDocument::digest).collect(Collectors.toSet());
     List<BundleManifest.Link> links = new ArrayList<>();
     var previous = new AtomicReference<>(AuditEntry.START);
@@ -196,7 +197,8 @@ public final class Disclosure {
         .forEach(
             entry -> {
               String before = Objects.requireNonNull(previous.getAndSet(entry.hash()));
-              if (digests.contains(entry.digest())) {
+              if (digests.contains(entry.digest())
+                  || (entry.action().equals(AuditEntry.EXPORT) && ids.contains(entry.about()))) {
                 links.add(new BundleManifest.Link(before, entry));
               }
             });

@@ -127,6 +127,20 @@ public final class ReportPictures implements Illustrations {
         : Optional.empty();
   }
 
+  @Override
+  public SearchedProbe closest(CandidateList list, Original reference) {
+    List<SearchedProbe> probes = list.probes();
+    if (probes.size() == 1 || !reference.modality().isRange()) {
+      return probes.getFirst();
+    }
+    return probes.get(
+        Methods.views(reference.modality())
+            .closest(
+                probes.stream().map(probe -> sample(probe.original(), probe.steps())).toList(),
+                sample(reference, List.of()),
+                list.method().anySide()));
+  }
+
   private Sample sample(Original original, List<Step> steps) {
     return OpenSample.stored(workspace, original, steps).sample();
   }

@@ -7,11 +7,17 @@ import java.util.Locale;
  * come within a millimetre.
  *
  * @param millimetres the gap that a search scores
+ * @param capMm the most that any point counts for in it
  * @param agreeing the share of the compared surface that lies within {@link #AGREES_MM}
  * @param squareCentimetres how much surface was compared
  */
 public record GapFigures(
-    double millimetres, double agreeing, double squareCentimetres, Usual same, Usual strangers) {
+    double millimetres,
+    double capMm,
+    double agreeing,
+    double squareCentimetres,
+    Usual same,
+    Usual strangers) {
   public static final double AGREES_MM = 1;
 
   /** Two separate scans of one ear differ by more than this. */
@@ -42,7 +48,9 @@ public record GapFigures(
   }
 
   public String usualInWords() {
-    return "In simulated scans, the same ear usually gives "
+    return "A gap allows for bending and noise, and counts no point as more than "
+        + capMm
+        + " mm. In simulated scans, the same ear usually gives "
         + same.inWords()
         + ", and strangers "
         + strangers.inWords()
@@ -54,7 +62,12 @@ public record GapFigures(
       return "so close that one scan may be a copy of the other";
     }
     if (millimetres <= same.mostMm) {
-      return "as close as scans of one ear usually are";
+      return agreeing > strangers.mostAgreeing
+          ? "as close as scans of one ear usually are"
+          : "as close as scans of one ear usually are, but over no more surface than strangers share";
+    }
+    if (millimetres > strangers.mostMm || agreeing < strangers.leastAgreeing) {
+      return "a worse fit than strangers usually give";
     }
     return millimetres >= strangers.leastMm
         ? "as far apart as strangers usually are"

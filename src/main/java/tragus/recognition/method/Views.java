@@ -105,4 +105,12 @@ public interface Views {
 
   /** Empty for samples that have no surface. */
   Optional<Gap> gap(Sample probe, Sample reference);
+
+  /**
+   * The place of the probe that stands for a search beside this reference. Where each person gets
+   * their best score over the probes, it is the closest of those that the search compared with it.
+   */
+  default int closest(List<Sample> probes, Sample reference, boolean anySide) {
+    return 0;
+  }
 }

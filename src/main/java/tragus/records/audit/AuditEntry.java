@@ -26,6 +26,9 @@ public record AuditEntry(
   /** What stands before the first entry. */
   public static final String START = "0".repeat(64);
 
+  /** The action of writing part of a search to a file, which stores no record. */
+  public static final String EXPORT = "export";
+
   /** What {@link #hash} must be after this one. */
   public String hashAfter(String previous) {
     return Sha256.of(

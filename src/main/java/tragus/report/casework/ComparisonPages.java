@@ -1,7 +1,6 @@
 package tragus.report.casework;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +26,7 @@ import tragus.records.searches.SearchedProbe;
 import tragus.report.pdf.CaptionedPicture;
 import tragus.report.pdf.Document;
 import tragus.report.pdf.Swatch;
+import tragus.search.ListNotes;
 
 /** A page or more for each chosen candidate: beside the probe, with the opinions in full. */
 record ComparisonPages(Document page, Dossier dossier, Plates plates) {
@@ -47,50 +47,36 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
     // At the head of a page, so that no picture can be taken for another candidate's.
     page.newPage();
     page.heading("Comparison: " + Wording.person(examined));
-    sideBySide(examined, reference);
+    SearchedProbe closest = plates.illustrations().closest(list, reference);
+    sideBySide(examined, closest, reference);
     page.facts(facts(examined, reference));
     new OpinionPages(page, dossier.file()).write(examined);
     examined.opinions().forEach(new ChartPages(page, plates.illustrations(), examined)::write);
     seen(examined, reference);
   }
 
-  private void sideBySide(Examined examined, Original reference) {
+  private void sideBySide(Examined examined, SearchedProbe closest, Original reference) {
     CandidateList list = examined.list();
     List<CaptionedPicture> shown = new ArrayList<>();
     list.probes().forEach(probe -> shown.add(plates.probe(probe)));
     shown.add(
         plates.candidate(
             list, examined.candidate(), "Candidate: " + examined.candidate().subject()));
-    Optional<ProbeGap> gap =
-        dossier.file().withholdsScore(list) ? Optional.empty() : closest(list, reference);
+    Optional<Views.Gap> gap =
+        dossier.file().withholdsScore(list)
+            ? Optional.empty()
+            : plates.illustrations().gap(closest.original(), reference);
     if (gap.isEmpty()) {
       page.pictures(shown, Math.min(shown.size(), 3), 235);
     } else {
       String whose =
-          list.probes().size() == 1
-              ? ""
-              : ": " + Wording.probe(gap.get().probe()).toLowerCase(Locale.ROOT);
-      shown.add(Plates.gap(gap.get().gap(), "Gap once aligned" + whose));
+          list.probes().size() == 1 ? "" : ": " + Wording.probe(closest).toLowerCase(Locale.ROOT);
+      shown.add(Plates.gap(gap.get(), "Gap once aligned" + whose));
       page.pictures(shown, Math.min(shown.size(), 4), 230);
       page.legend(Plates.gapScale());
-      GapFigures figures = gap.get().gap().figures();
+      GapFigures figures = gap.get().figures();
       page.note(figures.inWords() + " " + figures.usualInWords() + " " + AlignedPair.NOT_COMPARED);
     }
-  }
-
-  private record ProbeGap(SearchedProbe probe, Views.Gap gap) {}
-
-  /** Of several scans, the closest one gave the score. */
-  private Optional<ProbeGap> closest(CandidateList list, Original reference) {
-    return list.probes().stream()
-        .flatMap(
-            probe ->
-                plates
-                    .illustrations()
-                    .gap(probe.original(), reference)
-                    .map(gap -> new ProbeGap(probe, gap))
-                    .stream())
-        .min(Comparator.comparingDouble(one -> one.gap().figures().millimetres()));
   }
 
   private SequencedMap<String, String> facts(Examined examined, Original reference) {
@@ -114,6 +100,7 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
         .add(
             Wording.capitalised(Methods.text(list.method().modality()).reference()) + " taken",
             list.reference() != null ? "" : Wording.stated(candidate.photoDate()))
+        .add("The probe", String.join("\n", ListNotes.onProbes(list)))
         .add("Candidate's file", reference.fileName() + "\nSHA-256 " + reference.sha256())
         .add(
             "Review",

@@ -37,6 +37,9 @@ public interface Illustrations {
 
   Views.Plate plate(Original original, List<Step> steps);
 
+  /** The one of a list's probes that stands for it beside this reference. */
+  SearchedProbe closest(CandidateList list, Original reference);
+
   /** Empty for samples that have no surface. */
   Optional<Views.Gap> gap(Original probe, Original reference);
 }

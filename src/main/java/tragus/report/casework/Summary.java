@@ -26,6 +26,7 @@ import tragus.records.cases.Letterhead;
 import tragus.records.cases.Opinion;
 import tragus.records.searches.CandidateList;
 import tragus.report.pdf.Document;
+import tragus.search.ListNotes;
 import tragus.search.SearchHistory;
 
 /** The first page, for a reader who may read no other. */
@@ -115,6 +116,10 @@ final class Summary {
                         + list.id()
                         + "."));
     for (CandidateList list : file.searches()) {
+      if (ListNotes.doubtsAProbe(list)) {
+        warnings.add(
+            "The probe of " + list.title() + " is of poor quality, or its landmarks are in doubt.");
+      }
       List<Integer> chosen =
           Examined.in(file, list).stream().map(one -> one.candidate().person()).toList();
       dossier.amendments(list).stream()
@@ -163,9 +168,10 @@ final class Summary {
     facts.add("Status", Wording.verification(examined));
     facts.add(
         "The method", list.oneToOne() ? "" : reliability(dossier.standing(list).validation()));
+    Illustrations pictures = plates.illustrations();
     page.card(
         List.of(
-            plates.probe(list.probes().getFirst()),
+            plates.probe(pictures.closest(list, pictures.scored(list, examined.candidate()))),
             plates.candidate(list, examined.candidate(), "Candidate")),
         height,
         Wording.person(examined),

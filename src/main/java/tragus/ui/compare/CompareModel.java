@@ -9,11 +9,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Destination;
+import tragus.core.sample.Sample;
 import tragus.lab.Lab;
+import tragus.recognition.installed.Methods;
 import tragus.records.cases.Act;
 import tragus.records.people.EnrolledImage;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.records.searches.Method;
 import tragus.ui.candidates.ReviewModel;
 import tragus.ui.candidates.ShownList;
 import tragus.ui.jobs.Job;
@@ -28,6 +31,9 @@ final class CompareModel {
   final ObjectProperty<@Nullable EnrolledImage> image = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable DisplayedSample> probe = new SimpleObjectProperty<>();
   final ObjectProperty<@Nullable DisplayedSample> candidate = new SimpleObjectProperty<>();
+
+  /** Of several scans, the one that fits the scored image best; null until that is known. */
+  final ObjectProperty<@Nullable DisplayedSample> closest = new SimpleObjectProperty<>();
 
   /** Null in a blind review, since it gives the score away. */
   final ObjectProperty<@Nullable MatcherView> matcher = new SimpleObjectProperty<>();
@@ -56,7 +62,13 @@ final class CompareModel {
     matching = tasks.job();
     logging = tasks.job();
     exporting = tasks.job();
-    review.probes().subscribe(probes -> probe.set(probes.isEmpty() ? null : probes.getFirst()));
+    review
+        .probes()
+        .subscribe(
+            probes -> {
+              closest.set(null);
+              probe.set(probes.isEmpty() ? null : probes.getFirst());
+            });
     image.subscribe(this::read);
     probe.subscribe(_ -> match());
     candidate.subscribe(_ -> match());
@@ -75,6 +87,7 @@ final class CompareModel {
     pair = next;
     aid.set(null);
     image.set(null);
+    closest.set(null);
     images.set(List.of());
     reading.forget();
     if (next != null) {
@@ -168,9 +181,34 @@ final class CompareModel {
     Pair now = pair;
     DisplayedSample left = probe.get();
     DisplayedSample right = candidate.get();
-    if (now != null && !now.blind && left != null && right != null) {
+    if (now == null || left == null || right == null) {
+      return;
+    }
+    List<DisplayedSample> probes = review.probes().get();
+    if (probes.size() > 1
+        && now.list.method().modality().isRange()
+        && closest.get() == null
+        && sheet().image() == now.candidate.image()) {
+      turnToClosest(probes, right.sample(), now.list.method());
+    } else if (!now.blind) {
       matching.load(
           () -> MatcherView.of(lab, now.list, left.sample(), right.sample()), matcher::set);
     }
+  }
+
+  /** Another scan's gap would stand beside a score that it did not give. */
+  private void turnToClosest(List<DisplayedSample> probes, Sample scored, Method method) {
+    matching.load(
+        () ->
+            Methods.views(method.modality())
+                .closest(
+                    probes.stream().map(DisplayedSample::sample).toList(),
+                    scored,
+                    method.anySide()),
+        place -> {
+          closest.set(probes.get(place));
+          probe.set(probes.get(place));
+          match();
+        });
   }
 }

@@ -34,10 +34,13 @@ final class Filmstrip extends ScrollPane {
     model.images.subscribe(_ -> fill());
     model.image.subscribe(_ -> fill());
     model.probe.subscribe(_ -> fill());
+    model.closest.subscribe(_ -> fill());
   }
 
   private void fill() {
     strip.getChildren().clear();
+    ShownList shown = review.shown().get();
+    DisplayedSample closest = shown == null || shown.blind() ? null : model.closest.get();
     List<DisplayedSample> probes = review.probes().get();
     for (int i = 0; probes.size() > 1 && i < probes.size(); i++) {
       DisplayedSample probe = probes.get(i);
@@ -45,11 +48,10 @@ final class Filmstrip extends ScrollPane {
           .getChildren()
           .add(
               entry(
-                  "Probe " + (i + 1),
+                  "Probe " + (i + 1) + (probe.equals(closest) ? ", the closest" : ""),
                   probe.equals(model.probe.get()),
                   () -> model.probe.set(probe)));
     }
-    ShownList shown = review.shown().get();
     Candidate candidate = review.candidate();
     List<EnrolledImage> images = model.images.get();
     if (shown != null && candidate != null && images.size() > 1) {

@@ -3,11 +3,13 @@ package tragus.recognition.ear.method;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import tragus.core.sample.Preset;
 import tragus.core.sample.RangeScan;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Stage;
 import tragus.recognition.ear.EarViews;
+import tragus.recognition.ear.icp.Icp;
 import tragus.recognition.ear.icp.SurfaceDistance;
 import tragus.recognition.ear.preprocess.RigidTransform;
 import tragus.recognition.ear.preprocess.ScanCleaning;
@@ -66,6 +68,7 @@ final class EarGap {
     }
     return new GapFigures(
         distance.millimetres(),
+        Icp.mostMm(Preset.TUNED),
         (double) agreeing / Math.max(1, compared),
         compared * pitch * pitch / 100,
         SAME_EAR,

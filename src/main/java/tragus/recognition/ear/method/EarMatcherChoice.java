@@ -101,7 +101,11 @@ final class EarMatcherChoice implements Matchers {
   }
 
   private Optional<String> mismatch(Sample one, Sample another) {
-    return one.landmarks().side() != another.landmarks().side() || alike(one, another)
+    if (one.landmarks().side() != another.landmarks().side()) {
+      return Optional.of(
+          "It is of the other side than the probe's first scan, so the two were not checked against each other. Check that both are one person's.");
+    }
+    return alike(one, another)
         ? Optional.empty()
         : Optional.of("It does not fit the probe's first scan. Check that both are of one ear.");
   }

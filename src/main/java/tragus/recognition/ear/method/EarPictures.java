@@ -1,6 +1,7 @@
 package tragus.recognition.ear.method;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -101,5 +102,22 @@ final class EarPictures implements Views {
   @Override
   public Optional<Gap> gap(Sample probe, Sample reference) {
     return Optional.of(EarGap.between((Sample.Ear) probe, (Sample.Ear) reference));
+  }
+
+  @Override
+  public int closest(List<Sample> probes, Sample reference, boolean anySide) {
+    if (probes.size() == 1) {
+      return 0;
+    }
+    List<Double> gaps =
+        probes.stream()
+            .map(
+                probe ->
+                    anySide || probe.landmarks().side() == reference.landmarks().side()
+                        ? EarViews.distance((Sample.Ear) probe, (Sample.Ear) reference)
+                            .millimetres()
+                        : Double.POSITIVE_INFINITY)
+            .toList();
+    return gaps.indexOf(Collections.min(gaps));
   }
 }

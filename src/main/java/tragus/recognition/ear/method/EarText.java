@@ -10,6 +10,7 @@ import tragus.core.sample.Preset;
 import tragus.recognition.ear.EarMatchers;
 import tragus.recognition.ear.EarSettings;
 import tragus.recognition.ear.classify.EarMethod;
+import tragus.recognition.ear.icp.Icp;
 import tragus.recognition.method.MethodText;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
@@ -69,7 +70,9 @@ final class EarText implements MethodText {
             : "")
         + comparing(comparing)
         + (method.preset() == Preset.TUNED && comparing.alignsSurfaces()
-            ? " Each ear is laid onto the other in turn, and may bend a little to fit. The gap is a root mean square, less what the scanners' blur and noise account for."
+            ? " Each ear is laid onto the other in turn, and may bend a little to fit. The gap is a root mean square, less what the scanners' blur and noise account for. No point counts for more than "
+                + Icp.mostMm(Preset.TUNED)
+                + " mm, and one that may lie on hair or was seen at a slant counts for less. So the gap is a score, and parts of the two ears can lie much further apart."
             : "")
         + (method.anySide()
             ? " Left and right ears were compared with each other, by mirroring one."

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.recognition.ear.Ears;
+import tragus.recognition.installed.Methods;
 import tragus.recognition.method.GapFigures;
 import tragus.recognition.method.Views;
 
@@ -53,6 +56,24 @@ class EarGapTest {
             Arrays.stream(coloured).filter(mm -> Math.abs(mm) <= 1).count()
                 / (double) coloured.length)
         .isCloseTo(gap.figures().agreeing(), within(1e-6));
+  }
+
+  @Test
+  void aScanThatWasNotComparedIsNeverTheClosest() {
+    List<Sample> probes = List.of(Ears.mirrored(Ears.of(1, 2)), Ears.of(2, 1));
+    Views views = Methods.views(Modality.EAR);
+
+    assertThat(views.closest(probes, EAR, true)).isZero();
+    assertThat(views.closest(probes, EAR, false)).isOne();
+  }
+
+  @Test
+  void aScanOfTheOtherSideIsQuestioned() {
+    assertThat(
+            Methods.matchers(Modality.EAR)
+                .mismatchWith(() -> EAR)
+                .apply(() -> Ears.mirrored(Ears.of(2, 1))))
+        .hasValueSatisfying(note -> assertThat(note).contains("other side"));
   }
 
   @Test
