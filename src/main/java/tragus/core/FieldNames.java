@@ -1,5 +1,6 @@
 package tragus.core;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,20 +39,22 @@ public final class FieldNames {
               "birthday",
               "born"));
 
+  private static final Map<String, String> BY_LETTERS = new HashMap<>();
+
+  static {
+    SPELLINGS.forEach((usual, all) -> all.forEach(one -> BY_LETTERS.put(letters(one), usual)));
+  }
+
   private FieldNames() {}
 
   /** The usual name of a field that is spelled so, in any case. */
   public static String usual(String spelled) {
     String lower = Names.plain(spelled).toLowerCase(Locale.ROOT);
-    String letters = String.join("", Names.words(lower));
-    return SPELLINGS.entrySet().stream()
-        .filter(
-            field ->
-                field.getValue().stream()
-                    .anyMatch(one -> String.join("", Names.words(one)).equals(letters)))
-        .map(Map.Entry::getKey)
-        .findFirst()
-        .orElse(lower);
+    return BY_LETTERS.getOrDefault(letters(lower), lower);
+  }
+
+  private static String letters(String spelled) {
+    return String.join("", Names.words(spelled));
   }
 
   /** A field's value under whichever of its spellings it is kept; empty if under none. */

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The names that users give to galleries, models, cases and examiners. */
 public final class Names {
@@ -14,6 +15,9 @@ public final class Names {
 
   /** The most characters in a note or in an opinion's reasons. */
   public static final int LONGEST_NOTE = 20_000;
+
+  private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036f'’]");
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
 
   private Names() {}
 
@@ -52,12 +56,11 @@ public final class Names {
   /** Its words in lower case, without punctuation or the accents that typists leave out. */
   public static List<String> words(String text) {
     String bare =
-        Normalizer.normalize(text, Normalizer.Form.NFKD)
-            .replaceAll("[\\u0300-\\u036f'’]", "")
+        ACCENTS
+            .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+            .replaceAll("")
             .toUpperCase(Locale.ROOT)
             .toLowerCase(Locale.ROOT);
-    return Arrays.stream(bare.split("[^\\p{L}\\p{M}\\p{N}]+"))
-        .filter(word -> !word.isEmpty())
-        .toList();
+    return Arrays.stream(BETWEEN_WORDS.split(bare)).filter(word -> !word.isEmpty()).toList();
   }
 }
