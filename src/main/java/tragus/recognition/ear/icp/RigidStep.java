@@ -28,10 +28,14 @@ final class RigidStep {
   static RigidTransform after(
       RigidTransform motion, PinnaPoints pinna, TangentPlane surface, double reach) {
     var step = new RigidStep();
-    float[] points = pinna.moved(motion).points();
+    float[] points = pinna.points();
     for (int i = 0; i < points.length; i += 3) {
-      if (surface.slopesUnder(points[i], points[i + 1], points[i + 2])) {
-        step.add(points[i], points[i + 1], points[i + 2], surface, reach * reach);
+      // As PinnaPoints.moved gives them, without a new array for every step.
+      float x = (float) motion.x(points[i], points[i + 1], points[i + 2]);
+      float y = (float) motion.y(points[i], points[i + 1], points[i + 2]);
+      float z = (float) motion.z(points[i], points[i + 1], points[i + 2]);
+      if (surface.slopesUnder(x, y, z)) {
+        step.add(x, y, z, surface, reach * reach);
       }
     }
     return motion.then(step.solved());
