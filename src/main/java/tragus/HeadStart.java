@@ -28,10 +28,11 @@ final class HeadStart {
         .start(
             () -> {
               LocalStore.loadDriver();
-              Json.prepare(Model.class);
+              Json.prepareReading(Model.class);
               new Mats().close();
               ImageIO.getReaderFormatNames();
-              Json.prepare(Landmarks.class, FileHints.class, CandidateList.class);
+              Json.prepareReading(Landmarks.class, FileHints.class);
+              Json.prepareWriting(CandidateList.class);
             });
   }
 }

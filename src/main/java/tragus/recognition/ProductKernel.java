@@ -1,22 +1,22 @@
 package tragus.recognition;
 
-import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tragus.numeric.Blas;
 import tragus.numeric.Blas.View;
 import tragus.recognition.QuantisedProbe.Stretch;
+import tragus.vision.ByteWidening;
 
 /**
  * Scores many probes by matrix products. A block of rows is widened to floats where it stays in
  * cache, so memory is still read once, at a byte a value.
  */
 final class ProductKernel implements CompactScan.Kernel {
-  private static final int ROWS_A_BLOCK = 512;
+  private static final int ROWS_A_BLOCK = 256;
 
   private final References gallery;
   private final List<Group> groups;
@@ -24,25 +24,35 @@ final class ProductKernel implements CompactScan.Kernel {
   /**
    * The probes that concern one stretch of a row.
    *
-   * @param lanes for each byte of a word, a row for each probe
+   * @param values a row for each probe
    */
   private record Group(
-      Stretch stretch, List<View> lanes, List<QuantisedProbe> probes, List<float[]> scores) {
+      Stretch stretch, View values, List<QuantisedProbe> probes, List<float[]> scores) {
     static Group of(List<QuantisedProbe> probes, List<float[]> scores) {
       Stretch stretch = probes.getFirst().stretch();
-      List<View> lanes = new ArrayList<>();
-      for (int lane = 0; lane < Integer.BYTES; lane++) {
-        float[] values = new float[probes.size() * stretch.words()];
-        for (int p = 0; p < probes.size(); p++) {
-          float[] ofProbe = probes.get(p).values();
-          for (int word = 0; word < stretch.words(); word++) {
-            values[p * stretch.words() + word] =
-                ofProbe[(stretch.from() + word) * Integer.BYTES + lane];
-          }
-        }
-        lanes.add(View.of(values, probes.size(), stretch.words()));
+      // One word of zeros more, which a row always has room for. At round widths OpenBLAS
+      // prefetches from a page that it never touches, and that can take three times as long.
+      int width = (stretch.words() + 1) * Integer.BYTES;
+      float[] values = new float[probes.size() * width];
+      for (int p = 0; p < probes.size(); p++) {
+        System.arraycopy(
+            probes.get(p).values(),
+            stretch.from() * Integer.BYTES,
+            values,
+            p * width,
+            width - Integer.BYTES);
       }
-      return new Group(stretch, lanes, probes, scores);
+      return new Group(stretch, View.of(values, probes.size(), width), probes, scores);
+    }
+
+    /** Takes one probe's column out of the sums, which have a row for each of the block's. */
+    void scaleBack(int probe, float[] sums, float[] rowScales, int first, int count) {
+      float[] ofRow = scores.get(probe);
+      float scale = probes.get(probe).scale();
+      int columns = probes.size();
+      for (int row = 0; row < count; row++) {
+        ofRow[first + row] = sums[row * columns + probe] * rowScales[row] * scale;
+      }
     }
   }
 
@@ -64,76 +74,31 @@ final class ProductKernel implements CompactScan.Kernel {
 
   @Override
   public void score(int start, int end) {
-    int stride = gallery.rowBytes() / Integer.BYTES;
+    int stride = gallery.rowBytes();
     int most = Math.min(ROWS_A_BLOCK, end - start);
-    int[] words = new int[most * stride];
-    float[] widened = new float[most * stride];
     float[] rowScales = new float[most];
-    List<float[]> sums =
-        groups.stream().map(group -> new float[group.probes.size() * most]).toList();
-    for (int first = start; first < end; first += most) {
-      int count = Math.min(most, end - first);
-      // Loops over arrays are quick even before they are fully compiled, and those over segments
-      // are not.
-      MemorySegment.copy(
-          gallery.rows(),
-          JAVA_INT_UNALIGNED,
-          (long) first * gallery.rowBytes(),
-          words,
-          0,
-          count * stride);
-      for (int lane = 0; lane < Integer.BYTES; lane++) {
-        widen(words, count * stride, lane, widened);
-        for (int g = 0; g < groups.size(); g++) {
-          Group group = groups.get(g);
+    float[] sums = new float[most * groups.stream().mapToInt(group -> group.probes.size()).sum()];
+    try (var widening = new ByteWidening(most * stride)) {
+      for (int first = start; first < end; first += most) {
+        int count = Math.min(most, end - first);
+        MemorySegment block = gallery.rows().asSlice((long) first * stride, (long) count * stride);
+        MemorySegment widened = widening.of(block);
+        for (int row = 0; row < count; row++) {
+          rowScales[row] = block.get(JAVA_FLOAT_UNALIGNED, (row + 1L) * stride - Float.BYTES);
+        }
+        for (Group group : groups) {
           MemorySegment values =
-              MemorySegment.ofArray(widened).asSlice((long) group.stretch.from() * Float.BYTES);
+              widened.asSlice((long) group.stretch.from() * Integer.BYTES * Float.BYTES);
           Blas.multiplyFloats(
-              group.lanes.get(lane),
-              new View(values, count, group.stretch.words(), stride, false).t(),
-              lane == 0 ? 0 : 1,
-              View.of(sums.get(g), group.probes.size(), count));
-        }
-      }
-      for (int row = 0; row < count; row++) {
-        rowScales[row] = Float.intBitsToFloat(words[(row + 1) * stride - 1]);
-      }
-      for (int g = 0; g < groups.size(); g++) {
-        Group group = groups.get(g);
-        for (int p = 0; p < group.probes.size(); p++) {
-          scaleBack(
-              sums.get(g),
-              p * count,
-              count,
-              rowScales,
-              group.probes.get(p).scale(),
-              group.scores.get(p),
-              first);
+              new View(values, count, group.values.columns(), stride, false),
+              group.values.t(),
+              0,
+              View.of(sums, count, group.probes.size()));
+          for (int p = 0; p < group.probes.size(); p++) {
+            group.scaleBack(p, sums, rowScales, first, count);
+          }
         }
       }
     }
-  }
-
-  /** The compiler vectorises shifts of whole words, but not loads that widen single bytes. */
-  private static void widen(int[] words, int count, int lane, float[] widened) {
-    int shift = 24 - Byte.SIZE * lane;
-    for (int i = 0; i < count; i++) {
-      widened[i] = (float) (words[i] << shift >> 24);
-    }
-  }
-
-  private static void scaleBack(
-      float[] sums,
-      int from,
-      int count,
-      float[] rowScales,
-      float probeScale,
-      float[] scores,
-      int first) {
-    System.arraycopy(sums, from, sums, 0, count);
-    for (int row = 0; row < count; row++) {
-      sums[row] = sums[row] * rowScales[row] * probeScale;
-    }
-    System.arraycopy(sums, 0, scores, first, count);
   }
 }

@@ -39,12 +39,14 @@ public final class Json {
 
   private Json() {}
 
-  /** Works out ahead of time how these records are read and written. */
-  public static void prepare(Class<?>... types) {
-    for (Class<?> type : types) {
-      MAPPER.readerFor(type);
-      MAPPER.writerFor(type);
-    }
+  /** Works out ahead of time how these records are read. */
+  public static void prepareReading(Class<?>... types) {
+    Arrays.stream(types).forEach(MAPPER::readerFor);
+  }
+
+  /** Works out ahead of time how this record is written. */
+  public static void prepareWriting(Class<?> type) {
+    MAPPER.writerFor(type);
   }
 
   public static String write(Object value) {
