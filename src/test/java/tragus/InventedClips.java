@@ -26,6 +26,9 @@ public final class InventedClips {
   private static final Map<String, String> CODINGS =
       Map.of(
           "h264.mp4", "-c:v libx264 -g 12 -crf 24 -pix_fmt yuv420p",
+          // Its clock ticks twice a frame, as that of a clip copied from an MP4 does.
+          "h264.avi",
+              "-c:v libx264 -g 12 -crf 24 -pix_fmt yuv420p -enc_time_base 1:20 -fps_mode passthrough",
           "h265.mkv", "-c:v libx265 -g 12 -crf 24 -pix_fmt yuv420p",
           "mjpeg.avi", "-c:v mjpeg -q:v 9 -pix_fmt yuvj420p");
 

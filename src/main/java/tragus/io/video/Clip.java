@@ -28,6 +28,10 @@ public final class Clip {
           ".{4}(ftyp(?!hei|hev|mif1|msf1|avi|jp|crx)|moov|mdat|wide)|RIFF.{4}AVI |\\x1a\\x45\\xdf\\xa3",
           Pattern.DOTALL);
 
+  // How the notes on a faulty clip begin.
+  public static final String DAMAGED = "The video is damaged";
+  public static final String CUT_OFF = "The video is cut off or damaged";
+
   private static final long MOST_BYTES = 32_000_000_000L;
 
   /** A search reads several frames of one file, and indexing an hour of video takes seconds. */
@@ -131,7 +135,7 @@ public final class Clip {
       }
       boolean damaged = false;
       for (int previous = -1; decoder.next(); ) {
-        int number = index.numberOf(decoder.timestamp(), previous);
+        int number = index.numberOf(decoder, previous);
         damaged = decoder.metDamage() || (damaged && !decoder.isKey());
         if (number >= wanted) {
           return Optional.of(
@@ -154,7 +158,7 @@ public final class Clip {
     double due = 0;
     try (var decoder = new FrameDecoder(file)) {
       while (decoder.next()) {
-        int number = index.numberOf(decoder.timestamp(), last);
+        int number = index.numberOf(decoder, last);
         if (number <= last) {
           continue;
         }
@@ -177,9 +181,7 @@ public final class Clip {
     List<String> notes = new ArrayList<>();
     if (firstDamaged >= 0) {
       notes.add(
-          "The video is damaged at "
-              + place(firstDamaged)
-              + ". What could be decoded after that was used.");
+          DAMAGED + " at " + place(firstDamaged) + ". What could be decoded after that was used.");
     }
     if (!index.endsEarly() && last < frames() - 2) {
       notes.add(stoppedAt(last));
@@ -193,9 +195,7 @@ public final class Clip {
   }
 
   private String stoppedAt(int number) {
-    return "The video is cut off or damaged: reading stopped at "
-        + place(number)
-        + ", and nothing after that was seen.";
+    return CUT_OFF + ": reading stopped at " + place(number) + ", and nothing after that was seen.";
   }
 
   private String place(int number) {

@@ -38,6 +38,11 @@ final class Demuxer implements AutoCloseable {
   final AVFormatContext format;
   final AVStream stream;
   final AVPacket packet;
+  private final boolean avi;
+  private final boolean matroska;
+  private final SilentDamage silent = new SilentDamage();
+  private final AviIndex aviIndex;
+  private boolean reordered;
   private double reached;
   private boolean broken;
 
@@ -76,6 +81,10 @@ final class Demuxer implements AutoCloseable {
     }
     stream = format.streams(number);
     packet = av_packet_alloc();
+    String container = format.iformat().name().getString(StandardCharsets.UTF_8);
+    avi = container.equals("avi");
+    matroska = container.startsWith("matroska");
+    aviIndex = new AviIndex(stream);
   }
 
   /** Moves {@link #packet} on, or returns false at the end of what can be read. */
@@ -86,6 +95,13 @@ final class Demuxer implements AutoCloseable {
       if (result < 0) {
         broken |= result != AVERROR_EOF;
         return false;
+      }
+      if (matroska) {
+        silent.follow(packet);
+      }
+      if (avi && packet.stream_index() == stream.index()) {
+        reordered |= packet.pts() != packet.dts();
+        aviIndex.stamp(packet);
       }
       long time = packet.pts() == AV_NOPTS_VALUE ? packet.dts() : packet.pts();
       if (time != AV_NOPTS_VALUE) {
@@ -102,8 +118,22 @@ final class Demuxer implements AutoCloseable {
     }
   }
 
+  /** Whether part of this packet, or frames before it, have been lost. Ask once for each. */
+  boolean lostSome() {
+    return silent.takeSkipped()
+        || aviIndex.followsAHole()
+        || SilentDamage.isZeroedWithin(packet, stream.codecpar().codec_id());
+  }
+
+  /** Once all is read: whether the packets' times may be those of decoding, and not of showing. */
+  boolean mayBeReordered() {
+    return reordered;
+  }
+
   /** Goes to a key frame at or before a timestamp, if the file's own index allows. */
   boolean seek(long timestamp) {
+    aviIndex.forgetPlace();
+    silent.forgetPlace();
     return av_seek_frame(format, stream.index(), timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
   }
 
@@ -117,10 +147,7 @@ final class Demuxer implements AutoCloseable {
    */
   boolean endedEarly() {
     // FFmpeg shortens the duration of a cut AVI to fit, but leaves its count of frames.
-    double stated =
-        format.iformat().name().getString(StandardCharsets.UTF_8).equals("avi")
-            ? stream.nb_frames() * tick()
-            : (double) format.duration() / AV_TIME_BASE;
+    double stated = avi ? stream.nb_frames() * tick() : (double) format.duration() / AV_TIME_BASE;
     return broken
         || reached < stated - Math.max(0.25, 3 / Math.max(0.1, av_q2d(stream.avg_frame_rate())));
   }

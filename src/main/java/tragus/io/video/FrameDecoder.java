@@ -17,6 +17,8 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
@@ -32,6 +34,7 @@ final class FrameDecoder implements AutoCloseable {
   private final Demuxer demuxer;
   private final AVCodecContext codec;
   private final AVFrame frame = av_frame_alloc();
+  private final List<Long> lost = new ArrayList<>();
   private boolean drained;
   private boolean damaged;
 
@@ -69,6 +72,8 @@ final class FrameDecoder implements AutoCloseable {
     while (true) {
       int result = avcodec_receive_frame(codec, frame);
       if (result >= 0) {
+        // A frame leaves the decoder some packets after its own went in, or never.
+        damaged |= lost.removeIf(time -> time <= frame.pts());
         damaged |=
             frame.decode_error_flags() != 0 || (frame.flags() & AVFrame.AV_FRAME_FLAG_CORRUPT) != 0;
         return true;
@@ -77,6 +82,9 @@ final class FrameDecoder implements AutoCloseable {
         return false;
       }
       drained = !demuxer.next();
+      if (!drained && demuxer.lostSome()) {
+        lost.add(demuxer.packet.pts());
+      }
       int sent = avcodec_send_packet(codec, drained ? null : demuxer.packet);
       damaged |= sent < 0 || result != AVERROR_EAGAIN();
     }
@@ -103,6 +111,7 @@ final class FrameDecoder implements AutoCloseable {
   boolean seek(long timestamp) {
     avcodec_flush_buffers(codec);
     drained = false;
+    lost.clear();
     return demuxer.seek(timestamp);
   }
 

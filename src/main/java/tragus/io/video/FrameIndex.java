@@ -14,11 +14,12 @@ import tragus.core.Problem;
  * When each frame is shown, from a pass that decodes nothing. Frames are numbered from 0 in that
  * order, so a number is the same however the frame is reached.
  *
- * @param timestamps rising; empty if the file does not give each frame its own, and they must be
- *     counted
+ * @param timestamps rising; empty if the file does not give each frame its own
+ * @param isCounted whether a decoded frame's timestamp may be another's, or is missing
  * @param tick the seconds in one unit of a timestamp, or else between two frames
  */
-record FrameIndex(int frames, long[] timestamps, double tick, boolean endsEarly) {
+record FrameIndex(
+    int frames, long[] timestamps, boolean isCounted, double tick, boolean endsEarly) {
   /** Four days at 30 frames a second. */
   private static final int MOST_FRAMES = 10_000_000;
 
@@ -46,29 +47,33 @@ record FrameIndex(int frames, long[] timestamps, double tick, boolean endsEarly)
               && IntStream.range(1, frames).allMatch(i -> rising[i] > rising[i - 1]);
       double rate = av_q2d(demuxer.stream.avg_frame_rate());
       return own
-          ? new FrameIndex(frames, rising, demuxer.tick(), demuxer.endedEarly())
+          ? new FrameIndex(
+              frames, rising, demuxer.mayBeReordered(), demuxer.tick(), demuxer.endedEarly())
           : new FrameIndex(
-              frames, new long[0], rate > 0 ? 1 / rate : demuxer.tick(), demuxer.endedEarly());
+              frames,
+              new long[0],
+              true,
+              rate > 0 ? 1 / rate : demuxer.tick(),
+              demuxer.endedEarly());
     }
-  }
-
-  boolean isCounted() {
-    return timestamps.length == 0;
   }
 
   /** Since the first frame, to the millisecond. */
   double seconds(int number) {
-    return Math.round(1000 * tick * (isCounted() ? number : timestamps[number] - timestamps[0]))
-        / 1000.0;
+    long ticks = timestamps.length == 0 ? number : timestamps[number] - timestamps[0];
+    return Math.round(1000 * tick * ticks) / 1000.0;
   }
 
   /**
    * The number of a decoded frame, given that of the one before; negative if it is not to be shown.
    */
-  int numberOf(long timestamp, int previous) {
-    if (isCounted()) {
-      return previous + 1 < frames ? previous + 1 : -1;
+  int numberOf(FrameDecoder decoded, int previous) {
+    int stamped = Arrays.binarySearch(timestamps, decoded.timestamp());
+    if (!isCounted) {
+      return stamped;
     }
-    return Arrays.binarySearch(timestamps, timestamp);
+    // No key frame is shown before its turn, so it makes up for frames that could not be decoded.
+    int number = decoded.isKey() ? Math.max(stamped, previous + 1) : previous + 1;
+    return number < frames ? number : -1;
   }
 }

@@ -36,7 +36,7 @@ class ClipTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"h264.mp4", "h265.mkv", "mjpeg.avi"})
+  @ValueSource(strings = {"h264.mp4", "h264.avi", "h265.mkv", "mjpeg.avi"})
   void aFrameIsTheSameWhetherItIsSoughtOrReachedInTurn(String name) {
     Clip clip = Clip.of(InventedClips.named(name));
     List<Clip.DecodedFrame> inTurn = new ArrayList<>();
@@ -67,6 +67,39 @@ class ClipTest {
         .singleElement()
         .asString()
         .contains("stopped at frame " + (clip.frames() - 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"h264.mp4", "h264.avi", "h265.mkv", "mjpeg.avi"})
+  void afterADamagedStretchEachFrameKeepsItsPictureAndItsTime(String name) throws IOException {
+    byte[] bytes = Labs.bytes(InventedClips.named(name));
+    Arrays.fill(bytes, bytes.length * 35 / 100, bytes.length * 50 / 100, (byte) 0);
+    Clip clip = Clip.of(Files.write(folder.resolve(name), bytes));
+    List<Clip.DecodedFrame> inTurn = new ArrayList<>();
+
+    assertThat(clip.scan(0, inTurn::add, Progress.NONE))
+        .singleElement()
+        .asString()
+        .contains("damaged at");
+    assertThat(clip.notes()).isEmpty();
+    assertThat(inTurn.getLast().seconds()).isEqualTo(3.9);
+    for (Clip.DecodedFrame frame : inTurn.subList(inTurn.size() - 3, inTurn.size())) {
+      assertThat(clip.from(frame.number()).picture().argb()).isEqualTo(frame.picture().argb());
+      assertThat(error(frame, (int) Math.round(10 * frame.seconds()))).isLessThan(0.012);
+    }
+  }
+
+  @Test
+  void aKeyFrameThatIsHalfZerosIsFlaggedWithAllThatBuildOnIt() throws IOException {
+    byte[] bytes = Labs.bytes(InventedClips.named("h264.mp4"));
+    Arrays.fill(bytes, bytes.length * 35 / 100, bytes.length * 50 / 100, (byte) 0);
+    Clip clip = Clip.of(Files.write(folder.resolve("zeros.mp4"), bytes));
+    List<Clip.DecodedFrame> inTurn = new ArrayList<>();
+    clip.scan(0, inTurn::add, Progress.NONE);
+
+    assertThat(inTurn.stream().filter(frame -> error(frame, frame.number()) > 0.012))
+        .isNotEmpty()
+        .allMatch(frame -> frame.damaged() && clip.from(frame.number()).damaged());
   }
 
   @Test

@@ -46,7 +46,8 @@ final class VideoFaces {
     }
     if (frame.damaged()) {
       notes.add(
-          "The video is damaged in or before this frame, so parts of it may be smeared or come from another.");
+          Clip.DAMAGED
+              + " in or before this frame, so parts of it may be smeared or come from another.");
     }
     return new OpenedFile<>(frame.picture(), notes, FileHints.NONE);
   }
