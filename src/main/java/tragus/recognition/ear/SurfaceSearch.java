@@ -8,6 +8,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
@@ -23,6 +25,7 @@ import tragus.recognition.Template;
 import tragus.recognition.ear.classify.EarMethod;
 import tragus.recognition.ear.classify.NearestNeighbour;
 import tragus.recognition.ear.icp.Icp;
+import tragus.recognition.ear.preprocess.RigidTransform;
 
 /**
  * Scores a scan by minus its ICP distance in millimetres. The fused method is a cascade: cheaper
@@ -95,11 +98,16 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
   private List<Pass> passes(Template probe) {
     float[] feature = EarTemplate.feature(probe);
     var icp = new Icp(EarTemplate.surface(probe), settings.aligning());
+    // The last two passes begin with the same alignment.
+    Map<Template, RigidTransform> motions = new ConcurrentHashMap<>();
+    Function<Template, RigidTransform> onto =
+        t -> motions.computeIfAbsent(t, _ -> icp.onto(EarTemplate.surface(t)));
     var passes = new ArrayDeque<Pass>();
     if (settings.released()) {
       passes.add(new Pass("Aligning ears", t -> -icp.releasedDistance(EarTemplate.surface(t)), 0));
     } else if (!settings.codesAlignedViews()) {
-      passes.add(new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t)), 0));
+      passes.add(
+          new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t), onto.apply(t)), 0));
     }
     if (settings.method() == EarMethod.ICP) {
       return List.copyOf(passes);
@@ -111,7 +119,7 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
       passes.addFirst(
           new Pass(
               "Narrowing the shortlist",
-              t -> belowFull - icp.rigidDistance(EarTemplate.surface(t)),
+              t -> belowFull - icp.rigidDistance(EarTemplate.surface(t), onto.apply(t)),
               alignedFully));
     }
     passes.addFirst(

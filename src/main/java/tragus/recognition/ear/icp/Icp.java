@@ -68,15 +68,19 @@ public final class Icp {
    * on the other, since a small or smooth ear fits into many that do not fit into it.
    */
   public double distance(EarSurface reference) {
-    if (preset == Preset.PAPER) {
-      return all.moved(onto(reference)).distance(new TangentPlane(reference), MOST_PAPER_MM);
-    }
-    var other = new Icp(reference, preset);
-    return (bentOnto(other.probe) + other.bentOnto(probe)) / 2;
+    return distance(reference, onto(reference));
   }
 
-  private double bentOnto(WeighedSurface reference) {
-    RigidTransform motion = onto(reference.surface());
+  /** The same where the motion {@link #onto} the reference is known. */
+  public double distance(EarSurface reference, RigidTransform onto) {
+    if (preset == Preset.PAPER) {
+      return all.moved(onto).distance(new TangentPlane(reference), MOST_PAPER_MM);
+    }
+    var other = new Icp(reference, preset);
+    return (bentOnto(other.probe, onto) + other.bentOnto(probe, other.onto(probe.surface()))) / 2;
+  }
+
+  private double bentOnto(WeighedSurface reference, RigidTransform motion) {
     NonRigidWarp warp =
         NonRigidWarp.fit(more.moved(motion), new TangentPlane(reference.surface()), STIFFNESS);
     return Residuals.gap(probe, all, warp.bent(all.moved(motion)), reference);
@@ -97,8 +101,8 @@ public final class Icp {
   }
 
   /** The mean distance after a whole alignment, one way and without bending. */
-  public double rigidDistance(EarSurface reference) {
-    return more.moved(onto(reference)).distance(new TangentPlane(reference), MOST_ROUGH_MM);
+  public double rigidDistance(EarSurface reference, RigidTransform onto) {
+    return more.moved(onto).distance(new TangentPlane(reference), MOST_ROUGH_MM);
   }
 
   /**
