@@ -69,13 +69,12 @@ public final class ListNotes {
         .toList();
   }
 
-  /** Whether a probe is of poor quality, or its landmarks are in doubt. */
+  /** Whether a probe is poor, turned too far or damaged, or its landmarks are in doubt. */
   public static boolean doubtsAProbe(CandidateList list) {
     return list.files().stream()
         .anyMatch(
             probe ->
-                probe.original().doubtful()
-                    || probe.notes().stream().anyMatch(note -> note.startsWith(Quality.POOR)));
+                probe.original().doubtful() || probe.notes().stream().anyMatch(Quality::warns));
   }
 
   private static Optional<String> frames(CandidateList list, String fileName) {
@@ -98,7 +97,11 @@ public final class ListNotes {
       notes.add("MIRRORED.");
     }
     if (probe.original().doubtful()) {
-      notes.add("There is doubt about its landmarks. Check them before relying on this list.");
+      notes.add(
+          "There is doubt about its landmarks. Check them before relying on this list."
+              + (probe.original().modality().isRange()
+                  ? ""
+                  : " The pose is then unsure too, and a head that is turned may have passed for a frontal one."));
     }
     return notes;
   }

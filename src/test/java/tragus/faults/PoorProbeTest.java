@@ -59,7 +59,7 @@ class PoorProbeTest extends CommandFixture {
     searchACheek();
     List<String> pages = reportPages();
 
-    assertThat(pages.getFirst()).contains("The probe of search 1 is of poor quality");
+    assertThat(pages.getFirst()).contains("The probe of search 1 is poor");
     assertThat(pages)
         .filteredOn(page -> page.contains("Comparison: "))
         .singleElement(InstanceOfAssertFactories.STRING)
@@ -70,7 +70,7 @@ class PoorProbeTest extends CommandFixture {
   void aGoodProbeGetsNoWarning() throws IOException {
     search(SCAN, "ear", "--case", "C");
 
-    assertThat(reportPages()).noneMatch(page -> page.contains("poor quality"));
+    assertThat(reportPages()).noneMatch(page -> page.contains("is poor"));
   }
 
   @Test

@@ -136,6 +136,9 @@ class NetworksTest extends CommandFixture {
 
     assertThat(each(found.get("candidates"), "subject")).startsWith("london-003");
     assertThat(found.get("notes").toString()).doesNotContain("The head is turned");
+    assertThat(search(turned, "photo", "--preset", "paper").get("notes").toString())
+        .contains("The head is turned")
+        .doesNotContain("are added");
     assertThat(each(found.get("networks"), "sha256")).containsExactly(detector, embedder);
     assertThat(
             Math.abs(

@@ -15,6 +15,7 @@ import tragus.records.people.Gallery;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.ProbeKind;
+import tragus.search.ListNotes;
 
 /**
  * What the lab's validation says about one search.
@@ -41,6 +42,9 @@ public record ValidationVerdict(
 
   private static final String CHANGED =
       "The gallery has changed between the validation and this search.";
+
+  private static final String FAULTY_PROBE =
+      "The probe has a warning of its own, so these error rates may not hold for it, and it gets no likelihood ratio.";
 
   public enum Verdict {
     NOT_VALIDATED,
@@ -85,7 +89,9 @@ public record ValidationVerdict(
                     null,
                     0,
                     searched,
-                    tried.isEmpty() ? "" : misfit(tried.getFirst(), list, kinds, basis),
+                    tried.isEmpty()
+                        ? lapsed(list, stored)
+                        : misfit(tried.getFirst(), list, kinds, basis),
                     List.of()));
   }
 
@@ -188,7 +194,7 @@ public record ValidationVerdict(
   /** A score's bounded likelihood ratio in words, with both propositions and the gallery's size. */
   public Optional<String> likelihoodRatio(float score) {
     Validation.Evidence evidence = validation == null ? null : validation.evidence();
-    if (evidence == null) {
+    if (evidence == null || warnings.contains(FAULTY_PROBE)) {
       return Optional.empty();
     }
     Calibration calibration = evidence.calibration();
@@ -249,6 +255,20 @@ public record ValidationVerdict(
     return "";
   }
 
+  /**
+   * An erasure retires a model, and a new network changes the method, with no word to the analyst.
+   */
+  private static String lapsed(CandidateList list, List<Validation> stored) {
+    return stored.stream()
+            .map(Validation::method)
+            .anyMatch(
+                method ->
+                    method.modality() == list.method().modality()
+                        && method.name().equals(list.method().name()))
+        ? "This method was validated with another model, other networks or other settings than this search used, so no score can be said to stand out."
+        : "";
+  }
+
   private static boolean sameGallery(Validation validation, CandidateList list) {
     Gallery gallery = validation.gallery();
     return gallery != null && gallery.id() == list.gallery().id();
@@ -281,6 +301,9 @@ public record ValidationVerdict(
     }
     if (list.probes().size() > 1) {
       warnings.add("Several probes were searched as one; the validation measured single probes.");
+    }
+    if (ListNotes.doubtsAProbe(list)) {
+      warnings.add(FAULTY_PROBE);
     }
     if (kinds.contains(ProbeKind.SKETCH)) {
       warnings.add(

@@ -118,7 +118,9 @@ final class Summary {
     for (CandidateList list : file.searches()) {
       if (ListNotes.doubtsAProbe(list)) {
         warnings.add(
-            "The probe of " + list.title() + " is of poor quality, or its landmarks are in doubt.");
+            "The probe of "
+                + list.title()
+                + " is poor, turned too far, damaged or doubtfully marked: see its notes.");
       }
       List<Integer> chosen =
           Examined.in(file, list).stream().map(one -> one.candidate().person()).toList();

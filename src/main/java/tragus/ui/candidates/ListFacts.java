@@ -81,10 +81,7 @@ final class ListFacts {
     for (String note : ListNotes.of(list)) {
       section
           .getChildren()
-          .add(
-              note.contains(Quality.POOR)
-                  ? new Notice(Notice.Tone.WARNING, note)
-                  : Controls.muted(note));
+          .add(Quality.warns(note) ? new Notice(Notice.Tone.WARNING, note) : Controls.muted(note));
     }
     return section;
   }

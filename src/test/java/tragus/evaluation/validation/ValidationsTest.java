@@ -21,6 +21,7 @@ import tragus.SyntheticFiles;
 import tragus.core.Batch;
 import tragus.core.Cancelled;
 import tragus.core.Progress;
+import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Source;
@@ -149,8 +150,13 @@ class ValidationsTest {
         .contains("are one person as if", "no stronger ratio", "picked from 30 people");
     assertThat(standing(sketch, search.withMethod(null, "direct")).verdict())
         .isEqualTo(Verdict.NOT_VALIDATED);
+    ValidationVerdict ofAStrayProbe =
+        standing(sketch.withLandmarks(new Eyes(40, 60, 90, 60)), search);
+    assertThat(ofAStrayProbe.warnings()).anyMatch(w -> w.contains("a warning of its own"));
+    assertThat(ofAStrayProbe.likelihoodRatio(1e6f)).isEmpty();
     train(pairs(1, 10));
     assertThat(standing(sketch, search).verdict()).isEqualTo(Verdict.NOT_VALIDATED);
+    assertThat(standing(sketch, search).explanation()).contains("with another model");
   }
 
   @Test

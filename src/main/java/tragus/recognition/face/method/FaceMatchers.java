@@ -23,6 +23,7 @@ import tragus.recognition.method.Matchers;
 import tragus.recognition.method.ModelFiles;
 import tragus.recognition.method.ModelShelf;
 import tragus.recognition.method.NetworkShelf;
+import tragus.recognition.method.Quality;
 import tragus.recognition.method.ScoreBasis;
 import tragus.recognition.method.Trainer;
 import tragus.records.people.Model;
@@ -226,20 +227,23 @@ final class FaceMatchers implements Matchers {
       @Nullable String name, Preset preset, Sample probe, NetworkShelf networks) {
     HeadPose pose =
         FaceNetworks.detectorOf(networks.networks(), networks).pose((Sample.Face) probe);
+    boolean added = networks.networks().size() == NetworkRole.values().length;
     boolean both =
-        preset == Preset.TUNED
-            && (name == null || name.equals(DIRECT) || name.equals(FaceMethod.FUSED.spelling()))
-            && networks.networks().size() == NetworkRole.values().length;
+        added
+            && preset == Preset.TUNED
+            && (name == null || name.equals(DIRECT) || name.equals(FaceMethod.FUSED.spelling()));
     if (pose.turn() <= (both ? WIDEST_EMBEDDED_TURN : WIDEST_TURN)) {
       return List.of();
     }
     return List.of(
-        "The head is turned (about "
+        Quality.TURNED
+            + " (about "
             + pose.inWords()
             + "). "
             + (both
                 ? "Even with networks, the right person often comes far down the list for a profile."
-                : "This method needs a frontal face, so the right person may well be missing, and that clears nobody. The fused method copes better once a detector and an embedder are added."));
+                : "This method needs a frontal face, so the right person may well be missing, and that clears nobody. The tuned fused method copes better"
+                    + (added ? "." : " once a detector and an embedder are added.")));
   }
 
   @Override
