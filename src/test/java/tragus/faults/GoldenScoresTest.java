@@ -32,7 +32,7 @@ class GoldenScoresTest {
             EarMatchers.of(Preset.PAPER, EarMethod.NEAREST),
             SyntheticEars.scan(1, 1, Side.LEFT),
             person -> SyntheticEars.scan(person, 0, Side.LEFT));
-    assertThat(scores).containsExactly(new float[] {-1.930f, -2.793f, -2.638f}, within(0.01f));
+    assertThat(scores).containsExactly(new float[] {-2.128f, -2.950f, -2.807f}, within(0.01f));
   }
 
   @Test

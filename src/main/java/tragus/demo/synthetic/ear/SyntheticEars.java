@@ -25,7 +25,7 @@ public final class SyntheticEars {
   /** The capture in which an ear has changed so much that the tuned preset misses some people. */
   public static final int HARD_CAPTURE = 100;
 
-  private static final double HARD_CHANGE = 0.75;
+  private static final double HARD_CHANGE = 0.95;
 
   private SyntheticEars() {}
 
