@@ -59,7 +59,7 @@ class PoorProbeTest extends CommandFixture {
     searchACheek();
     List<String> pages = reportPages();
 
-    assertThat(pages.getFirst()).contains("The probe of search 1 is poor");
+    assertThat(pages.getFirst()).contains("A probe is poor", "see search 1");
     assertThat(pages)
         .filteredOn(page -> page.contains("Comparison: "))
         .singleElement(InstanceOfAssertFactories.STRING)

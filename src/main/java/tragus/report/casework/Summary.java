@@ -115,13 +115,15 @@ final class Summary {
                     "The error rates were measured under other conditions: see search "
                         + list.id()
                         + "."));
+    List<String> faulty =
+        file.searches().stream().filter(ListNotes::doubtsAProbe).map(CandidateList::title).toList();
+    if (!faulty.isEmpty()) {
+      warnings.add(
+          "A probe is poor, turned too far, damaged or doubtfully marked: see "
+              + String.join(", ", faulty)
+              + ".");
+    }
     for (CandidateList list : file.searches()) {
-      if (ListNotes.doubtsAProbe(list)) {
-        warnings.add(
-            "The probe of "
-                + list.title()
-                + " is poor, turned too far, damaged or doubtfully marked: see its notes.");
-      }
       List<Integer> chosen =
           Examined.in(file, list).stream().map(one -> one.candidate().person()).toList();
       dossier.amendments(list).stream()
