@@ -66,12 +66,9 @@ public final class Icp {
   /**
    * The millimetres left after alignment. The tuned preset lets an ear bend a little and lays each
    * on the other, since a small or smooth ear fits into many that do not fit into it.
+   *
+   * @param onto as {@link #onto} gives it
    */
-  public double distance(EarSurface reference) {
-    return distance(reference, onto(reference));
-  }
-
-  /** The same where the motion {@link #onto} the reference is known. */
   public double distance(EarSurface reference, RigidTransform onto) {
     if (preset == Preset.PAPER) {
       return all.moved(onto).distance(new TangentPlane(reference), MOST_PAPER_MM);

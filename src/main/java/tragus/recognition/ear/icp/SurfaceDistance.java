@@ -20,7 +20,9 @@ public record SurfaceDistance(
     var icp = new Icp(probe, Preset.TUNED);
     RigidTransform onto = icp.onto(reference);
     return new SurfaceDistance(
-        icp.distance(reference), probeEar.motion(), referenceEar.motion().then(onto.inverse()));
+        icp.distance(reference, onto),
+        probeEar.motion(),
+        referenceEar.motion().then(onto.inverse()));
   }
 
   /** Whether a point of the probe's scan lies on or beside its pinna, where alone it is scored. */

@@ -42,29 +42,34 @@ class IcpTest {
     assertThat(back.z(20, 20, 5)).isCloseTo(5, within(0.2));
   }
 
+  private static double distance(EarSurface probe, Preset preset, EarSurface reference) {
+    var icp = new Icp(probe, preset);
+    return icp.distance(reference, icp.onto(reference));
+  }
+
   @Test
   void bendingForgivesAFlexedEarAndNotAStranger() {
     EarSurface flexed = changed((c, r) -> 1.5 * Math.sin(r / 12.0) * Math.cos(c / 15.0));
     EarSurface stranger =
         EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED), Preset.TUNED);
 
-    assertThat(new Icp(flexed, Preset.PAPER).distance(SURFACE)).isGreaterThan(0.2);
-    assertThat(new Icp(flexed, Preset.TUNED).distance(SURFACE)).isLessThan(0.45);
-    assertThat(new Icp(stranger, Preset.TUNED).distance(SURFACE)).isGreaterThan(0.55);
+    assertThat(distance(flexed, Preset.PAPER, SURFACE)).isGreaterThan(0.2);
+    assertThat(distance(flexed, Preset.TUNED, SURFACE)).isLessThan(0.45);
+    assertThat(distance(stranger, Preset.TUNED, SURFACE)).isGreaterThan(0.55);
   }
 
   @Test
   void theTunedDistanceIsTheSameBothWays() {
     EarSurface other = EarSurface.of(NormalisedEar.of(Ears.of(2, 1), Preset.TUNED), Preset.TUNED);
-    assertThat(new Icp(other, Preset.TUNED).distance(SURFACE))
-        .isEqualTo(new Icp(SURFACE, Preset.TUNED).distance(other));
+    assertThat(distance(other, Preset.TUNED, SURFACE))
+        .isEqualTo(distance(SURFACE, Preset.TUNED, other));
   }
 
   @Test
   void smoothHairOverTheTopCostsLessThanItsArea() {
     EarSurface covered = changed((c, r) -> r < 30 ? 12 : 0);
     // A third of the pinna is covered, which at the full 1.5 mm would cost 0.87.
-    assertThat(new Icp(covered, Preset.TUNED).distance(SURFACE)).isLessThan(0.65);
+    assertThat(distance(covered, Preset.TUNED, SURFACE)).isLessThan(0.65);
   }
 
   @Test
@@ -73,17 +78,17 @@ class IcpTest {
     var random = new Random(1);
     Raster rough = changed((_, _) -> 0.25 * random.nextGaussian()).depth();
 
-    assertThat(new Icp(blurred, Preset.TUNED).distance(SURFACE))
-        .isLessThan(new Icp(blurred, Preset.PAPER).distance(SURFACE));
-    assertThat(new Icp(new EarSurface(rough, 0.2), Preset.TUNED).distance(SURFACE))
-        .isLessThan(0.8 * new Icp(new EarSurface(rough, 0), Preset.TUNED).distance(SURFACE));
+    assertThat(distance(blurred, Preset.TUNED, SURFACE))
+        .isLessThan(distance(blurred, Preset.PAPER, SURFACE));
+    assertThat(distance(new EarSurface(rough, 0.2), Preset.TUNED, SURFACE))
+        .isLessThan(0.8 * distance(new EarSurface(rough, 0), Preset.TUNED, SURFACE));
   }
 
   @Test
   void halfAnEarThatFitsCountsForLessThanAWholeOne() {
     EarSurface half = changed((_, r) -> r < 37 ? Double.NaN : 0);
-    assertThat(new Icp(SURFACE, Preset.TUNED).distance(SURFACE)).isLessThan(0.1);
-    assertThat(new Icp(half, Preset.TUNED).distance(SURFACE)).isBetween(0.12, 0.2);
+    assertThat(distance(SURFACE, Preset.TUNED, SURFACE)).isLessThan(0.1);
+    assertThat(distance(half, Preset.TUNED, SURFACE)).isBetween(0.12, 0.2);
   }
 
   @Test
@@ -107,8 +112,8 @@ class IcpTest {
   @Test
   void aSmallRemnantIsNoCloseFit() {
     EarSurface remnant = changed((c, r) -> Math.hypot(c - 30, r - 40) < 8 ? 0 : Double.NaN);
-    assertThat(new Icp(remnant, Preset.TUNED).distance(SURFACE)).isGreaterThan(1.1);
-    assertThat(new Icp(SURFACE, Preset.TUNED).distance(remnant)).isGreaterThan(1.1);
+    assertThat(distance(remnant, Preset.TUNED, SURFACE)).isGreaterThan(1.1);
+    assertThat(distance(SURFACE, Preset.TUNED, remnant)).isGreaterThan(1.1);
   }
 
   private static EarSurface changed(Raster.Field by) {
