@@ -48,6 +48,10 @@ public final class CompactRow {
     return sum * scale(row.bytes()) * whole.scale();
   }
 
+  static float scale(References gallery, int row) {
+    return gallery.rows().get(JAVA_FLOAT_UNALIGNED, (row + 1L) * gallery.rowBytes() - Float.BYTES);
+  }
+
   private static float scale(MemorySegment row) {
     return row.get(JAVA_FLOAT_UNALIGNED, row.byteSize() - Float.BYTES);
   }

@@ -26,21 +26,49 @@ public final class CompactScan {
   /** For each probe, its score against each row. */
   public static float[][] dots(List<float[]> vectors, References gallery, Progress progress) {
     List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::of).toList();
-    int rows = gallery.count();
-    float[][] scores = Parallel.map(vectors, _ -> new float[rows]).toArray(float[][]::new);
-    Kernel kernel =
-        probes.size() < MANY_PROBES
-                && rows >= MANY_ROWS
-                && VectorModule.isLoaded()
-                && StreamKernel.suitsThisProcessor()
+    float[][] scores = emptyScores(probes, gallery);
+    scan(
+        streams(probes, gallery)
             ? new StreamKernel(probes, gallery, scores)
-            : new ProductKernel(probes, gallery, scores);
+            : new ProductKernel(probes, gallery, scores),
+        gallery.count(),
+        progress);
+    return scores;
+  }
+
+  /**
+   * The same with each probe rounded to a few bits: quicker, and close enough to choose a
+   * shortlist. These scores too are the same on every processor.
+   */
+  public static float[][] roughDots(List<float[]> vectors, References gallery, Progress progress) {
+    List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::rough).toList();
+    float[][] scores = emptyScores(probes, gallery);
+    scan(
+        streams(probes, gallery) && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))
+            ? new RoughKernel(probes, gallery, scores)
+            : new ProductKernel(probes, gallery, scores),
+        gallery.count(),
+        progress);
+    return scores;
+  }
+
+  private static float[][] emptyScores(List<QuantisedProbe> probes, References gallery) {
+    return Parallel.map(probes, _ -> new float[gallery.count()]).toArray(float[][]::new);
+  }
+
+  private static boolean streams(List<QuantisedProbe> probes, References gallery) {
+    return probes.size() < MANY_PROBES
+        && gallery.count() >= MANY_ROWS
+        && VectorModule.isLoaded()
+        && StreamKernel.suitsThisProcessor();
+  }
+
+  private static void scan(Kernel kernel, int rows, Progress progress) {
     int step = Math.clamp(Integer.highestOneBit(rows / 8), FEWEST_A_STEP, MOST_A_STEP);
     Parallel.forEach(
         Math.ceilDiv(rows, step),
         "Comparing",
         progress,
         i -> kernel.score(i * step, Math.min(rows, (i + 1) * step)));
-    return scores;
   }
 }

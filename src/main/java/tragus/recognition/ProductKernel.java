@@ -1,6 +1,5 @@
 package tragus.recognition;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -84,7 +83,7 @@ final class ProductKernel implements CompactScan.Kernel {
         MemorySegment block = gallery.rows().asSlice((long) first * stride, (long) count * stride);
         MemorySegment widened = widening.of(block);
         for (int row = 0; row < count; row++) {
-          rowScales[row] = block.get(JAVA_FLOAT_UNALIGNED, (row + 1L) * stride - Float.BYTES);
+          rowScales[row] = CompactRow.scale(gallery, first + row);
         }
         for (Group group : groups) {
           MemorySegment values =

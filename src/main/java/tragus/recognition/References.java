@@ -36,6 +36,15 @@ public record References(MemorySegment rows, int rowBytes, int[] personOfRow, in
     return personOfRow.length;
   }
 
+  /** These rows side by side on the heap, as a gallery that knows nothing of their people. */
+  public References copyOf(int[] some) {
+    MemorySegment copy = MemorySegment.ofArray(new byte[Math.multiplyExact(rowBytes, some.length)]);
+    for (int i = 0; i < some.length; i++) {
+      MemorySegment.copy(rows, (long) some[i] * rowBytes, copy, (long) i * rowBytes, rowBytes);
+    }
+    return new References(copy, rowBytes, new int[some.length], 1);
+  }
+
   public Template template(int row) {
     return new Template(rows.asSlice((long) row * rowBytes, rowBytes));
   }

@@ -1,6 +1,9 @@
 package tragus.recognition;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntPredicate;
+import tragus.core.Parallel;
 
 /**
  * How alike a probe and each person of a gallery are.
@@ -11,6 +14,7 @@ import java.util.Arrays;
  *     Matcher#replay}
  */
 public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
+  private static final int ROWS_A_STEP = 65_536;
 
   /** Gives each eligible person the score of their best row, so that nobody takes two places. */
   public static Scores bestOfEach(
@@ -37,21 +41,35 @@ public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
    * one row it becomes the result: at a million people, new arrays cost more than the scan.
    */
   public static Scores reusing(float[] ofRow, References gallery, Query query, Archive constants) {
-    if (gallery.people() != gallery.count()) {
-      return bestOfEach(ofRow, gallery, query, constants);
-    }
     int[] personOfRow = gallery.personOfRow();
-    for (int row = 0; row < ofRow.length; row++) {
+    var inOrder = new AtomicBoolean(gallery.people() == gallery.count());
+    if (inOrder.get()) {
+      Parallel.forEach(
+          Math.ceilDiv(ofRow.length, ROWS_A_STEP),
+          step -> {
+            int end = Math.min(ofRow.length, (step + 1) * ROWS_A_STEP);
+            if (!strikeOut(ofRow, step * ROWS_A_STEP, end, personOfRow, query.eligible())) {
+              inOrder.set(false);
+            }
+          });
+    }
+    return inOrder.get()
+        ? new Scores(ofRow, personOfRow, constants)
+        : bestOfEach(ofRow, gallery, query, constants);
+  }
+
+  /** Takes the scores of rows that do not count, until one is out of its person's place. */
+  private static boolean strikeOut(
+      float[] ofRow, int first, int end, int[] personOfRow, IntPredicate eligible) {
+    for (int row = first; row < end; row++) {
       if (personOfRow[row] != row && personOfRow[row] != References.NOBODY) {
-        return bestOfEach(ofRow, gallery, query, constants);
+        return false;
       }
-      if (personOfRow[row] == References.NOBODY
-          || !Float.isFinite(ofRow[row])
-          || !query.eligible().test(row)) {
+      if (personOfRow[row] != row || !Float.isFinite(ofRow[row]) || !eligible.test(row)) {
         ofRow[row] = Float.NaN;
       }
     }
-    return new Scores(ofRow, personOfRow, constants);
+    return true;
   }
 
   /** The best people, best first. Of two with one score, the one enrolled earlier comes first. */

@@ -1,7 +1,6 @@
 package tragus.recognition;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static jdk.incubator.vector.ByteVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.ADD;
@@ -94,8 +93,6 @@ record StreamKernel(List<QuantisedProbe> probes, References gallery, float[][] s
     for (int i = done; i < probe.stretch().to() * Integer.BYTES; i++) {
       sum += probe.values()[i] * gallery.rows().get(JAVA_BYTE, start + i);
     }
-    return sum
-        * gallery.rows().get(JAVA_FLOAT_UNALIGNED, start + gallery.rowBytes() - Float.BYTES)
-        * probe.scale();
+    return sum * CompactRow.scale(gallery, row) * probe.scale();
   }
 }

@@ -3,6 +3,7 @@ package tragus.recognition;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +13,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tragus.core.Progress;
 
 class CompactScanTest {
@@ -72,6 +75,59 @@ class CompactScanTest {
             .isEqualTo(CompactRow.dot(vectors.get(p), templates.get(row)));
       }
     }
+  }
+
+  @Property(seed = "1", tries = 40)
+  void roughSumsInSixteenBitsEqualThoseInFloatsEvenForTheProbesOwnSigns(
+      @ForAll @IntRange(min = 1, max = 63) int blocks,
+      @ForAll @IntRange(min = 1, max = 13) int others) {
+    int width = 32 * blocks;
+    var random = new Random(width);
+    List<float[]> vectors = Stream.generate(() -> vector(random, width)).limit(3).toList();
+    int cut = random.nextInt(width);
+    Arrays.fill(vectors.get(0), 0, cut, 0);
+    Arrays.fill(vectors.get(1), cut, width, 0);
+    List<Template> templates = new ArrayList<>();
+    // These rows give the largest sums that there can be.
+    for (float[] probe : vectors) {
+      for (int sign : new int[] {1, -1}) {
+        float[] signs = new float[width];
+        for (int i = 0; i < width; i++) {
+          signs[i] = sign * Math.signum(probe[i]);
+        }
+        templates.add(CompactRow.of(signs));
+      }
+    }
+    Stream.generate(() -> CompactRow.of(vector(random, width)))
+        .limit(others)
+        .forEach(templates::add);
+    List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::rough).toList();
+    float[][] streamed = new float[3][templates.size()];
+    float[][] multiplied = new float[3][templates.size()];
+
+    assertThat(VectorModule.isLoaded()).isTrue();
+    new RoughKernel(probes, gallery(templates), streamed).score(0, templates.size());
+    new ProductKernel(probes, gallery(templates), multiplied).score(0, templates.size());
+
+    assertThat(streamed).isDeepEqualTo(multiplied);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {40, 512})
+  void roughScoresOfALargeGalleryAreWithinAThirdOfADeviation(int width) {
+    var random = new Random(4);
+    List<Template> some =
+        Stream.generate(() -> CompactRow.of(vector(random, width))).limit(999).toList();
+    References gallery =
+        gallery(IntStream.range(0, 70_001).mapToObj(row -> some.get(row % 999)).toList());
+    List<float[]> probe = List.of(vector(random, width));
+
+    float[] rough = CompactScan.roughDots(probe, gallery, Progress.NONE)[0];
+
+    assertThat(rough)
+        .containsExactly(
+            CompactScan.dots(probe, gallery, Progress.NONE)[0],
+            within((float) (1 / Math.sqrt(width) / 3)));
   }
 
   @Test

@@ -3,6 +3,7 @@ package tragus.demo.bench;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
@@ -23,6 +24,7 @@ import tragus.recognition.Scores;
 final class ScanSpeed {
   private static final int VALUES = 512;
   private static final int STEP = 4096;
+  private static final int SHORTLIST = 200;
 
   private ScanSpeed() {}
 
@@ -44,11 +46,23 @@ final class ScanSpeed {
         new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
   }
 
+  /**
+   * As a search of a large gallery goes: a rough scan of everyone, and an exact one of the best.
+   */
   private static List<int[]> topFifty(List<float[]> probes, References gallery) {
     var everyone = new Query(List.of(), _ -> true);
+    float[][] rough = CompactScan.roughDots(probes, gallery, Progress.NONE);
     return Parallel.map(
-        List.of(CompactScan.dots(probes, gallery, Progress.NONE)),
-        row -> Scores.reusing(row, gallery, everyone, Archive.empty()).top(50));
+        IntStream.range(0, probes.size()).boxed().toList(),
+        p -> {
+          int[] shortlist =
+              Scores.reusing(rough[p], gallery, everyone, Archive.empty()).top(SHORTLIST);
+          Arrays.sort(shortlist);
+          float[] exact =
+              CompactScan.dots(List.of(probes.get(p)), gallery.copyOf(shortlist), Progress.NONE)[0];
+          int[] best = new Scores(exact, shortlist, Archive.empty()).top(50);
+          return Arrays.stream(best).map(place -> shortlist[place]).toArray();
+        });
   }
 
   private static long readThrough(MemorySegment rows) {

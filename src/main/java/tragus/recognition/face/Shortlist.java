@@ -1,6 +1,5 @@
 package tragus.recognition.face;
 
-import java.lang.foreign.MemorySegment;
 import java.util.stream.IntStream;
 import tragus.recognition.References;
 
@@ -29,11 +28,6 @@ record Shortlist(int[] rows, References templates) {
             .filter(
                 row -> personOfRow[row] != References.NOBODY && ofPerson[personOfRow[row]] >= cut)
             .toArray();
-    int bytes = gallery.rowBytes();
-    MemorySegment copy = MemorySegment.ofArray(new byte[Math.multiplyExact(bytes, rows.length)]);
-    for (int i = 0; i < rows.length; i++) {
-      MemorySegment.copy(gallery.rows(), (long) rows[i] * bytes, copy, (long) i * bytes, bytes);
-    }
-    return new Shortlist(rows, new References(copy, bytes, new int[rows.length], 1));
+    return new Shortlist(rows, gallery.copyOf(rows));
   }
 }

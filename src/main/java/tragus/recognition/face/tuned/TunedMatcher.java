@@ -8,11 +8,11 @@ import tragus.core.Progress;
 import tragus.numeric.Floats;
 import tragus.recognition.Archive;
 import tragus.recognition.CompactRow;
+import tragus.recognition.CompactScan;
 import tragus.recognition.FitCache;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Template;
-import tragus.recognition.face.CompactRows;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Role;
@@ -29,8 +29,8 @@ import tragus.recognition.face.training.Sides;
  */
 final class TunedMatcher extends FaceMatcher {
   /**
-   * A gallery with more rows is scanned with each probe as it is, and only a shortlist with its
-   * views.
+   * A gallery with more rows is scanned roughly, with each probe as it is, and only a shortlist
+   * with its views.
    */
   private static final int MOST_SCANNED_IN_FULL = 16_384;
 
@@ -81,11 +81,10 @@ final class TunedMatcher extends FaceMatcher {
   private List<RowScores> provisional(List<Query> queries, References gallery, Progress progress) {
     List<ProbeViews> probes = views(queries);
     float[][] dots =
-        CompactRows.dots(
+        CompactScan.roughDots(
             probes.stream()
                 .flatMap(probe -> fusion.vectors(subspaces, probe.vector(0)).stream())
                 .toList(),
-            0,
             gallery,
             progress);
     return ofQueries(
