@@ -18,6 +18,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <picocli.version>4.7.7</picocli.version>
     <bouncycastle.version>1.87</bouncycastle.version>
     <javafx.version>26.0.2</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
@@ -204,9 +205,11 @@
       <version>1.2.1</version>
     </dependency>
     <dependency>
+      <!-- Its jar is built for Java 5, which the ahead-of-time cache leaves out, so the build compiles its source. -->
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -328,6 +331,19 @@
             <arg>--add-modules=jdk.incubator.vector</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>picocli</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration combine.self="override">
+              <compileSourceRoots>${project.build.directory}/picocli</compileSourceRoots>
+              <showWarnings>false</showWarnings>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -385,6 +401,25 @@
               </artifactItems>
               <outputDirectory>${project.build.outputDirectory}/cascades</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <execution>
+            <id>picocli</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>info.picocli</groupId>
+                  <artifactId>picocli</artifactId>
+                  <version>${picocli.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>picocli/CommandLine.java</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/picocli</outputDirectory>
             </configuration>
           </execution>
           <execution>
