@@ -10,7 +10,6 @@ import tragus.numeric.Lapack;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;
 import tragus.recognition.face.Role;
-import tragus.recognition.face.features.Description;
 import tragus.recognition.face.features.Strokes;
 import tragus.recognition.face.training.Sides;
 
@@ -23,7 +22,6 @@ import tragus.recognition.face.training.Sides;
  */
 record PatchBasis(PatchSet set, Sides means, Matrix axes) {
   static final int KEPT = 16;
-  static final int WIDTH = KEPT * PatchSet.PATCHES;
 
   /**
    * The weight of plain variance, which leaves P-RS something where the modalities share nothing.
@@ -55,7 +53,7 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
   }
 
   private static Reduction learn(PatchSet set, Pairs pairs, int patch) {
-    Sides rows = Sides.each(role -> set.rows(pairs.side(role), patch));
+    Sides rows = Sides.each(role -> set.folded(set.twins(pairs.side(role), patch)));
     // Faces lean either way equally often, so differences between their halves have no mean.
     Sides means =
         set == PatchSet.HEAD_ASYMMETRIC
@@ -110,18 +108,13 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
     model.arrays().put(set.spelling() + "-axes", HalfMatrix.narrow(axes.values()));
   }
 
-  /** A row of {@link #WIDTH} values for each face. */
-  Matrix reduce(List<Description> faces, Role role) {
-    return Matrix.joined(
-        IntStream.range(0, PatchSet.PATCHES)
-            .mapToObj(
-                patch ->
-                    evened(
-                        set,
-                        set.rows(faces, patch)
-                            .subtract(means.of(role).row(patch))
-                            .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT))))
-            .toList());
+  /** A row of {@link #KEPT} values for each face. */
+  Matrix reduce(PatchSet.Twins twins, int patch, Role role) {
+    return evened(
+        set,
+        set.folded(twins)
+            .subtract(means.of(role).row(patch))
+            .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT)));
   }
 
   /** Differences keep their length: where a face's halves are alike, what is left is noise. */

@@ -2,6 +2,7 @@ package tragus.recognition.face.tuned;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Matrix;
@@ -74,11 +75,29 @@ record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
 
   /** The same as one block, whose last digits depend on how many faces it holds. */
   Matrix together(List<Description> faces, Role role) {
-    List<Matrix> reduced = Parallel.map(bases, basis -> basis.reduce(faces, role));
+    List<Matrix> reduced = reduce(faces, role);
     return Matrix.joined(
         List.of(
             parts.get(D_RS).project(reduced.get(0), role),
             parts.get(P_RS).project(Matrix.joined(List.of(reduced.get(0), reduced.get(2))), role),
             parts.get(ASYMMETRY).project(reduced.get(1), role)));
+  }
+
+  /** For each of the bases, a row for each face with all its patches. */
+  List<Matrix> reduce(List<Description> faces, Role role) {
+    List<List<Matrix>> ofPatch =
+        Parallel.map(
+            IntStream.range(0, PatchSet.PATCHES).boxed().toList(),
+            patch -> {
+              var head = PatchSet.HEAD_SYMMETRIC.twins(faces, patch);
+              var face = PatchSet.FACE_SYMMETRIC.twins(faces, patch);
+              return List.of(
+                  bases.get(0).reduce(head, patch, role),
+                  bases.get(1).reduce(head, patch, role),
+                  bases.get(2).reduce(face, patch, role));
+            });
+    return IntStream.range(0, bases.size())
+        .mapToObj(basis -> Matrix.joined(ofPatch.stream().map(all -> all.get(basis)).toList()))
+        .toList();
   }
 }

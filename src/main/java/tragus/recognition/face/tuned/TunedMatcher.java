@@ -134,10 +134,7 @@ final class TunedMatcher extends FaceMatcher {
     Sides reduced =
         Sides.each(
             role ->
-                subspaces
-                    .bases()
-                    .getFirst()
-                    .reduce(List.of(role == Role.PROBE ? probe : reference), role));
+                subspaces.reduce(List.of(role == Role.PROBE ? probe : reference), role).getFirst());
     // Prototypes carry the comparison where the modalities' own features do not match.
     Sides discriminants =
         subspaces
