@@ -36,22 +36,26 @@ public final class Blas {
           Linker.Option.critical(true));
 
   private static final int LOWER = 122;
-  private static final MethodHandle SSYRK =
-      OpenBlas.function(
-          "cblas_ssyrk",
-          FunctionDescriptor.ofVoid(
-              JAVA_INT,
-              JAVA_INT,
-              JAVA_INT,
-              JAVA_INT,
-              JAVA_INT,
-              JAVA_FLOAT,
-              ADDRESS,
-              JAVA_INT,
-              JAVA_FLOAT,
-              ADDRESS,
-              JAVA_INT),
-          Linker.Option.critical(true));
+
+  /** Linked at first use, since only training needs it. */
+  private static final class Square {
+    static final MethodHandle SSYRK =
+        OpenBlas.function(
+            "cblas_ssyrk",
+            FunctionDescriptor.ofVoid(
+                JAVA_INT,
+                JAVA_INT,
+                JAVA_INT,
+                JAVA_INT,
+                JAVA_INT,
+                JAVA_FLOAT,
+                ADDRESS,
+                JAVA_INT,
+                JAVA_FLOAT,
+                ADDRESS,
+                JAVA_INT),
+            Linker.Option.critical(true));
+  }
 
   private Blas() {}
 
@@ -101,7 +105,7 @@ public final class Blas {
   static void squareFloats(View a, View c) {
     check(a, a.t(), c);
     try {
-      SSYRK.invokeExact(
+      Square.SSYRK.invokeExact(
           ROW_MAJOR, LOWER, a.order(), c.rows, a.columns, 1f, a.values, a.stride, 0f, c.values,
           c.stride);
     } catch (Throwable e) {

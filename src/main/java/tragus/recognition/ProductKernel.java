@@ -1,5 +1,6 @@
 package tragus.recognition;
 
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
@@ -60,7 +61,7 @@ final class ProductKernel implements CompactScan.Kernel {
     groups =
         IntStream.range(0, probes.size())
             .boxed()
-            .collect(Collectors.groupingBy(p -> probes.get(p).stretch()))
+            .collect(Collectors.groupingBy(p -> probes.get(p).stretch().ends()))
             .values()
             .stream()
             .map(
@@ -83,7 +84,8 @@ final class ProductKernel implements CompactScan.Kernel {
         MemorySegment block = gallery.rows().asSlice((long) first * stride, (long) count * stride);
         MemorySegment widened = widening.of(block);
         for (int row = 0; row < count; row++) {
-          rowScales[row] = CompactRow.scale(gallery, first + row);
+          long last = (row + 1L) * stride - Float.BYTES;
+          MemorySegment.copy(block, JAVA_FLOAT_UNALIGNED, last, rowScales, row, 1);
         }
         for (Group group : groups) {
           MemorySegment values =

@@ -1,6 +1,7 @@
 package tragus.recognition;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A probe rounded to whole numbers, as large as they can be while every sum of products with a
@@ -19,6 +20,11 @@ record QuantisedProbe(float[] values, float scale, Stretch stretch) {
   record Stretch(int from, int to) {
     int words() {
       return to - from;
+    }
+
+    /** As a key. A record's own {@code equals} is linked at first use, which a command notices. */
+    List<Integer> ends() {
+      return List.of(from, to);
     }
   }
 

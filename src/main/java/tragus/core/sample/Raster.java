@@ -41,8 +41,9 @@ public record Raster(int width, int height, float[] values) {
 
   /** The bilinear value between pixels; outside the picture its edge repeats. */
   public float between(double column, double row) {
-    double x = Math.clamp(column, 0, width - 1);
-    double y = Math.clamp(row, 0, height - 1);
+    // Math.clamp is several calls until the second compiler has been, and this is called early.
+    double x = column < 0 ? 0 : (column > width - 1 ? width - 1 : column);
+    double y = row < 0 ? 0 : (row > height - 1 ? height - 1 : row);
     int left = (int) x;
     int top = (int) y;
     int right = Math.min(left + 1, width - 1);

@@ -1,15 +1,32 @@
 package tragus.io.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.OffsetDateTime;
 import org.junit.jupiter.api.Test;
+import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Side;
 
 class JsonTest {
   record Placed(Landmarks earPose, OffsetDateTime made, int rank1) {}
+
+  record Positive(int count) {
+    Positive {
+      if (count < 1) {
+        throw new Problem("Count from 1.");
+      }
+    }
+  }
+
+  @Test
+  void aRecordThatRefusesItsValuesSaysWhy() {
+    assertThatThrownBy(() -> Json.read("{}", Positive.class))
+        .isInstanceOf(Problem.class)
+        .hasMessageContainingAll("The JSON cannot be read", "Count from 1.");
+  }
 
   @Test
   void aSealedRecordAndAnOffsetComeBackAsTheyWere() {

@@ -39,7 +39,7 @@ public record Orientation(boolean transposed, boolean mirrored, boolean upsideDo
   }
 
   public Raster upright(Raster stored) {
-    if (equals(UPRIGHT)) {
+    if (!transposed && !mirrored && !upsideDown) {
       return stored;
     }
     int width = transposed ? stored.height() : stored.width();
