@@ -40,7 +40,7 @@ final class Demuxer implements AutoCloseable {
   final AVPacket packet;
   private final boolean avi;
   private final boolean matroska;
-  private final SilentDamage silent = new SilentDamage();
+  private final MatroskaGaps gaps = new MatroskaGaps();
   private final AviIndex aviIndex;
   private boolean reordered;
   private double reached;
@@ -97,7 +97,7 @@ final class Demuxer implements AutoCloseable {
         return false;
       }
       if (matroska) {
-        silent.follow(packet);
+        gaps.follow(packet);
       }
       if (avi && packet.stream_index() == stream.index()) {
         reordered |= packet.pts() != packet.dts();
@@ -120,9 +120,9 @@ final class Demuxer implements AutoCloseable {
 
   /** Whether part of this packet, or frames before it, have been lost. Ask once for each. */
   boolean lostSome() {
-    return silent.takeSkipped()
+    return gaps.takeSkipped()
         || aviIndex.followsAHole()
-        || SilentDamage.isZeroedWithin(packet, stream.codecpar().codec_id());
+        || ZeroedData.isWithin(packet, stream.codecpar().codec_id());
   }
 
   /** Once all is read: whether the packets' times may be those of decoding, and not of showing. */
@@ -133,7 +133,7 @@ final class Demuxer implements AutoCloseable {
   /** Goes to a key frame at or before a timestamp, if the file's own index allows. */
   boolean seek(long timestamp) {
     aviIndex.forgetPlace();
-    silent.forgetPlace();
+    gaps.forgetPlace();
     return av_seek_frame(format, stream.index(), timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
   }
 

@@ -7,25 +7,20 @@ import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_HEVC;
 import java.lang.foreign.MemorySegment;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 
-/** Damage that FFmpeg passes over without an error. */
-final class SilentDamage {
+/** Finds lost sectors inside a packet, which FFmpeg decodes without an error. */
+final class ZeroedData {
   /** Half a disk's sector, so that any lost sector covers one whole stretch of this length. */
   private static final int STRETCH = 256;
 
   private static final MemorySegment ZEROS = MemorySegment.ofArray(new byte[STRETCH]);
 
-  /** More than the headers between two packets of a Matroska file take. */
-  private static final int MOST_BETWEEN = 2048;
-
-  private long start = -1;
-  private long end = -1;
-  private boolean skipped;
+  private ZeroedData() {}
 
   /**
    * Whether part of a packet is zeros, as a recovered disk leaves it. H.264 and H.265 never code a
    * run of them, though a recorder may pad with one before a start code or at the end.
    */
-  static boolean isZeroedWithin(AVPacket packet, int codec) {
+  static boolean isWithin(AVPacket packet, int codec) {
     if ((codec != AV_CODEC_ID_H264 && codec != AV_CODEC_ID_HEVC) || packet.size() < STRETCH) {
       return false;
     }
@@ -40,27 +35,5 @@ final class SilentDamage {
       }
     }
     return false;
-  }
-
-  /**
-   * Follows the packets of all the streams of a Matroska file, whose reader skips what is broken.
-   */
-  void follow(AVPacket packet) {
-    skipped |= end >= 0 && packet.pos() - end > MOST_BETWEEN;
-    // The packets of one laced block share a position.
-    end = (packet.pos() == start ? end : packet.pos()) + packet.size();
-    start = packet.pos();
-  }
-
-  /** Whether bytes were skipped since this was last asked. */
-  boolean takeSkipped() {
-    boolean was = skipped;
-    skipped = false;
-    return was;
-  }
-
-  void forgetPlace() {
-    start = end = -1;
-    skipped = false;
   }
 }
