@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.NodeQueryUtils;
 import tragus.InventedClips;
 import tragus.Labs;
 import tragus.SharedData;
@@ -81,6 +82,9 @@ class SearchWindowTest extends WindowFixture {
     drag(lookup(".surface").nth(0).<Node>query()).dropBy(60, 0);
     await(() -> !Arrays.equals(Images.picture(candidate.snapshot(null, null)).argb(), before));
 
+    clickOn(lookup(".colouring").match(NodeQueryUtils.isVisible()).<Node>query());
+    clickOn("Surface type");
+    awaitText("Saddle ridge");
     clickOn("#cut");
     await(() -> lookup("#section").query().isVisible());
     Path meshes = folder.resolve("meshes");

@@ -109,8 +109,12 @@ final class Plates {
     return (graphics, left, top, width, height) -> {
       int black = 0xff000000;
       double length = width * BAR_MM / millimetresWide;
+      String label = BAR_MM + " mm";
+      // Black alone would be lost on dark hair or a deep gap.
+      graphics.box(
+          left + 3, top + height - 11, length + graphics.width(label, 6.5) + 7, 9, 0xffffffff);
       graphics.box(left + 5, top + height - 7, length, 2, black);
-      graphics.text(BAR_MM + " mm", left + 8 + length, top + height - 4, 6.5, black);
+      graphics.text(label, left + 8 + length, top + height - 4, 6.5, black);
     };
   }
 

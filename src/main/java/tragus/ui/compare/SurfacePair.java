@@ -85,6 +85,7 @@ final class SurfacePair extends VBox {
                             "small"),
                         Controls.styled(export, "small")))),
             Controls.when(mapped, Controls.row(key, Controls.muted(AlignedPair.NOT_COMPARED))),
+            Controls.when(rig.colouring().isEqualTo(Colouring.TYPE), ColourKey.ofSurfaceTypes()),
             Controls.when(aligned, figures),
             new JobBar(model.exporting),
             new Notice(Notice.Tone.SUCCESS, exported));
