@@ -67,7 +67,9 @@ class SelfTrainingTest extends CommandFixture {
             .filter(subject -> !first.toString().contains(subject))
             .findFirst()
             .orElseThrow();
-    done("erase", unlisted, "--gallery", "g", "--reason", "Acquitted");
+    String name = each(done("list", "models").get("models"), "name").getFirst();
+    JsonNode receipt = done("erase", unlisted, "--gallery", "g", "--reason", "Acquitted");
+    assertThat(receipt.get("retired").valueStream().map(JsonNode::asString)).containsExactly(name);
     assertThat(done("list", "models").get("models")).isEmpty();
     sketchOf(7);
     assertThat(each(done("list", "models").get("models"), "sha256"))

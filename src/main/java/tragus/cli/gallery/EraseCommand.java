@@ -48,6 +48,10 @@ public final class EraseCommand extends LabCommand {
     table.add("Images", receipt.images());
     table.add("Lists redacted", receipt.listsRedacted());
     table.add("Reason", receipt.reason());
+    if (!receipt.retired().isEmpty()) {
+      table.add(
+          "Models retired", listed(receipt.retired()) + ". " + ErasureReceipt.ONCE_RETIRED + ".");
+    }
     table.add("Still in cases", listed(receipt.cases()));
     table.add("Still in models (train them again)", models(receipt, false));
     if (receipt.models().stream().anyMatch(Model::selfTrained)) {

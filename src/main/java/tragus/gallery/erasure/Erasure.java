@@ -194,9 +194,8 @@ public final class Erasure {
     List<Model> learnedFromThem =
         retirement.learnedFrom(
             erased.stream().flatMap(traces -> traces.files().stream()).collect(Collectors.toSet()));
-    learnedFromThem.stream()
-        .filter(Model::selfTrained)
-        .forEach(model -> retirement.retire(model, "It learned from someone who was erased"));
+    List<Model> retired = learnedFromThem.stream().filter(Model::selfTrained).toList();
+    retired.forEach(model -> retirement.retire(model, "It learned from someone who was erased"));
     List<Misfiled> misfiled =
         erased.stream()
             .flatMap(traces -> Misfiled.of(workspace, traces).stream())
@@ -238,6 +237,7 @@ public final class Erasure {
                         .distinct()
                         .toList(),
                     remains.models(learnedFromThem),
+                    retired.stream().map(Model::name).toList(),
                     remains.galleries(),
                     backups,
                     mentions,

@@ -98,6 +98,8 @@ public final class EraseDialog {
                         + DisplayText.count(receipt.listsRedacted(), "list", "lists")
                         + " outside cases.")),
         Forms.stated("Reason", receipt.reason()),
+        Forms.stated(
+            "Models retired. " + ErasureReceipt.ONCE_RETIRED, String.join(", ", receipt.retired())),
         remains
             ? new Notice(Notice.Tone.WARNING, "They are still held in the places below.")
             : new Notice(
