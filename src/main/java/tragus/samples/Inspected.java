@@ -71,7 +71,9 @@ public record Inspected(
         found,
         reading.doubtful(),
         reading.locator().pose(sample).orElse(null),
-        views.quality(sample),
+        views.quality(sample).stream()
+            .map(figure -> figure.withLandmarks(reading.doubtful()))
+            .toList(),
         stages,
         features,
         reading.isProposal()

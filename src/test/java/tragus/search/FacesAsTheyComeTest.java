@@ -2,8 +2,11 @@ package tragus.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tragus.CommandFixture;
@@ -45,6 +48,27 @@ class FacesAsTheyComeTest extends CommandFixture {
         .isLessThan(truth.distance() / 3);
     assertThat(refused(searchWords(probe, "thermal")))
         .contains("must be confirmed", "Tragus proposes");
+  }
+
+  @Test
+  void aPoseIsUnsureWhenItsEyesAreInDoubt() throws IOException {
+    Path clear = SyntheticFiles.probe(1, Modality.PHOTO);
+    var eyes = (Eyes) SyntheticFiles.truth(1, Modality.PHOTO);
+    BufferedImage picture = ImageIO.read(clear.toFile());
+    int skin = picture.getRGB((int) eyes.leftX(), (int) (eyes.leftY() + 0.45 * eyes.distance()));
+    int reach = (int) (0.27 * eyes.distance());
+    for (int x = -reach; x <= reach; x++) {
+      for (int y = -reach; y <= reach; y++) {
+        picture.setRGB((int) eyes.leftX() + x, (int) eyes.leftY() + y, skin);
+      }
+    }
+    Path covered = folder.resolve("covered.png");
+    ImageIO.write(picture, "png", covered.toFile());
+
+    assertThat(done("inspect", covered).get("quality").toString()).contains("unsure, perhaps");
+    assertThat(done("inspect", clear).get("quality").toString())
+        .contains("Pose")
+        .doesNotContain("unsure");
   }
 
   @Test

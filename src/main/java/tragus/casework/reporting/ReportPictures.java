@@ -95,6 +95,7 @@ public final class ReportPictures implements Illustrations {
     return Methods.views(probe.original().modality())
         .quality(sample(probe.original(), probe.steps()))
         .stream()
+        .map(figure -> figure.withLandmarks(probe.original().doubtful()))
         .map(figure -> figure.name() + ": " + figure.value() + (figure.poor() ? " (poor)" : ""))
         .toList();
   }

@@ -16,6 +16,9 @@ public record Quality(String name, String value, boolean poor) {
   /** Begins the note on a head that is turned further than its method can bear. */
   public static final String TURNED = "The head is turned";
 
+  /** The name of the figure that says how a head is turned. */
+  public static final String POSE = "Pose";
+
   /** Whether a search's note tells of a fault in its probe. */
   public static boolean warns(String note) {
     return Stream.of(POOR, TURNED, Clip.DAMAGED, Clip.CUT_OFF).anyMatch(note::contains);
@@ -23,5 +26,12 @@ public record Quality(String name, String value, boolean poor) {
 
   public static Quality of(String name, String pattern, double value, boolean poor) {
     return new Quality(name, String.format(Locale.ROOT, pattern, value), poor);
+  }
+
+  /** The pose follows from the landmarks, so a profile with misplaced eyes may pass for frontal. */
+  public Quality withLandmarks(boolean inDoubt) {
+    return inDoubt && name.equals(POSE)
+        ? new Quality(name, "unsure, perhaps " + value, poor)
+        : this;
   }
 }

@@ -130,7 +130,7 @@ final class FacePictures implements Views {
             "%.0f%% of the face",
             100 * clipped,
             clipped > 0.1 && sample.modality() != Modality.SKETCH),
-        new Quality("Pose", PoseEstimator.of((Sample.Face) sample).inWords(), false));
+        new Quality(Quality.POSE, PoseEstimator.of((Sample.Face) sample).inWords(), false));
   }
 
   @Override
