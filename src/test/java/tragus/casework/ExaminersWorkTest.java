@@ -220,7 +220,8 @@ class ExaminersWorkTest extends CommandFixture {
         "ear",
         "--case",
         "C");
-    Path marks = Files.writeString(folder.resolve("marks.json"), MARKS.replace("nose/tip", ""));
+    Path marks =
+        Files.writeString(folder.resolve("marks.json"), "\uFEFF" + MARKS.replace("nose/tip", ""));
 
     assertThat(
             refused(
@@ -314,6 +315,9 @@ class ExaminersWorkTest extends CommandFixture {
         List.of(
             "[{\"kind\": \"pair\", \"on_probe\": [{\"x\": 1, \"y\": 2}]}]",
             "[{}]",
+            "[{\"kind\": \"label\", \"on_probe\": [{\"x\": 120}]}]",
+            "[{\"kind\": \"label\", \"on_probe\": [{\"x\": 120, \"y\": null}]}]",
+            MARKS.replace("\"label\":", "\"lable\":"),
             "[{\"kind\": \"label\", \"on_probe\": [null]}]",
             MARKS.replace("122", "9999"),
             "{",

@@ -1,7 +1,5 @@
 package tragus.cli.casework;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +17,6 @@ import tragus.cli.base.LabCommand;
 import tragus.cli.base.ReplaceMixin;
 import tragus.core.Problem;
 import tragus.core.Progress;
-import tragus.io.text.Json;
 import tragus.lab.Lab;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Draft;
@@ -153,32 +150,8 @@ public final class OpinionCommand extends LabCommand {
                 : "Both are locked."));
   }
 
-  /** A mark that names no image lies on the one that scored. */
   private List<Mark> marks(Candidate candidate) {
-    if (marks == null) {
-      return List.of();
-    }
-    try {
-      return Stream.of(Json.read(Files.readString(marks), Mark[].class))
-          .map(
-              mark -> {
-                if (mark == null || mark.kind() == null) {
-                  throw new Problem(
-                      "Each mark needs a kind: pair, arrow, outline, label or detail.");
-                }
-                return new Mark(
-                    mark.kind(),
-                    mark.probe(),
-                    mark.image() == 0 ? candidate.image() : mark.image(),
-                    mark.onProbe(),
-                    mark.onCandidate(),
-                    mark.label(),
-                    mark.component());
-              })
-          .toList();
-    } catch (IOException e) {
-      throw Problem.cannot("read " + marks, e);
-    }
+    return marks == null ? List.of() : MarksFile.read(marks, candidate.image());
   }
 
   private List<Candidate> awaiting(Lab lab) {

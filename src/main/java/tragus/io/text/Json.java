@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.cfg.DateTimeFeature;
 import tools.jackson.databind.cfg.MapperConfig;
@@ -60,11 +62,25 @@ public final class Json {
   }
 
   public static <T> T read(String json, Class<T> type) {
+    return read(json, MAPPER.readerFor(type));
+  }
+
+  /** For a file that someone wrote by hand, where a misspelt or repeated key would be lost. */
+  public static <T> T readTyped(String json, Class<T> type) {
+    return read(
+        json.replaceFirst("^\uFEFF", ""),
+        MAPPER
+            .readerFor(type)
+            .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION));
+  }
+
+  private static <T> T read(String json, ObjectReader reader) {
     try {
-      return present(MAPPER.readValue(json, type), "The JSON");
+      return present(reader.<T>readValue(json), "The JSON");
     } catch (JacksonException e) {
       throw new Problem(
-          Problem.Code.UNREADABLE_FILE, "The JSON cannot be read: " + e.getOriginalMessage(), e);
+          Problem.Code.UNREADABLE_FILE, "The JSON cannot be read: " + JsonFaults.inWords(e), e);
     }
   }
 
@@ -79,7 +95,7 @@ public final class Json {
           name);
     } catch (JacksonException e) {
       throw new Problem(
-          Problem.Code.UNREADABLE_FILE, name + " is damaged: " + e.getOriginalMessage(), e);
+          Problem.Code.UNREADABLE_FILE, name + " is damaged: " + JsonFaults.inWords(e), e);
     }
   }
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.OffsetDateTime;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tragus.core.Problem;
 import tragus.core.sample.EarPose;
 import tragus.core.sample.Landmarks;
@@ -26,6 +28,23 @@ class JsonTest {
     assertThatThrownBy(() -> Json.read("{}", Positive.class))
         .isInstanceOf(Problem.class)
         .hasMessageContainingAll("The JSON cannot be read", "Count from 1.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"count": 1,~ "cuont": 2} | "cuont" is unknown. The keys there are count.
+          {"count": 1, "count": 2}  | no key is repeated
+          {~~"count": 1             | rules on line 3
+          {~"count": "many"}        | "count" on line 2 is missing, or has a value
+          ~                         | it is empty
+          """)
+  void aSlipInATypedFileIsNamed(String json, String words) {
+    assertThatThrownBy(() -> Json.readTyped(json.replace('~', '\n'), Positive.class))
+        .isInstanceOf(Problem.class)
+        .hasMessageContaining(words);
   }
 
   @Test
