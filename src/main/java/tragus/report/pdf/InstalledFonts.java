@@ -20,6 +20,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,6 +41,13 @@ import tragus.core.Problem;
  * turn comes.
  */
 public final class InstalledFonts {
+  /** FontBox logs each table that it ignores. The field keeps the logger from collection. */
+  private static final Logger CHATTER = Logger.getLogger("org.apache.fontbox");
+
+  static {
+    CHATTER.setLevel(Level.OFF);
+  }
+
   /** Fonts with Chinese, Japanese and Korean, on Linux, Windows and macOS. They are tried first. */
   private static final Pattern LIKELY =
       Pattern.compile(
