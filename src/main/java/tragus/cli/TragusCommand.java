@@ -2,11 +2,14 @@ package tragus.cli;
 
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import tragus.cli.audit.BackupCommand;
@@ -135,6 +138,10 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
             .toList();
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     Converters.register(line);
+    // An example that is wrapped cannot be pasted.
+    var sections = new HashMap<>(line.getHelpSectionMap());
+    sections.put(UsageMessageSpec.SECTION_KEY_FOOTER, TragusCommand::unwrappedExamples);
+    line.setHelpSectionMap(sections);
     // A subject or a file may well begin with "@", which picocli would take for a file of
     // arguments.
     // Nor may the subject "-hans" pass for "-h", which would print the help and report success.
@@ -149,6 +156,12 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
       return CommandResult.FAILED;
     }
     return status;
+  }
+
+  private static String unwrappedExamples(CommandLine.Help help) {
+    return Arrays.stream(help.commandSpec().usageMessage().footer())
+        .map(example -> example + System.lineSeparator())
+        .collect(Collectors.joining());
   }
 
   private static int explainUsage(ParameterException wrong, String[] arguments) {

@@ -234,6 +234,8 @@ class CommandLineTest {
             command ->
                 assertThat(Cli.run(command, "--help").out())
                     .contains("Examples:", "  tragus " + command, "--json", "-w"));
+    assertThat(Cli.run("person", "set", "--help").out())
+        .contains("--field birth_date=1991-04-20 --reason \"Passport seen\"");
     assertThat(Cli.run("--version").out()).startsWith("tragus ");
   }
 
