@@ -45,7 +45,8 @@ public record CheckpointCheck(Workspace workspace, List<String> problems, List<S
     // The entry after it records the checkpoint itself.
     long unsigned = workspace.audit().issued() - last.entry() - 1;
     if (unsigned > 0) {
-      notes.add("Entries since then, which no signature covers: " + unsigned + ".");
+      notes.add(
+          "Entries after that checkpoint's own, which no signature covers: " + unsigned + ".");
     }
     return last.signer();
   }
