@@ -62,22 +62,22 @@ public final class Json {
   }
 
   public static <T> T read(String json, Class<T> type) {
-    return read(json, MAPPER.readerFor(type));
+    return type.cast(read(json, MAPPER.readerFor(type)));
   }
 
   /** For a file that someone wrote by hand, where a misspelt or repeated key would be lost. */
   public static <T> T readTyped(String json, Class<T> type) {
-    return read(
-        json.replaceFirst("^\uFEFF", ""),
+    ObjectReader strict =
         MAPPER
             .readerFor(type)
             .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION));
+            .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+    return type.cast(read(json.replaceFirst("^\uFEFF", ""), strict));
   }
 
-  private static <T> T read(String json, ObjectReader reader) {
+  private static Object read(String json, ObjectReader reader) {
     try {
-      return present(reader.<T>readValue(json), "The JSON");
+      return present(reader.<Object>readValue(json), "The JSON");
     } catch (JacksonException e) {
       throw new Problem(
           Problem.Code.UNREADABLE_FILE, "The JSON cannot be read: " + JsonFaults.inWords(e), e);
