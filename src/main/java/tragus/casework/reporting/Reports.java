@@ -132,7 +132,7 @@ public final class Reports {
     if (file.awaitsSecondFrom(workspace.actor())) {
       throw new Problem(
           Problem.Code.FORBIDDEN,
-          "The report holds another examiner's opinion that awaits a second one. Only its author may look at it until then. If that is you, give --examiner with your name.");
+          "The report holds another examiner's opinion that awaits a second one. Only its author may look at it until then. If that is you, work under the same name.");
     }
   }
 
