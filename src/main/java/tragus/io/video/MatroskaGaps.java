@@ -1,6 +1,5 @@
 package tragus.io.video;
 
-
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 
 /** Notices what FFmpeg skips, without an error, where a Matroska file is broken. */
