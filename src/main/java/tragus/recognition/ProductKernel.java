@@ -84,6 +84,7 @@ final class ProductKernel implements CompactScan.Kernel {
         MemorySegment block = gallery.rows().asSlice((long) first * stride, (long) count * stride);
         MemorySegment widened = widening.of(block);
         for (int row = 0; row < count; row++) {
+          // CompactRow.scale would have var handles compiled, which a short command notices.
           long last = (row + 1L) * stride - Float.BYTES;
           MemorySegment.copy(block, JAVA_FLOAT_UNALIGNED, last, rowScales, row, 1);
         }

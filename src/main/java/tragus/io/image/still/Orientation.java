@@ -39,6 +39,7 @@ public record Orientation(boolean transposed, boolean mirrored, boolean upsideDo
   }
 
   public Raster upright(Raster stored) {
+    // A record's equals is linked at first use, which a short command notices.
     if (!transposed && !mirrored && !upsideDown) {
       return stored;
     }
