@@ -74,22 +74,40 @@ public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
 
   /** The best people, best first. Of two with one score, the one enrolled earlier comes first. */
   public int[] top(int count) {
-    int[] best = new int[Math.min(count, ofPerson.length)];
-    int held = 0;
+
+    long[] held = new long[2 * Math.min(count, ofPerson.length)];
+    int size = 0;
     float floor = Float.NEGATIVE_INFINITY;
-    for (int person = 0; person < ofPerson.length; person++) {
-      float score = ofPerson[person];
-      if (score > floor) {
-        held = Math.min(held + 1, best.length);
-        int place = held - 1;
-        for (; place > 0 && ofPerson[best[place - 1]] < score; place--) {
-          best[place] = best[place - 1];
-        }
-        best[place] = person;
-        floor = held == best.length ? ofPerson[best[held - 1]] : floor;
+    for (int person = nextAbove(floor, 0);
+        person < ofPerson.length;
+        person = nextAbove(floor, person + 1)) {
+      held[size++] = sortKey(person);
+      if (size == held.length) {
+        Arrays.sort(held);
+        size /= 2;
+        floor = ofPerson[(int) held[size - 1]];
       }
     }
-    return Arrays.copyOf(best, held);
+    Arrays.sort(held, 0, size);
+    int[] best = new int[Math.min(count, size)];
+    Arrays.setAll(best, place -> (int) held[place]);
+    return best;
+  }
+
+  /** The person in the low half, under bits that sort a higher score first. */
+  private long sortKey(int person) {
+    float score = ofPerson[person];
+    int size = Float.floatToRawIntBits(Math.abs(score));
+    return ((long) (score < 0 ? size : -size) << Integer.SIZE) | person;
+  }
+
+  private int nextAbove(float floor, int from) {
+    for (int person = from; person < ofPerson.length; person++) {
+      if (ofPerson[person] > floor) {
+        return person;
+      }
+    }
+    return ofPerson.length;
   }
 
   /** How many people have a score. */

@@ -88,11 +88,17 @@ public final class Repeats {
     return run(List.of(probe), SearchRequest.of(gallery, original.modality()), progress, _ -> {});
   }
 
+  /** How many people a list asked for. One that held everyone does not show it. */
+  public static int top(CandidateList list) {
+    int listed = list.candidates().size();
+    return listed < list.gallery().compared() ? listed : Math.max(listed, SearchRequest.USUAL_TOP);
+  }
+
   /** How a list was asked for. If its model is no longer there, today's best takes its place. */
   public SearchRequest request(CandidateList list) {
     requireASearch(list);
     Method method = list.method();
-    int listed = list.candidates().size();
+
     var request =
         new SearchRequest(
             list.gallery().name(),
@@ -102,7 +108,7 @@ public final class Repeats {
             method.preset(),
             method.anySide(),
             list.filter(),
-            listed < list.gallery().compared() ? listed : Math.max(listed, SearchRequest.USUAL_TOP),
+            top(list),
             list.caseId());
     return method.model() == null
             || models.all().stream().anyMatch(model -> model.sha256().equals(method.model()))
@@ -172,7 +178,8 @@ public final class Repeats {
     var query =
         new Query(
             probes.stream().map(probe -> template(probe, gallery.matcher())).toList(),
-            person -> !dropped.get(person));
+            person -> !dropped.get(person),
+            request.top());
     Scores scores = gallery.searcher().score(List.of(query), progress).getFirst();
     return workspace.write(
         () -> {

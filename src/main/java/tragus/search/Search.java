@@ -115,7 +115,8 @@ public final class Search {
                             group ->
                                 new Query(
                                     group.stream().map(Templated::template).toList(),
-                                    person -> !dropped.people().get(person)))
+                                    person -> !dropped.people().get(person),
+                                    request.top()))
                         .toList(),
                     progress);
         answers.addAll(

@@ -229,7 +229,7 @@ final class WatchCheck {
                 reached(watch),
                 lastRevision.computeIfAbsent(
                     watch.until(), _ -> watch.lastRevision(workspace, gallery.gallery())),
-                new Query(probes, person -> !out.get(person))));
+                new Query(probes, person -> !out.get(person), Repeats.top(list))));
       } catch (Problem problem) {
         fail(List.of(watch), problem);
       }

@@ -154,10 +154,11 @@ public abstract class FaceMatcher implements Matcher {
     if (!rows.provisional()) {
       return scores;
     }
-    Shortlist best = Shortlist.of(scores.ofPerson(), gallery);
-    float[] raised = rescore(query, best.templates(), rows.constants());
-    for (int i = 0; i < raised.length; i++) {
-      rows.ofRow()[best.rows()[i]] = raised[i];
+    for (int[] part : Shortlist.parts(scores, gallery, query.listed())) {
+      float[] raised = rescore(query, gallery.copyOf(part), rows.constants());
+      for (int i = 0; i < part.length; i++) {
+        rows.ofRow()[part[i]] = raised[i];
+      }
     }
     return Scores.reusing(rows.ofRow(), gallery, query, rows.constants());
   }

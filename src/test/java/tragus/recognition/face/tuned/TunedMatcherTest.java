@@ -7,8 +7,10 @@ import static tragus.recognition.face.Invented.sketchModel;
 import static tragus.recognition.face.Invented.strangers;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.core.sample.Preset;
@@ -16,6 +18,7 @@ import tragus.core.sample.Sample;
 import tragus.core.sample.Trace;
 import tragus.recognition.Query;
 import tragus.recognition.References;
+import tragus.recognition.Scores;
 import tragus.recognition.Template;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
@@ -51,6 +54,21 @@ class TunedMatcherTest {
 
     assertThat(scores(sketch, Invented.onePerPerson(many))[0])
         .isEqualTo(scores(sketch, Invented.onePerPerson(few))[0]);
+  }
+
+  @Test
+  void aListLongerThanTheUsualShortlistHoldsOnlyScoresThatReplay() {
+    List<Template> few = matcher.references(strangers(20, Invented::photo));
+    List<Template> many = IntStream.range(0, 20_000).mapToObj(row -> few.get(row % 20)).toList();
+    Template probe = matcher.probe(Invented.sketch(STRANGERS), Trace.NONE);
+    var query = new Query(List.of(probe), _ -> true, 19_000);
+    float[] exact = Invented.search(matcher, Invented.onePerPerson(few), query).ofPerson();
+
+    Scores scores = Invented.search(matcher, Invented.onePerPerson(many), query);
+
+    assertThat(Arrays.stream(scores.top(query.listed())))
+        .hasSize(19_000)
+        .allMatch(person -> scores.ofPerson()[person] == exact[person % 20]);
   }
 
   @Test
