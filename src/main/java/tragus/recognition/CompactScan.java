@@ -43,13 +43,20 @@ public final class CompactScan {
   public static float[][] roughDots(List<float[]> vectors, References gallery, Progress progress) {
     List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::rough).toList();
     float[][] scores = emptyScores(probes, gallery);
-    scan(
-        streams(probes, gallery) && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))
-            ? new RoughKernel(probes, gallery, scores)
-            : new ProductKernel(probes, gallery, scores),
-        gallery.count(),
-        progress);
+    scan(roughKernel(probes, gallery, scores), gallery.count(), progress);
     return scores;
+  }
+
+  private static Kernel roughKernel(
+      List<QuantisedProbe> probes, References gallery, float[][] scores) {
+    if (streams(probes, gallery) && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))) {
+      return new RoughKernel(probes, gallery, scores);
+    }
+    return probes.size() >= MANY_PROBES
+            && gallery.count() >= MANY_ROWS
+            && PackedKernel.suitsThisProcessor()
+        ? new PackedKernel(probes, gallery, scores)
+        : new ProductKernel(probes, gallery, scores);
   }
 
   private static float[][] emptyScores(List<QuantisedProbe> probes, References gallery) {

@@ -4,11 +4,8 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT_UNALIGNED;
 
 import java.lang.foreign.MemorySegment;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import tragus.numeric.Blas;
 import tragus.numeric.Blas.View;
-import tragus.recognition.QuantisedProbe.Stretch;
 import tragus.vision.ByteWidening;
 
 /**
@@ -19,37 +16,31 @@ final class ProductKernel implements CompactScan.Kernel {
   private static final int ROWS_A_BLOCK = 256;
 
   private final References gallery;
-  private final List<Group> groups;
+  private final List<Factors> groups;
 
   /**
-   * The probes that concern one stretch of a row.
-   *
    * @param values a row for each probe
    */
-  private record Group(
-      Stretch stretch, View values, List<QuantisedProbe> probes, List<float[]> scores) {
-    static Group of(List<QuantisedProbe> probes, List<float[]> scores) {
-      Stretch stretch = probes.getFirst().stretch();
-      // One word of zeros more, which a row always has room for. At round widths OpenBLAS
-      // prefetches from a page that it never touches, and that can take three times as long.
-      int width = (stretch.words() + 1) * Integer.BYTES;
-      float[] values = new float[probes.size() * width];
-      for (int p = 0; p < probes.size(); p++) {
+  private record Factors(ProbeGroup group, View values) {
+    static Factors of(ProbeGroup group) {
+      int width = group.words() * Integer.BYTES;
+      float[] values = new float[group.size() * width];
+      for (int p = 0; p < group.size(); p++) {
         System.arraycopy(
-            probes.get(p).values(),
-            stretch.from() * Integer.BYTES,
+            group.probes().get(p).values(),
+            group.stretch().from() * Integer.BYTES,
             values,
             p * width,
             width - Integer.BYTES);
       }
-      return new Group(stretch, View.of(values, probes.size(), width), probes, scores);
+      return new Factors(group, View.of(values, group.size(), width));
     }
 
     /** Takes one probe's column out of the sums, which have a row for each of the block's. */
     void scaleBack(int probe, float[] sums, float[] rowScales, int first, int count) {
-      float[] ofRow = scores.get(probe);
-      float scale = probes.get(probe).scale();
-      int columns = probes.size();
+      float[] ofRow = group.scores().get(probe);
+      float scale = group.probes().get(probe).scale();
+      int columns = group.size();
       for (int row = 0; row < count; row++) {
         ofRow[first + row] = sums[row * columns + probe] * rowScales[row] * scale;
       }
@@ -58,18 +49,7 @@ final class ProductKernel implements CompactScan.Kernel {
 
   ProductKernel(List<QuantisedProbe> probes, References gallery, float[][] scores) {
     this.gallery = gallery;
-    groups =
-        IntStream.range(0, probes.size())
-            .boxed()
-            .collect(Collectors.groupingBy(p -> probes.get(p).stretch().ends()))
-            .values()
-            .stream()
-            .map(
-                some ->
-                    Group.of(
-                        some.stream().map(probes::get).toList(),
-                        some.stream().map(p -> scores[p]).toList()))
-            .toList();
+    groups = ProbeGroup.of(probes, scores).stream().map(Factors::of).toList();
   }
 
   @Override
@@ -77,7 +57,7 @@ final class ProductKernel implements CompactScan.Kernel {
     int stride = gallery.rowBytes();
     int most = Math.min(ROWS_A_BLOCK, end - start);
     float[] rowScales = new float[most];
-    float[] sums = new float[most * groups.stream().mapToInt(group -> group.probes.size()).sum()];
+    float[] sums = new float[most * groups.stream().mapToInt(each -> each.group.size()).sum()];
     try (var widening = new ByteWidening(most * stride)) {
       for (int first = start; first < end; first += most) {
         int count = Math.min(most, end - first);
@@ -88,16 +68,17 @@ final class ProductKernel implements CompactScan.Kernel {
           long last = (row + 1L) * stride - Float.BYTES;
           MemorySegment.copy(block, JAVA_FLOAT_UNALIGNED, last, rowScales, row, 1);
         }
-        for (Group group : groups) {
+        for (Factors factors : groups) {
+          ProbeGroup group = factors.group;
           MemorySegment values =
-              widened.asSlice((long) group.stretch.from() * Integer.BYTES * Float.BYTES);
+              widened.asSlice((long) group.stretch().from() * Integer.BYTES * Float.BYTES);
           Blas.multiplyFloats(
-              new View(values, count, group.values.columns(), stride, false),
-              group.values.t(),
+              new View(values, count, factors.values.columns(), stride, false),
+              factors.values.t(),
               0,
-              View.of(sums, count, group.probes.size()));
-          for (int p = 0; p < group.probes.size(); p++) {
-            group.scaleBack(p, sums, rowScales, first, count);
+              View.of(sums, count, group.size()));
+          for (int p = 0; p < group.size(); p++) {
+            factors.scaleBack(p, sums, rowScales, first, count);
           }
         }
       }

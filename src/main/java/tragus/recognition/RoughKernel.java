@@ -54,7 +54,9 @@ final class RoughKernel implements CompactScan.Kernel {
     short[] factors = probe.ofBlocks();
     ShortVector sums = ShortVector.fromArray(SHORTS, probe.start(), 0);
     for (int i = 0; i < factors.length; i += BLOCK) {
-      ShortVector pairs = ShortVector.fromMemorySegment(SHORTS, rows, from + i, LITTLE_ENDIAN);
+      // The mask keeps the bounds check in the loop. Lifting it out costs more, for so few turns.
+      long at = (from + i) & Long.MAX_VALUE;
+      ShortVector pairs = ShortVector.fromMemorySegment(SHORTS, rows, at, LITTLE_ENDIAN);
       ShortVector whole = pairs.lanewise(XOR, SIGN).mul(ShortVector.fromArray(SHORTS, factors, i));
       ShortVector high =
           pairs.lanewise(ASHR, 8).mul(ShortVector.fromArray(SHORTS, factors, i + ROUGH_LANES));

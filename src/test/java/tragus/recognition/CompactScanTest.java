@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -78,15 +79,17 @@ class CompactScanTest {
   }
 
   @Property(seed = "1", tries = 40)
-  void roughSumsInSixteenBitsEqualThoseInFloatsEvenForTheProbesOwnSigns(
+  void roughSumsAreTheSameInEveryKernelEvenForTheProbesOwnSigns(
       @ForAll @IntRange(min = 1, max = 63) int blocks,
-      @ForAll @IntRange(min = 1, max = 13) int others) {
+      @ForAll @IntRange(min = 1, max = 900) int others) {
     int width = 32 * blocks;
     var random = new Random(width);
     List<float[]> vectors = Stream.generate(() -> vector(random, width)).limit(3).toList();
     int cut = random.nextInt(width);
     Arrays.fill(vectors.get(0), 0, cut, 0);
     Arrays.fill(vectors.get(1), cut, width, 0);
+    // All its weight falls to one of the packed planes.
+    IntStream.range(0, width).filter(i -> i % 4 != cut % 4).forEach(i -> vectors.get(2)[i] = 0);
     List<Template> templates = new ArrayList<>();
     // These rows give the largest sums that there can be.
     for (float[] probe : vectors) {
@@ -101,6 +104,8 @@ class CompactScanTest {
     Stream.generate(() -> CompactRow.of(vector(random, width)))
         .limit(others)
         .forEach(templates::add);
+    IntStream.range(0, 3 * others).forEach(_ -> templates.add(templates.get(random.nextInt(6))));
+    Collections.shuffle(templates, random);
     List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::rough).toList();
     float[][] streamed = new float[3][templates.size()];
     float[][] multiplied = new float[3][templates.size()];
@@ -109,7 +114,10 @@ class CompactScanTest {
     new RoughKernel(probes, gallery(templates), streamed).score(0, templates.size());
     new ProductKernel(probes, gallery(templates), multiplied).score(0, templates.size());
 
-    assertThat(streamed).isDeepEqualTo(multiplied);
+    float[][] packed = new float[3][templates.size()];
+    new PackedKernel(probes, gallery(templates), packed).score(0, templates.size());
+
+    assertThat(streamed).isDeepEqualTo(multiplied).isDeepEqualTo(packed);
   }
 
   @ParameterizedTest
@@ -128,6 +136,23 @@ class CompactScanTest {
         .containsExactly(
             CompactScan.dots(probe, gallery, Progress.NONE)[0],
             within((float) (1 / Math.sqrt(width) / 3)));
+  }
+
+  @Test
+  void aBatchGivesEachProbeTheRoughScoresThatItGetsAlone() {
+    var random = new Random(5);
+    List<Template> some =
+        Stream.generate(() -> CompactRow.of(vector(random, 70))).limit(999).toList();
+    References gallery =
+        gallery(IntStream.range(0, 70_001).mapToObj(row -> some.get(row % 999)).toList());
+    List<float[]> probes = Stream.generate(() -> vector(random, 70)).limit(11).toList();
+
+    float[][] together = CompactScan.roughDots(probes, gallery, Progress.NONE);
+
+    for (int p = 0; p < probes.size(); p++) {
+      assertThat(together[p])
+          .isEqualTo(CompactScan.roughDots(List.of(probes.get(p)), gallery, Progress.NONE)[0]);
+    }
   }
 
   @Test

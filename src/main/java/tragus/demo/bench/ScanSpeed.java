@@ -5,8 +5,10 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tragus.core.Parallel;
@@ -32,9 +34,12 @@ final class ScanSpeed {
     References gallery = gallery(people, progress);
     var random = new SplittableRandom(1);
     List<float[]> probes = Stream.generate(() -> vector(random)).limit(64).toList();
-    double one = Stopwatch.medianSeconds(201, () -> topFifty(probes.subList(0, 1), gallery));
+    double[] inTurn =
+        Stopwatch.mediansInTurn(
+            201, () -> topFifty(probes.subList(0, 1), gallery), () -> readThrough(gallery.rows()));
+    double one = inTurn[0];
+    double reading = inTurn[1];
     double many = Stopwatch.medianSeconds(7, () -> topFifty(probes, gallery));
-    double reading = Stopwatch.medianSeconds(201, () -> readThrough(gallery.rows()));
     String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
     return List.of(
         new Measurement(name + "one probe", 1000 * one, "ms"),
@@ -43,7 +48,22 @@ final class ScanSpeed {
             "Memory bandwidth, only reading the same rows",
             gallery.rows().byteSize() / reading / 1e9,
             "GB/s"),
-        new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"));
+        new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"),
+        new Measurement("Share of the exact top 50 that it finds", recall(probes, gallery), "%"));
+  }
+
+  private static double recall(List<float[]> probes, References gallery) {
+    List<int[]> found = topFifty(probes, gallery);
+    float[][] exact = CompactScan.dots(probes, gallery, Progress.NONE);
+    long agreeing = 0;
+    long all = 0;
+    for (int p = 0; p < probes.size(); p++) {
+      int[] best = new Scores(exact[p], gallery.personOfRow(), Archive.empty()).top(50);
+      Set<Integer> listed = Arrays.stream(found.get(p)).boxed().collect(Collectors.toSet());
+      agreeing += Arrays.stream(best).filter(listed::contains).count();
+      all += best.length;
+    }
+    return 100.0 * agreeing / all;
   }
 
   /**

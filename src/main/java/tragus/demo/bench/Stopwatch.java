@@ -1,7 +1,7 @@
 package tragus.demo.bench;
 
 import java.lang.management.ManagementFactory;
-import java.util.stream.DoubleStream;
+import java.util.Arrays;
 
 /** Wall-clock time and heap. */
 final class Stopwatch {
@@ -15,7 +15,20 @@ final class Stopwatch {
 
   /** The median, which the first runs, before the compiler has warmed up, do not sway. */
   static double medianSeconds(int runs, Runnable work) {
-    return DoubleStream.generate(() -> seconds(work)).limit(runs).sorted().toArray()[runs / 2];
+    return mediansInTurn(runs, work)[0];
+  }
+
+  /** The same for works that are to be compared, so that a busy spell slows them all. */
+  static double[] mediansInTurn(int runs, Runnable... works) {
+    double[][] times = new double[works.length][runs];
+    for (int run = 0; run < runs; run++) {
+      for (int work = 0; work < works.length; work++) {
+        times[work][run] = seconds(works[work]);
+      }
+    }
+    return Arrays.stream(times)
+        .mapToDouble(ofWork -> Arrays.stream(ofWork).sorted().toArray()[runs / 2])
+        .toArray();
   }
 
   /** What stays on the heap once the garbage is gone. */
