@@ -99,13 +99,13 @@ public final class Blas {
     }
   }
 
-  /** Sets c to a·b, in doubles. */
-  public static void multiplyDoubles(View a, View b, View c) {
+  /** The same in doubles. */
+  public static void multiplyDoubles(View a, View b, double keep, View c) {
     check(a, b, c, Double.BYTES);
     try {
       Wide.DGEMM.invokeExact(
           ROW_MAJOR, a.order(), b.order(), c.rows, c.columns, a.columns, 1d, a.values, a.stride,
-          b.values, b.stride, 0d, c.values, c.stride);
+          b.values, b.stride, keep, c.values, c.stride);
     } catch (Throwable e) {
       throw new AssertionError(e);
     }

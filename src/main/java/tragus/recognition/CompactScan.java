@@ -7,7 +7,6 @@ import tragus.core.Progress;
 /** The exhaustive scan: every probe's dot product with every {@link CompactRow} of a gallery. */
 public final class CompactScan {
   private static final int FEWEST_A_STEP = 1024;
-  private static final int MOST_A_STEP = 16_384;
 
   /** From this many probes on, arithmetic is the limit, and a matrix product does it best. */
   private static final int MANY_PROBES = 8;
@@ -19,6 +18,11 @@ public final class CompactScan {
   @FunctionalInterface
   interface Kernel {
     void score(int first, int end);
+
+    /** Short steps let the threads finish together, but each sets up its buffers anew. */
+    default int mostAStep() {
+      return 16_384;
+    }
   }
 
   private CompactScan() {}
@@ -71,7 +75,7 @@ public final class CompactScan {
   }
 
   private static void scan(Kernel kernel, int rows, Progress progress) {
-    int step = Math.clamp(Integer.highestOneBit(rows / 8), FEWEST_A_STEP, MOST_A_STEP);
+    int step = Math.clamp(Integer.highestOneBit(rows / 8), FEWEST_A_STEP, kernel.mostAStep());
     Parallel.forEach(
         Math.ceilDiv(rows, step),
         "Comparing",

@@ -6,7 +6,6 @@ import static tragus.recognition.PackedRows.ROWS;
 import static tragus.recognition.PackedRows.THIRD;
 
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import tragus.numeric.Blas;
@@ -57,7 +56,7 @@ final class PackedKernel implements CompactScan.Kernel {
   public void score(int start, int end) {
     int most = groups.stream().mapToInt(each -> each.group.size()).max().orElse(0);
     var rows = new PackedRows(gallery);
-    double[] packed = new double[most * THIRD];
+    double[][] packed = new double[2][most * THIRD];
     float[][] sums = new float[3][most * THIRD];
     for (int first = start; first < end; first += ROWS) {
       int count = Math.min(ROWS, end - first);
@@ -71,30 +70,34 @@ final class PackedKernel implements CompactScan.Kernel {
     }
   }
 
+  @Override
+  public int mostAStep() {
+    return 32 * ROWS;
+  }
+
   /** Sets the sums of each third, which have a row for each probe. */
-  private static void sum(Factors factors, PackedRows rows, double[] packed, float[][] sums) {
+  private static void sum(Factors factors, PackedRows rows, double[][] packed, float[][] sums) {
     int probes = factors.group.size();
-    for (float[] third : sums) {
-      Arrays.fill(third, 0, probes * THIRD, 0);
-    }
+    // A double has room for the sums of two planes.
     for (int plane = 0; plane < PLANES; plane++) {
       Blas.multiplyDoubles(
           factors.planes.get(plane),
           rows.plane(plane, factors.group).t(),
-          View.of(MemorySegment.ofArray(packed), probes, THIRD));
-      unpack(packed, probes * THIRD, sums[0], sums[1], sums[2]);
+          plane % 2,
+          View.of(MemorySegment.ofArray(packed[plane / 2]), probes, THIRD));
     }
+    unpack(packed[0], packed[1], probes * THIRD, sums[0], sums[1], sums[2]);
   }
 
   private static void unpack(
-      double[] packed, int count, float[] low, float[] middle, float[] high) {
+      double[] one, double[] other, int count, float[] low, float[] middle, float[] high) {
     for (int i = 0; i < count; i++) {
-      double all = packed[i];
-      double upperTwo = Math.rint(all / FIELD);
-      double top = Math.rint(upperTwo / FIELD);
-      low[i] += (float) (all - upperTwo * FIELD);
-      middle[i] += (float) (upperTwo - top * FIELD);
-      high[i] += (float) top;
+      double aboveOne = Math.rint(one[i] / FIELD);
+      double aboveOther = Math.rint(other[i] / FIELD);
+      double top = Math.rint(aboveOne / FIELD) + Math.rint(aboveOther / FIELD);
+      low[i] = (float) ((one[i] - aboveOne * FIELD) + (other[i] - aboveOther * FIELD));
+      middle[i] = (float) (aboveOne + aboveOther - top * FIELD);
+      high[i] = (float) top;
     }
   }
 

@@ -48,6 +48,11 @@ final class RoughKernel implements CompactScan.Kernel {
     }
   }
 
+  @Override
+  public int mostAStep() {
+    return 4096;
+  }
+
   private float dot(PairFactors probe, int row) {
     MemorySegment rows = gallery.rows();
     long from = (long) row * gallery.rowBytes() + probe.from();

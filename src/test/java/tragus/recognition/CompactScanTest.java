@@ -88,8 +88,8 @@ class CompactScanTest {
     int cut = random.nextInt(width);
     Arrays.fill(vectors.get(0), 0, cut, 0);
     Arrays.fill(vectors.get(1), cut, width, 0);
-    // All its weight falls to one of the packed planes.
-    IntStream.range(0, width).filter(i -> i % 4 != cut % 4).forEach(i -> vectors.get(2)[i] = 0);
+    // All its weight falls to one of the packed sums.
+    IntStream.range(0, width).filter(i -> i / 2 % 2 != cut % 2).forEach(i -> vectors.get(2)[i] = 0);
     List<Template> templates = new ArrayList<>();
     // These rows give the largest sums that there can be.
     for (float[] probe : vectors) {
