@@ -56,9 +56,7 @@ public final class CompactScan {
     if (streams(probes, gallery) && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))) {
       return new RoughKernel(probes, gallery, scores);
     }
-    return probes.size() >= MANY_PROBES
-            && gallery.count() >= MANY_ROWS
-            && PackedKernel.suitsThisProcessor()
+    return probes.size() >= MANY_PROBES && gallery.count() >= MANY_ROWS
         ? new PackedKernel(probes, gallery, scores)
         : new ProductKernel(probes, gallery, scores);
   }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tragus.numeric.Blas;
 import tragus.numeric.Blas.View;
-import tragus.vision.Processor;
 
 /**
  * Scores many {@link QuantisedProbe#rough} probes by matrix products with {@link PackedRows}. A
@@ -40,11 +39,6 @@ final class PackedKernel implements CompactScan.Kernel {
       }
       return View.of(MemorySegment.ofArray(values), group.size(), group.words());
     }
-  }
-
-  /** Where products are twice as quick, packing costs more than it saves. */
-  static boolean suitsThisProcessor() {
-    return !Processor.hasAvx512();
   }
 
   PackedKernel(List<QuantisedProbe> probes, References gallery, float[][] scores) {

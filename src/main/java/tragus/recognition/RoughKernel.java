@@ -1,6 +1,8 @@
 package tragus.recognition;
 
+import static java.lang.Long.MAX_VALUE;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static jdk.incubator.vector.ShortVector.fromMemorySegment;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -17,13 +19,10 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Scores a few {@link QuantisedProbe#rough} probes in 16-bit arithmetic, which even an old
- * processor does as fast as memory delivers the rows.
+ * processor does as fast as memory delivers the rows. It reads two parts of the gallery side by side.
  */
 final class RoughKernel implements CompactScan.Kernel {
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;
-
-  /** A core fetches ahead along each of several parts of the gallery. */
-  private static final int STREAMS = 4;
 
   private final References gallery;
   private final List<PairFactors> probes;
@@ -37,40 +36,41 @@ final class RoughKernel implements CompactScan.Kernel {
 
   @Override
   public void score(int first, int end) {
-    int share = Math.ceilDiv(end - first, STREAMS);
-    for (int row = first; row < first + share; row++) {
+    int half = Math.ceilDiv(end - first, 2);
+    for (int row = first; row < first + half; row++) {
       for (int p = 0; p < scores.length; p++) {
-        PairFactors probe = probes.get(p);
-        for (int stream = row; stream < end; stream += share) {
-          scores[p][stream] = dot(probe, stream);
-        }
+        // Where the rows do not divide by two, the last is scored twice.
+        twoRows(probes.get(p), scores[p], row, Math.min(row + half, end - 1));
       }
     }
   }
 
-  @Override
-  public int mostAStep() {
-    return 4096;
-  }
-
-  private float dot(PairFactors probe, int row) {
+  /**
+   * Spelled out, because a vector that passes through a method may end up on the heap, and because
+   * a core fetches ahead best where each instruction keeps to one part of the gallery.
+   */
+  private void twoRows(PairFactors probe, float[] ofRow, int a, int b) {
     MemorySegment rows = gallery.rows();
-    long from = (long) row * gallery.rowBytes() + probe.from();
+    long fromA = (long) a * gallery.rowBytes() + probe.from();
+    long fromB = (long) b * gallery.rowBytes() + probe.from();
     short[] factors = probe.ofBlocks();
-    ShortVector sums = ShortVector.fromArray(SHORTS, probe.start(), 0);
+    ShortVector ofA = ShortVector.fromArray(SHORTS, probe.start(), 0);
+    ShortVector ofB = ofA;
     for (int i = 0; i < factors.length; i += BLOCK) {
+      ShortVector whole = ShortVector.fromArray(SHORTS, factors, i);
+      ShortVector high = ShortVector.fromArray(SHORTS, factors, i + ROUGH_LANES);
       // The mask keeps the bounds check in the loop. Lifting it out costs more, for so few turns.
-      long at = (from + i) & Long.MAX_VALUE;
-      ShortVector pairs = ShortVector.fromMemorySegment(SHORTS, rows, at, LITTLE_ENDIAN);
-      ShortVector whole = pairs.lanewise(XOR, SIGN).mul(ShortVector.fromArray(SHORTS, factors, i));
-      ShortVector high =
-          pairs.lanewise(ASHR, 8).mul(ShortVector.fromArray(SHORTS, factors, i + ROUGH_LANES));
-      sums = sums.add(whole.add(high));
+      ShortVector inA = fromMemorySegment(SHORTS, rows, (fromA + i) & MAX_VALUE, LITTLE_ENDIAN);
+      ShortVector inB = fromMemorySegment(SHORTS, rows, (fromB + i) & MAX_VALUE, LITTLE_ENDIAN);
+      ofA = ofA.add(inA.lanewise(XOR, SIGN).mul(whole).add(inA.lanewise(ASHR, 8).mul(high)));
+      ofB = ofB.add(inB.lanewise(XOR, SIGN).mul(whole).add(inB.lanewise(ASHR, 8).mul(high)));
     }
     // The lanes' total may not fit 16 bits.
-    IntVector both = sums.reinterpretAsInts();
-    int total =
-        both.lanewise(ASHR, 16).add(both.lanewise(LSHL, 16).lanewise(ASHR, 16)).reduceLanes(ADD);
-    return total * CompactRow.scale(gallery, row) * probe.scale();
+    IntVector wideA = ofA.reinterpretAsInts();
+    IntVector wideB = ofB.reinterpretAsInts();
+    wideA = wideA.lanewise(ASHR, 16).add(wideA.lanewise(LSHL, 16).lanewise(ASHR, 16));
+    wideB = wideB.lanewise(ASHR, 16).add(wideB.lanewise(LSHL, 16).lanewise(ASHR, 16));
+    ofRow[a] = wideA.reduceLanes(ADD) * CompactRow.scale(gallery, a) * probe.scale();
+    ofRow[b] = wideB.reduceLanes(ADD) * CompactRow.scale(gallery, b) * probe.scale();
   }
 }

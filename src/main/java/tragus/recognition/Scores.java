@@ -74,7 +74,6 @@ public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
 
   /** The best people, best first. Of two with one score, the one enrolled earlier comes first. */
   public int[] top(int count) {
-
     long[] held = new long[2 * Math.min(count, ofPerson.length)];
     int size = 0;
     float floor = Float.NEGATIVE_INFINITY;
