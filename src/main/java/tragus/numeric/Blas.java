@@ -1,14 +1,12 @@
 package tragus.numeric;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
-import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 
 /**
@@ -17,7 +15,25 @@ import java.lang.invoke.MethodHandle;
  */
 public final class Blas {
   private static final int ROW_MAJOR = 101;
-  private static final MethodHandle SGEMM = product("cblas_sgemm", JAVA_FLOAT);
+  private static final MethodHandle SGEMM =
+      OpenBlas.function(
+          "cblas_sgemm",
+          FunctionDescriptor.ofVoid(
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_INT,
+              JAVA_FLOAT,
+              ADDRESS,
+              JAVA_INT,
+              ADDRESS,
+              JAVA_INT,
+              JAVA_FLOAT,
+              ADDRESS,
+              JAVA_INT),
+          Linker.Option.critical(true));
 
   private static final int LOWER = 122;
 
@@ -41,21 +57,7 @@ public final class Blas {
             Linker.Option.critical(true));
   }
 
-  /** Linked at first use, since only a batch's scan needs it. */
-  private static final class Wide {
-    static final MethodHandle DGEMM = product("cblas_dgemm", JAVA_DOUBLE);
-  }
-
   private Blas() {}
-
-  private static MethodHandle product(String name, ValueLayout value) {
-    return OpenBlas.function(
-        name,
-        FunctionDescriptor.ofVoid(
-            JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, JAVA_INT, value, ADDRESS, JAVA_INT,
-            ADDRESS, JAVA_INT, value, ADDRESS, JAVA_INT),
-        Linker.Option.critical(true));
-  }
 
   /**
    * A matrix in memory.
@@ -80,16 +82,16 @@ public final class Blas {
       return transposed ? 112 : 111;
     }
 
-    private boolean fits(int valueBytes) {
+    private boolean fits() {
       long lines = transposed ? columns : rows;
       long length = transposed ? rows : columns;
-      return length <= stride && ((lines - 1) * stride + length) * valueBytes <= values.byteSize();
+      return length <= stride && ((lines - 1) * stride + length) * Float.BYTES <= values.byteSize();
     }
   }
 
   /** Sets c to a·b + keep·c, in floats. */
   public static void multiplyFloats(View a, View b, float keep, View c) {
-    check(a, b, c, Float.BYTES);
+    check(a, b, c);
     try {
       SGEMM.invokeExact(
           ROW_MAJOR, a.order(), b.order(), c.rows, c.columns, a.columns, 1f, a.values, a.stride,
@@ -99,21 +101,9 @@ public final class Blas {
     }
   }
 
-  /** The same in doubles. */
-  public static void multiplyDoubles(View a, View b, double keep, View c) {
-    check(a, b, c, Double.BYTES);
-    try {
-      Wide.DGEMM.invokeExact(
-          ROW_MAJOR, a.order(), b.order(), c.rows, c.columns, a.columns, 1d, a.values, a.stride,
-          b.values, b.stride, keep, c.values, c.stride);
-    } catch (Throwable e) {
-      throw new AssertionError(e);
-    }
-  }
-
   /** Sets the lower triangle of c to that of a·aᵀ, in floats, for half the work. */
   static void squareFloats(View a, View c) {
-    check(a, a.t(), c, Float.BYTES);
+    check(a, a.t(), c);
     try {
       Square.SSYRK.invokeExact(
           ROW_MAJOR, LOWER, a.order(), c.rows, a.columns, 1f, a.values, a.stride, 0f, c.values,
@@ -124,10 +114,9 @@ public final class Blas {
   }
 
   /** Native code checks no bounds, so a wrong shape would corrupt memory instead of failing. */
-  private static void check(View a, View b, View c, int valueBytes) {
+  private static void check(View a, View b, View c) {
     boolean agree = a.columns == b.rows && a.rows == c.rows && b.columns == c.columns;
-    boolean fit = a.fits(valueBytes) && b.fits(valueBytes) && c.fits(valueBytes);
-    if (!agree || c.transposed || !fit) {
+    if (!agree || c.transposed || !a.fits() || !b.fits() || !c.fits()) {
       throw new IllegalArgumentException("Cannot multiply " + a + " by " + b + " into " + c);
     }
   }

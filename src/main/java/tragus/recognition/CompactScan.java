@@ -7,9 +7,13 @@ import tragus.core.Progress;
 /** The exhaustive scan: every probe's dot product with every {@link CompactRow} of a gallery. */
 public final class CompactScan {
   private static final int FEWEST_A_STEP = 1024;
+  private static final int MOST_A_STEP = 16_384;
 
   /** From this many probes on, arithmetic is the limit, and a matrix product does it best. */
   private static final int MANY_PROBES = 8;
+
+  /** Fewer would leave most of the {@link BatchKernel}'s lanes empty. */
+  private static final int MANY_ROUGH_PROBES = 16;
 
   /** With fewer rows, a scan is over before the vector code has been compiled. */
   private static final int MANY_ROWS = 65_536;
@@ -18,11 +22,6 @@ public final class CompactScan {
   @FunctionalInterface
   interface Kernel {
     void score(int first, int end);
-
-    /** Short steps let the threads finish together, but each sets up its buffers anew. */
-    default int mostAStep() {
-      return 16_384;
-    }
   }
 
   private CompactScan() {}
@@ -32,7 +31,7 @@ public final class CompactScan {
     List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::of).toList();
     float[][] scores = emptyScores(probes, gallery);
     scan(
-        streams(probes, gallery)
+        probes.size() < MANY_PROBES && usesVectors(gallery)
             ? new StreamKernel(probes, gallery, scores)
             : new ProductKernel(probes, gallery, scores),
         gallery.count(),
@@ -53,27 +52,27 @@ public final class CompactScan {
 
   private static Kernel roughKernel(
       List<QuantisedProbe> probes, References gallery, float[][] scores) {
-    if (streams(probes, gallery) && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))) {
-      return new RoughKernel(probes, gallery, scores);
+    if (!usesVectors(gallery)) {
+      return new ProductKernel(probes, gallery, scores);
     }
-    return probes.size() >= MANY_PROBES && gallery.count() >= MANY_ROWS
-        ? new PackedKernel(probes, gallery, scores)
-        : new ProductKernel(probes, gallery, scores);
+    return probes.size() < MANY_ROUGH_PROBES
+            && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))
+        ? new RoughKernel(probes, gallery, scores)
+        : new BatchKernel(probes, gallery, scores);
   }
 
   private static float[][] emptyScores(List<QuantisedProbe> probes, References gallery) {
     return Parallel.map(probes, _ -> new float[gallery.count()]).toArray(float[][]::new);
   }
 
-  private static boolean streams(List<QuantisedProbe> probes, References gallery) {
-    return probes.size() < MANY_PROBES
-        && gallery.count() >= MANY_ROWS
+  private static boolean usesVectors(References gallery) {
+    return gallery.count() >= MANY_ROWS
         && VectorModule.isLoaded()
         && StreamKernel.suitsThisProcessor();
   }
 
   private static void scan(Kernel kernel, int rows, Progress progress) {
-    int step = Math.clamp(Integer.highestOneBit(rows / 8), FEWEST_A_STEP, kernel.mostAStep());
+    int step = Math.clamp(Integer.highestOneBit(rows / 8), FEWEST_A_STEP, MOST_A_STEP);
     Parallel.forEach(
         Math.ceilDiv(rows, step),
         "Comparing",

@@ -3,10 +3,11 @@ package tragus.recognition;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tragus.recognition.QuantisedProbe.Stretch;
 
 /**
- * The probes that concern one stretch of a row, and so can share a matrix product.
+ * The probes that concern one stretch of a row, and so can be multiplied together.
  *
  * @param scores where each probe's go
  */
@@ -25,20 +26,20 @@ record ProbeGroup(List<QuantisedProbe> probes, List<float[]> scores) {
         .toList();
   }
 
+  Stream<ProbeGroup> inPartsOf(int most) {
+    return IntStream.iterate(0, from -> from < size(), from -> from + most)
+        .mapToObj(from -> part(from, Math.min(size(), from + most)));
+  }
+
+  private ProbeGroup part(int from, int to) {
+    return new ProbeGroup(probes.subList(from, to), scores.subList(from, to));
+  }
+
   int size() {
     return probes.size();
   }
 
   Stretch stretch() {
     return probes.getFirst().stretch();
-  }
-
-  /**
-   * The words of a row that a product reads: the stretch and one more, against zeros, which a row
-   * always has room for. At round widths OpenBLAS prefetches from a page that it never touches, and
-   * that can take three times as long.
-   */
-  int words() {
-    return stretch().words() + 1;
   }
 }

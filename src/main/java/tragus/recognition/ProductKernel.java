@@ -23,7 +23,9 @@ final class ProductKernel implements CompactScan.Kernel {
    */
   private record Factors(ProbeGroup group, View values) {
     static Factors of(ProbeGroup group) {
-      int width = group.words() * Integer.BYTES;
+      // One word more, of zeros, which a row always has room for. At round widths OpenBLAS
+      // prefetches from a page that it never touches, and that can take three times as long.
+      int width = (group.stretch().words() + 1) * Integer.BYTES;
       float[] values = new float[group.size() * width];
       for (int p = 0; p < group.size(); p++) {
         System.arraycopy(

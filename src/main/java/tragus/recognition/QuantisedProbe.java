@@ -14,9 +14,6 @@ record QuantisedProbe(float[] values, float scale, Stretch stretch) {
   /** The {@link RoughKernel} keeps this many sums, and deals the values out to them in pairs. */
   static final int ROUGH_LANES = 16;
 
-  /** The {@link PackedKernel} has this many bits for a sum over every other pair of values. */
-  static final int PACKED_BITS = 18;
-
   private static final int LARGEST_EXACT = 1 << 24;
 
   /** The words of a row outside which a probe has only zeros. It often concerns just one part. */
@@ -41,29 +38,22 @@ record QuantisedProbe(float[] values, float scale, Stretch stretch) {
   }
 
   /**
-   * Rounded to a few bits, so that each sum fits its room in the {@link RoughKernel} and in the
-   * {@link PackedKernel}. That blurs a score by about a fifteenth of the strangers' deviation.
+   * Rounded to a few bits, so that each sum of the {@link RoughKernel} fits 16. That blurs a score
+   * by about a twentieth of the strangers' deviation.
    */
   static QuantisedProbe rough(float[] probe) {
-    return inSteps(
-        probe,
-        Math.max(finestStep(probe, ROUGH_LANES, Short.SIZE), finestStep(probe, 2, PACKED_BITS)));
-  }
-
-  /** For so many sums of so many bits, to which the values are dealt out in pairs. */
-  private static double finestStep(float[] probe, int sums, int bits) {
-    double[] totals = new double[sums];
-    double[] budgets = new double[sums];
-    Arrays.fill(budgets, ((1 << (bits - 1)) - 1.0) / CompactRow.LARGEST);
+    double[] totals = new double[ROUGH_LANES];
+    double[] budgets = new double[ROUGH_LANES];
+    Arrays.fill(budgets, (double) Short.MAX_VALUE / CompactRow.LARGEST);
     for (int i = 0; i < probe.length; i++) {
-      totals[i / 2 % sums] += Math.abs(probe[i]);
-      budgets[i / 2 % sums] -= probe[i] == 0 ? 0 : 0.5;
+      totals[i / 2 % ROUGH_LANES] += Math.abs(probe[i]);
+      budgets[i / 2 % ROUGH_LANES] -= probe[i] == 0 ? 0 : 0.5;
     }
     double step = 0;
-    for (int sum = 0; sum < sums; sum++) {
-      step = Math.max(step, totals[sum] / budgets[sum]);
+    for (int lane = 0; lane < ROUGH_LANES; lane++) {
+      step = Math.max(step, totals[lane] / budgets[lane]);
     }
-    return step;
+    return inSteps(probe, step);
   }
 
   private static QuantisedProbe inSteps(float[] probe, double step) {

@@ -19,7 +19,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Scores a few {@link QuantisedProbe#rough} probes in 16-bit arithmetic, which even an old
- * processor does as fast as memory delivers the rows. It reads two parts of the gallery side by side.
+ * processor does as fast as memory delivers the rows. It reads two parts of the gallery side by
+ * side.
  */
 final class RoughKernel implements CompactScan.Kernel {
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_256;

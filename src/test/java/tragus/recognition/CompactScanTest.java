@@ -88,8 +88,6 @@ class CompactScanTest {
     int cut = random.nextInt(width);
     Arrays.fill(vectors.get(0), 0, cut, 0);
     Arrays.fill(vectors.get(1), cut, width, 0);
-    // All its weight falls to one of the packed sums.
-    IntStream.range(0, width).filter(i -> i / 2 % 2 != cut % 2).forEach(i -> vectors.get(2)[i] = 0);
     List<Template> templates = new ArrayList<>();
     // These rows give the largest sums that there can be.
     for (float[] probe : vectors) {
@@ -109,15 +107,38 @@ class CompactScanTest {
     List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::rough).toList();
     float[][] streamed = new float[3][templates.size()];
     float[][] multiplied = new float[3][templates.size()];
+    float[][] batched = new float[3][templates.size()];
 
     assertThat(VectorModule.isLoaded()).isTrue();
     new RoughKernel(probes, gallery(templates), streamed).score(0, templates.size());
     new ProductKernel(probes, gallery(templates), multiplied).score(0, templates.size());
+    new BatchKernel(probes, gallery(templates), batched).score(0, templates.size());
 
-    float[][] packed = new float[3][templates.size()];
-    new PackedKernel(probes, gallery(templates), packed).score(0, templates.size());
+    assertThat(streamed).isDeepEqualTo(multiplied).isDeepEqualTo(batched);
+  }
 
-    assertThat(streamed).isDeepEqualTo(multiplied).isDeepEqualTo(packed);
+  @Property(seed = "1", tries = 25)
+  void aBatchOfAnySizeHasTheSameRoughSumsForRowsOfAnyWidth(
+      @ForAll @IntRange(min = 1, max = 1100) int width,
+      @ForAll @IntRange(min = 1, max = 100) int rows,
+      @ForAll @IntRange(min = 1, max = 140) int count) {
+    var random = new Random(width);
+    References gallery =
+        gallery(Stream.generate(() -> CompactRow.of(vector(random, width))).limit(rows).toList());
+    List<float[]> vectors = Stream.generate(() -> vector(random, width)).limit(count).toList();
+    int cut = random.nextInt(width);
+    for (int p = 0; p < count; p++) {
+      Arrays.fill(vectors.get(p), p % 2 == 0 ? 0 : cut, p % 2 == 0 ? cut : width, 0);
+    }
+    List<QuantisedProbe> probes = vectors.stream().map(QuantisedProbe::rough).toList();
+    float[][] batched = new float[count][rows];
+    float[][] multiplied = new float[count][rows];
+
+    assertThat(VectorModule.isLoaded()).isTrue();
+    new BatchKernel(probes, gallery, batched).score(0, rows);
+    new ProductKernel(probes, gallery, multiplied).score(0, rows);
+
+    assertThat(batched).isDeepEqualTo(multiplied);
   }
 
   @ParameterizedTest
@@ -145,7 +166,7 @@ class CompactScanTest {
         Stream.generate(() -> CompactRow.of(vector(random, 70))).limit(999).toList();
     References gallery =
         gallery(IntStream.range(0, 70_001).mapToObj(row -> some.get(row % 999)).toList());
-    List<float[]> probes = Stream.generate(() -> vector(random, 70)).limit(11).toList();
+    List<float[]> probes = Stream.generate(() -> vector(random, 70)).limit(17).toList();
 
     float[][] together = CompactScan.roughDots(probes, gallery, Progress.NONE);
 

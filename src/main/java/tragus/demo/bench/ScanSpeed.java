@@ -39,7 +39,7 @@ final class ScanSpeed {
             201, () -> topFifty(probes.subList(0, 1), gallery), () -> readThrough(gallery.rows()));
     double one = inTurn[0];
     double reading = inTurn[1];
-    double many = Stopwatch.medianSeconds(7, () -> topFifty(probes, gallery));
+    double many = Stopwatch.medianSeconds(21, () -> topFifty(probes, gallery));
     String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
     return List.of(
         new Measurement(name + "one probe", 1000 * one, "ms"),
