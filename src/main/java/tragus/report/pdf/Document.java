@@ -13,9 +13,6 @@ import tragus.vision.Picture;
 public final class Document {
   private static final double GUTTER = 12;
 
-  /** Room for a heading and the start of what it heads. */
-  private static final double KEPT_WITH_HEADING = 95;
-
   private final Margins margins;
   private final PdfPages pages;
   private final PageCursor cursor;
@@ -45,14 +42,12 @@ public final class Document {
 
   public void heading(String text) {
     cursor.gap(9);
-    cursor.need(KEPT_WITH_HEADING);
-    text(text, TextStyle.HEADING, 4);
+    headline(text, TextStyle.HEADING, 4);
   }
 
   public void subheading(String text) {
     cursor.gap(3);
-    cursor.need(KEPT_WITH_HEADING - 20);
-    text(text, TextStyle.SUBHEADING, 3);
+    headline(text, TextStyle.SUBHEADING, 3);
   }
 
   public void paragraph(String text) {
@@ -76,6 +71,7 @@ public final class Document {
 
   /** The one thing that a page has to say, large, with the sentences that qualify it. */
   public void banner(String line, String detail) {
+    cursor.need(TextStyle.BANNER.leading() + 3 * TextStyle.BODY.leading() + 19);
     band(8, TextStyle.TINT, TextStyle.ACCENT);
     banded(line, TextStyle.BANNER, TextStyle.TINT, TextStyle.ACCENT);
     band(2, TextStyle.TINT, TextStyle.ACCENT);
@@ -138,15 +134,15 @@ public final class Document {
     cursor.gap(8);
   }
 
-  /** Turns the page unless this many points are left, so that a heading stays with a tall thing. */
+  /** Turns the page unless this many points are left, so that several things stay together. */
   public void keepRoom(double height) {
-    cursor.need(height);
+    cursor.keepRoom(height);
   }
 
   /** Turns the page, unless that would leave it nearly empty. */
   public void newPage() {
     cursor.gap(14);
-    cursor.need(0.68 * (PageCursor.BOTTOM - PageCursor.TOP));
+    cursor.keepRoom(0.68 * (PageCursor.BOTTOM - PageCursor.TOP));
   }
 
   /** The lab's logo at the right, and its name at the left. */
@@ -197,6 +193,7 @@ public final class Document {
 
   /** Numbers the pages and gives the file. Nothing can be added afterwards. */
   public byte[] finish() {
+    cursor.need(0);
     if (pages.hasMarkedCharacters()) {
       note(
           "A character that this document's font lacks, or that cannot be seen, is printed as its"
@@ -207,6 +204,13 @@ public final class Document {
       margins.draw(pages, page);
     }
     return pages.finish();
+  }
+
+  private void headline(String text, TextStyle style, double after) {
+    for (String line : pages.lines(text, style, PageCursor.WIDTH)) {
+      cursor.keepWithNext(style.leading(), top -> pages.set(line, style, PageCursor.LEFT, top));
+    }
+    cursor.gap(after);
   }
 
   private void text(String text, TextStyle style, double after) {

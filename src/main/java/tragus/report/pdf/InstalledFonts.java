@@ -167,7 +167,6 @@ public final class InstalledFonts {
   }
 
   private BitSet characters(Path file) {
-
     var characters = new BitSet();
     try {
       TrueTypeFont font = open(file);

@@ -39,12 +39,14 @@ final class TableLayout {
   }
 
   void draw() {
-    cursor.need(5 * LEADING);
+    double firstRow = rows.isEmpty() ? 0 : keptWhole(lineCount(wrapped(rows.getFirst(), false)));
+    double above = headings.isEmpty() ? 0 : keptWhole(lineCount(wrapped(headings, true)));
+    cursor.need(Math.max(5 * LEADING, above + firstRow));
     drawHeadings();
     for (List<String> row : rows) {
       List<List<String>> cells = wrapped(row, false);
       int lines = lineCount(cells);
-      keepRoom(Math.min(KEPT_WHOLE, lines * LEADING + 2 * PAD_Y));
+      keepRoom(keptWhole(lines));
       cursor.take(PAD_Y);
       for (int line = 0; line < lines; line++) {
         keepRoom(LEADING);
@@ -54,6 +56,10 @@ final class TableLayout {
       pages.rule(
           PageCursor.LEFT, bottom, PageCursor.LEFT + PageCursor.WIDTH, bottom, TextStyle.RULE, 0.4);
     }
+  }
+
+  private static double keptWhole(int lines) {
+    return Math.min(KEPT_WHOLE, lines * LEADING + 2 * PAD_Y);
   }
 
   private void keepRoom(double height) {

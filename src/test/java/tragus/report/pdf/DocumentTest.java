@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
@@ -37,6 +40,29 @@ class DocumentTest {
     List<String> pages = PdfText.pages(document.finish());
     assertThat(pages).hasSizeGreaterThan(2);
     assertThat(pages.getLast()).contains("word end");
+  }
+
+  @Test
+  void headingsStayOnThePageOfWhatTheyHead() {
+    List<Consumer<Document>> things =
+        List.of(
+            page -> page.table(List.of("Who", "Note"), List.of(List.of("Body", "x\n".repeat(9)))),
+            page -> page.warning("Body" + "\nx".repeat(7)),
+            page -> page.card(List.of(), 0, "Body", new TreeMap<>(Map.of("a", "x\n".repeat(9)))));
+    for (Consumer<Document> thing : things) {
+      for (int lines = 30; lines < 56; lines++) {
+        var page = new Document(new Margins("Case 7", "", ""));
+        page.paragraph("filler\n".repeat(lines));
+        page.heading("Chapter");
+        page.subheading("Section");
+        thing.accept(page);
+        assertThat(PdfText.pages(page.finish()))
+            .filteredOn(text -> text.contains("Chapter"))
+            .singleElement()
+            .asString()
+            .containsSubsequence("Chapter", "Section", "Body");
+      }
+    }
   }
 
   @Test
