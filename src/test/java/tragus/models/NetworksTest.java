@@ -108,7 +108,11 @@ class NetworksTest extends CommandFixture {
         folder.resolve("bare.onnx.json"),
         size + "\"eyes\": [76, 96, 148, 96], \"chanels\": \"bgr\"}");
     assertThat(refused("network", "add", folder.resolve("bare.onnx")))
-        .contains("unknown key \"chanels\"");
+        .contains("\"chanels\" is unknown");
+    Files.writeString(
+        folder.resolve("bare.onnx.json"),
+        size + "\"eyes\": [76, 96, 148, 96], \"scale\": 1, \"scale\": 0.5}");
+    assertThat(refused("network", "add", folder.resolve("bare.onnx"))).contains("is repeated");
   }
 
   @Test

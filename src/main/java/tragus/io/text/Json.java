@@ -2,7 +2,6 @@ package tragus.io.text;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +9,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.PropertyNamingStrategies;
@@ -105,11 +103,6 @@ public final class Json {
           Problem.Code.UNREADABLE_FILE, name + " is damaged: it holds only \"null\".");
     }
     return value;
-  }
-
-  /** Those of an object that {@link #read} has accepted. */
-  public static Collection<String> keys(String json) {
-    return read(json, JsonNode.class).propertyNames();
   }
 
   /** An object whose values are all text. */

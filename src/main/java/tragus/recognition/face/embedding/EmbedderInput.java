@@ -16,8 +16,6 @@ import tragus.recognition.face.align.FaceAlignment;
 final class EmbedderInput {
   private static final int MOST_PIXELS = 2048;
   private static final double LEAST_EYE_SPAN = 0.1;
-  private static final List<String> KEYS =
-      List.of("role", "width", "height", "eyes", "channels", "mean", "scale", "output");
 
   final FaceAlignment frame;
 
@@ -30,6 +28,7 @@ final class EmbedderInput {
 
   /** The JSON file. A pixel from 0 to 255 loses its channel's mean and is then scaled. */
   record InputSettings(
+      @Nullable String role,
       int width,
       int height,
       double @Nullable [] eyes,
@@ -71,7 +70,7 @@ final class EmbedderInput {
    * this.
    */
   static void requirePlausible(String json) {
-    InputSettings settings = Json.read(json, InputSettings.class);
+    InputSettings settings = Json.readTyped(json, InputSettings.class);
     double[] eyes = Objects.requireNonNull(settings.eyes);
     if (IntStream.range(0, eyes.length)
             .anyMatch(
@@ -79,13 +78,6 @@ final class EmbedderInput {
         || eyes[2] - eyes[0] < LEAST_EYE_SPAN * settings.width) {
       throw new Problem(
           "\"eyes\" must be pixels of the network's input, inside it and at least a tenth of its width apart.");
-    }
-    for (String key : Json.keys(json)) {
-      if (!KEYS.contains(key)) {
-        throw new Problem(
-            "Its JSON file has the unknown key \"%s\". The keys are %s."
-                .formatted(key, String.join(", ", KEYS)));
-      }
     }
   }
 
