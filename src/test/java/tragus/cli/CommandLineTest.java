@@ -216,6 +216,24 @@ class CommandLineTest {
     assertThat(wrong.err()).contains("--help").doesNotContain("Exception");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"review x", "show 1.5", "inspect a.png --picture two"})
+  void aWordForANumberIsRefusedInPlainWords(String line) {
+    Cli wrong = Cli.in(workspace, (Object[]) line.split(" ", -1));
+
+    assertThat(wrong.status()).isEqualTo(2);
+    assertThat(wrong.err()).contains("is not a whole number");
+  }
+
+  @Test
+  void aScanDiffersFromItselfByAnUnsignedZero() {
+    Path scan = SyntheticFiles.probe(3, Modality.EAR);
+
+    assertThat(Cli.run("compare", scan, scan, "--modality", "ear", "-w", workspace).out())
+        .contains("0.0000")
+        .doesNotContain("-0.0000");
+  }
+
   @Test
   void everyCommandHasHelpWithExamples() {
     List<String> commands =

@@ -21,6 +21,7 @@ public final class Converters {
     line.registerConverter(Eyes.class, explained(Converters::eyes));
     line.registerConverter(Step.class, explained(Converters::step));
     line.registerConverter(LocalDate.class, explained(Converters::date));
+    Numbers.register(line);
     registerSpellings(line);
   }
 

@@ -1,12 +1,34 @@
 package tragus.cli.base;
 
 import java.util.function.DoublePredicate;
+import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Options' numbers, for which a value out of range is wrong usage like any misspelt one. */
 public final class Numbers {
   private Numbers() {}
+
+  /** For the numbers that have no range of their own, in words that name no Java type. */
+  static void register(CommandLine line) {
+    line.registerConverter(long.class, Numbers::whole);
+    line.registerConverter(Long.class, Numbers::whole);
+    ITypeConverter<Integer> small = text -> (int) number(text, n -> n == (int) n, "a whole number");
+    line.registerConverter(int.class, small);
+    line.registerConverter(Integer.class, small);
+    ITypeConverter<Double> any =
+        text -> number(text, Double::isFinite, "a number, with a point for decimals");
+    line.registerConverter(double.class, any);
+    line.registerConverter(Double.class, any);
+  }
+
+  private static long whole(String text) {
+    try {
+      return Long.parseLong(text.strip());
+    } catch (NumberFormatException _) {
+      throw new TypeConversionException("\"" + text + "\" is not a whole number.");
+    }
+  }
 
   /** How many of something. */
   public static final class Count implements ITypeConverter<Integer> {

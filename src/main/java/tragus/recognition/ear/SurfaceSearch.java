@@ -103,11 +103,14 @@ record SurfaceSearch(EarSettings settings, References gallery, int alignedRoughl
     Function<Template, RigidTransform> onto =
         t -> motions.computeIfAbsent(t, _ -> icp.onto(EarTemplate.surface(t)));
     var passes = new ArrayDeque<Pass>();
+    // Negating a distance of zero would give -0, which prints with its sign.
     if (settings.released()) {
-      passes.add(new Pass("Aligning ears", t -> -icp.releasedDistance(EarTemplate.surface(t)), 0));
+      passes.add(
+          new Pass("Aligning ears", t -> 0 - icp.releasedDistance(EarTemplate.surface(t)), 0));
     } else if (!settings.codesAlignedViews()) {
       passes.add(
-          new Pass("Aligning ears", t -> -icp.distance(EarTemplate.surface(t), onto.apply(t)), 0));
+          new Pass(
+              "Aligning ears", t -> 0 - icp.distance(EarTemplate.surface(t), onto.apply(t)), 0));
     }
     if (settings.method() == EarMethod.ICP) {
       return List.copyOf(passes);

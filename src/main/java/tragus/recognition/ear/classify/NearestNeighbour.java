@@ -33,7 +33,7 @@ public final class NearestNeighbour {
     return probe -> {
       float[] scores = new float[gallery.vectors().size()];
       for (int row = 0; row < scores.length; row++) {
-        scores[row] = -distance(probe, gallery.vectors().get(row));
+        scores[row] = 0 - distance(probe, gallery.vectors().get(row));
       }
       return scores;
     };
