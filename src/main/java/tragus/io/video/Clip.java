@@ -195,7 +195,13 @@ public final class Clip {
   }
 
   private String stoppedAt(int number) {
-    return CUT_OFF + ": reading stopped at " + place(number) + ", and nothing after that was seen.";
+    return CUT_OFF
+        + ": reading stopped at "
+        + place(number)
+        + ", and nothing after that was seen."
+        + (index.mayRunEarly()
+            ? " Its index is lost, so after any damaged stretch its times are too early."
+            : "");
   }
 
   private String place(int number) {

@@ -152,6 +152,11 @@ final class Demuxer implements AutoCloseable {
         || reached < stated - Math.max(0.25, 3 / Math.max(0.1, av_q2d(stream.avg_frame_rate())));
   }
 
+  /** Once all is read: an AVI's times are in an index at its end, without which FFmpeg counts. */
+  boolean lostItsTimes() {
+    return avi && endedEarly();
+  }
+
   @Override
   public void close() {
     av_packet_free(packet);

@@ -17,9 +17,15 @@ import tragus.core.Problem;
  * @param timestamps rising; empty if the file does not give each frame its own
  * @param isCounted whether a decoded frame's timestamp may be another's, or is missing
  * @param tick the seconds in one unit of a timestamp, or else between two frames
+ * @param mayRunEarly whether the time of any frames that were lost is missing from later ones'
  */
 record FrameIndex(
-    int frames, long[] timestamps, boolean isCounted, double tick, boolean endsEarly) {
+    int frames,
+    long[] timestamps,
+    boolean isCounted,
+    double tick,
+    boolean endsEarly,
+    boolean mayRunEarly) {
   /** Four days at 30 frames a second. */
   private static final int MOST_FRAMES = 10_000_000;
 
@@ -46,15 +52,13 @@ record FrameIndex(
           rising[0] != AV_NOPTS_VALUE
               && IntStream.range(1, frames).allMatch(i -> rising[i] > rising[i - 1]);
       double rate = av_q2d(demuxer.stream.avg_frame_rate());
-      return own
-          ? new FrameIndex(
-              frames, rising, demuxer.mayBeReordered(), demuxer.tick(), demuxer.endedEarly())
-          : new FrameIndex(
-              frames,
-              new long[0],
-              true,
-              rate > 0 ? 1 / rate : demuxer.tick(),
-              demuxer.endedEarly());
+      return new FrameIndex(
+          frames,
+          own ? rising : new long[0],
+          !own || demuxer.mayBeReordered(),
+          !own && rate > 0 ? 1 / rate : demuxer.tick(),
+          demuxer.endedEarly(),
+          demuxer.lostItsTimes());
     }
   }
 

@@ -89,6 +89,23 @@ class ClipTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"h264.avi", "h265.mkv", "mjpeg.avi"})
+  void withoutItsIndexADamagedClipKeepsItsTimesOrSaysThatItCannot(String name) throws IOException {
+    byte[] whole = Labs.bytes(InventedClips.named(name));
+    Arrays.fill(whole, whole.length * 35 / 100, whole.length * 50 / 100, (byte) 0);
+    Clip clip =
+        Clip.of(Files.write(folder.resolve(name), Arrays.copyOf(whole, whole.length * 9 / 10)));
+    List<Clip.DecodedFrame> inTurn = new ArrayList<>();
+    clip.scan(0, inTurn::add, Progress.NONE);
+    Clip.DecodedFrame late = inTurn.get(inTurn.size() - 2);
+
+    boolean mistimed = error(late, (int) Math.round(10 * late.seconds())) > 0.012;
+
+    assertThat(mistimed).isEqualTo(name.endsWith("avi"));
+    assertThat(clip.notes().getFirst().contains("times are too early")).isEqualTo(mistimed);
+  }
+
   @Test
   void aKeyFrameThatIsHalfZerosIsFlaggedWithAllThatBuildOnIt() throws IOException {
     byte[] bytes = Labs.bytes(InventedClips.named("h264.mp4"));
