@@ -136,7 +136,7 @@ public final class Clip {
       boolean damaged = false;
       for (int previous = -1; decoder.next(); ) {
         int number = index.numberOf(decoder, previous);
-        damaged = decoder.metDamage() || (damaged && !decoder.isKey());
+        damaged = index.isDamaged(decoder, damaged);
         if (number >= wanted) {
           return Optional.of(
               new DecodedFrame(number, index.seconds(number), decoder.picture(), damaged));
@@ -163,7 +163,7 @@ public final class Clip {
           continue;
         }
         last = number;
-        damaged = decoder.metDamage() || (damaged && !decoder.isKey());
+        damaged = index.isDamaged(decoder, damaged);
         firstDamaged = firstDamaged < 0 && damaged ? number : firstDamaged;
         progress.report("Reading the video", number, frames());
         if (index.seconds(number) >= due) {

@@ -96,20 +96,17 @@ final class Demuxer implements AutoCloseable {
         broken |= result != AVERROR_EOF;
         return false;
       }
-      if (matroska) {
-        gaps.follow(packet);
-      }
       if (avi && packet.stream_index() == stream.index()) {
         reordered |= packet.pts() != packet.dts();
         aviIndex.stamp(packet);
       }
       long time = packet.pts() == AV_NOPTS_VALUE ? packet.dts() : packet.pts();
+      double unit = av_q2d(format.streams(packet.stream_index()).time_base());
+      if (matroska) {
+        gaps.follow(packet, time * unit - reached);
+      }
       if (time != AV_NOPTS_VALUE) {
-        reached =
-            Math.max(
-                reached,
-                (time + packet.duration())
-                    * av_q2d(format.streams(packet.stream_index()).time_base()));
+        reached = Math.max(reached, (time + packet.duration()) * unit);
       }
       if (packet.stream_index() == stream.index()) {
         broken = (packet.flags() & AV_PKT_FLAG_CORRUPT) != 0;
@@ -118,11 +115,14 @@ final class Demuxer implements AutoCloseable {
     }
   }
 
-  /** Whether part of this packet, or frames before it, have been lost. Ask once for each. */
+  /** Whether frames before this packet have been lost. Ask once for each. */
+  boolean followsAGap() {
+    return gaps.takeSkipped() || aviIndex.followsAHole();
+  }
+
+  /** The same, or whether part of the packet itself has. */
   boolean lostSome() {
-    return gaps.takeSkipped()
-        || aviIndex.followsAHole()
-        || ZeroedData.isWithin(packet, stream.codecpar().codec_id());
+    return followsAGap() || ZeroedData.isWithin(packet, stream.codecpar().codec_id());
   }
 
   /** Once all is read: whether the packets' times may be those of decoding, and not of showing. */
@@ -134,6 +134,7 @@ final class Demuxer implements AutoCloseable {
   boolean seek(long timestamp) {
     aviIndex.forgetPlace();
     gaps.forgetPlace();
+    reached = 0;
     return av_seek_frame(format, stream.index(), timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
   }
 

@@ -6,6 +6,8 @@ import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import tragus.core.Problem;
@@ -18,6 +20,7 @@ import tragus.core.Problem;
  * @param isCounted whether a decoded frame's timestamp may be another's, or is missing
  * @param tick the seconds in one unit of a timestamp, or else between two frames
  * @param mayRunEarly whether the time of any frames that were lost is missing from later ones'
+ * @param beforeGaps the timestamps of the packets in which a lost stretch may begin
  */
 record FrameIndex(
     int frames,
@@ -25,15 +28,20 @@ record FrameIndex(
     boolean isCounted,
     double tick,
     boolean endsEarly,
-    boolean mayRunEarly) {
+    boolean mayRunEarly,
+    Set<Long> beforeGaps) {
   /** Four days at 30 frames a second. */
   private static final int MOST_FRAMES = 10_000_000;
 
   static FrameIndex of(Path file) {
     try (var demuxer = new Demuxer(file)) {
       LongStream.Builder shown = LongStream.builder();
+      Set<Long> beforeGaps = new HashSet<>();
       int frames = 0;
-      while (demuxer.next()) {
+      for (long previous = AV_NOPTS_VALUE; demuxer.next(); previous = demuxer.packet.pts()) {
+        if (demuxer.followsAGap()) {
+          beforeGaps.add(previous);
+        }
         if ((demuxer.packet.flags() & AV_PKT_FLAG_DISCARD) == 0) {
           shown.add(demuxer.packet.pts());
           if (++frames > MOST_FRAMES) {
@@ -58,8 +66,16 @@ record FrameIndex(
           !own || demuxer.mayBeReordered(),
           !own && rate > 0 ? 1 / rate : demuxer.tick(),
           demuxer.endedEarly(),
-          demuxer.lostItsTimes());
+          demuxer.lostItsTimes(),
+          beforeGaps);
     }
+  }
+
+  /** Whether a frame that has just been decoded is damaged, given whether the one before was. */
+  boolean isDamaged(FrameDecoder decoded, boolean previous) {
+    return decoded.metDamage()
+        || beforeGaps.contains(decoded.timestamp())
+        || (previous && !decoded.isKey());
   }
 
   /** Since the first frame, to the millisecond. */

@@ -1,5 +1,6 @@
 package tragus.io.video;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -104,6 +105,23 @@ class ClipTest {
 
     assertThat(mistimed).isEqualTo(name.endsWith("avi"));
     assertThat(clip.notes().getFirst().contains("times are too early")).isEqualTo(mistimed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {300, 600, 1500})
+  void aShortLossInAMatroskaFileIsReportedNoLaterThanItBegins(int lost) throws IOException {
+    byte[] bytes = Labs.bytes(InventedClips.named("h265.mkv"));
+    int lastCluster = new String(bytes, ISO_8859_1).lastIndexOf("\u001fC\u00b6u");
+    Arrays.fill(bytes, lastCluster - lost, lastCluster, (byte) 0);
+    Clip clip = Clip.of(Files.write(folder.resolve("hole.mkv"), bytes));
+    List<Clip.DecodedFrame> inTurn = new ArrayList<>();
+
+    List<String> notes = clip.scan(0, inTurn::add, Progress.NONE);
+
+    assertThat(inTurn).hasSizeLessThan(InventedClips.FRAMES);
+    assertThat(notes).singleElement().asString().contains("damaged at");
+    assertThat(inTurn.stream().takeWhile(frame -> !frame.damaged()))
+        .allMatch(frame -> error(frame, (int) Math.round(10 * frame.seconds())) < 0.012);
   }
 
   @Test
