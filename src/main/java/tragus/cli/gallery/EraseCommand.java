@@ -71,7 +71,11 @@ public final class EraseCommand extends LabCommand {
           "May name them",
           mention.where()
               + (mention.removable()
-                  ? ". If it does: tragus redact " + receipt.id() + " " + (i + 1)
+                  ? (". " + mention.alsoRemoved()).strip()
+                      + " To remove it: tragus redact "
+                      + receipt.id()
+                      + " "
+                      + (i + 1)
                   : ""));
     }
     return CommandResult.of(receipt, table.toString());

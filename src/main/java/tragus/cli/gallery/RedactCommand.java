@@ -30,6 +30,8 @@ public final class RedactCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     Mention removed = lab.erasure().remove(receipt, mention, progress);
-    return CommandResult.of(Map.of("removed", removed), "Removed: " + removed.where() + ".");
+    return CommandResult.of(
+        Map.of("removed", removed),
+        ("Removed: " + removed.where() + ". " + removed.alsoRemoved()).strip());
   }
 }

@@ -20,6 +20,13 @@ public record Mention(
     return new Mention(where, null, null, null);
   }
 
+  /** What else goes if it is removed, as a sentence; empty if nothing does. */
+  public String alsoRemoved() {
+    return probe == null
+        ? ""
+        : "The probe's picture goes with its name, so the search cannot be repeated or kept open.";
+  }
+
   public boolean removable() {
     return search != null;
   }

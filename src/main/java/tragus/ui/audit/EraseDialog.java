@@ -140,7 +140,7 @@ public final class EraseDialog {
                     }),
                 Forms.small(
                     "remove-mention-" + number,
-                    "Remove",
+                    mention.probe() == null ? "Remove" : "Remove probe",
                     () ->
                         job.run(
                             "Remove a mention",
@@ -154,7 +154,7 @@ public final class EraseDialog {
         : Controls.column(
             Controls.heading("Text that may name them"),
             Controls.muted(
-                "Read each before you remove it. A probe is removed with its file name. The receipt stays on the Audit screen."),
+                "Read each before you remove it. A probe's picture goes with its name, and its search closes. The receipt stays on the Audit screen."),
             lines,
             new JobBar(job));
   }
