@@ -16,7 +16,7 @@ record Headline(String line, String detail) {
   static Headline of(CaseFile file, List<Examined> examined) {
     List<String> sentences = new ArrayList<>();
     for (Examined.Result result : Examined.Result.values()) {
-      long count = examined.stream().filter(one -> one.result() == result).count();
+      long count = people(examined, result);
       if (count > 0) {
         sentences.add(sentence(result, Wording.count(count, "candidate", "candidates")));
       }
@@ -51,17 +51,7 @@ record Headline(String line, String detail) {
     Set<Examined.Result> results =
         examined.stream().map(Examined::result).collect(Collectors.toSet());
     if (results.contains(Examined.Result.SUPPORTED)) {
-      // One person whom two searches found is one lead.
-      long leads =
-          examined.stream()
-              .filter(one -> one.result() == Examined.Result.SUPPORTED)
-              .map(
-                  one ->
-                      one.list().reference() != null
-                          ? one.list().reference().original().sha256()
-                          : one.list().gallery().id() + " " + one.candidate().person())
-              .distinct()
-              .count();
+      long leads = people(examined, Examined.Result.SUPPORTED);
       return Wording.count(leads, "lead", "leads") + " for further inquiry";
     }
     if (results.contains(Examined.Result.DISPUTED)) {
@@ -71,6 +61,19 @@ record Headline(String line, String detail) {
       return "No lead yet: the examination is not finished";
     }
     return file.searches().isEmpty() ? "No search was made" : "No lead was found";
+  }
+
+  /** One person whom two searches found counts once. */
+  private static long people(List<Examined> examined, Examined.Result result) {
+    return examined.stream()
+        .filter(one -> one.result() == result)
+        .map(
+            one ->
+                one.list().reference() != null
+                    ? one.list().reference().original().sha256()
+                    : one.list().gallery().id() + " " + one.candidate().person())
+        .distinct()
+        .count();
   }
 
   private static String sentence(Examined.Result result, String candidates) {

@@ -1,15 +1,11 @@
 package tragus.report.casework;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.SequencedMap;
-import java.util.Set;
 import tragus.core.Progress;
 import tragus.evaluation.validation.ValidationVerdict;
 import tragus.recognition.installed.Methods;
-import tragus.records.cases.Act;
-import tragus.records.cases.Action;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Examined;
 import tragus.records.people.Original;
@@ -126,18 +122,19 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
           .forEach(line -> facts.add("History", line));
       dossier.amendments(list).forEach(amendment -> facts.add("Changed since", amendment.words()));
     }
-    Set<Act> begun = new HashSet<>();
-    for (Action action : sittings(list)) {
-      boolean joined = action.act() instanceof Act.BeganBlindReview && !begun.add(action.act());
-      facts.add(
-          "Review", joined ? "Blind review joined (" + Wording.by(action) + ")" : reviewed(action));
-    }
+    var reviews = new ReviewHistory(dossier, list);
+    reviews.lines().forEach(line -> facts.add("Review", line));
     Examined.in(dossier.file(), list)
         .forEach(
             one ->
                 facts.add(
                     "Chosen",
-                    Wording.person(one.candidate()) + ", rank " + one.candidate().rank()));
+                    Wording.person(one.candidate())
+                        + ", rank "
+                        + one.candidate().rank()
+                        + (reviews.passedOverBlind(one.candidate())
+                            ? "; not marked in the blind review"
+                            : "")));
     return facts.lines();
   }
 
@@ -163,47 +160,6 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
   private static String landmarks(Original original) {
     String place = Methods.text(original.modality()).describe(original.landmarks());
     return place + (original.doubtful() ? "; this position is in doubt" : "");
-  }
-
-  /**
-   * The window saves each click. Of an examiner's run of saves, the last says what they decided.
-   */
-  private List<Action> sittings(CandidateList list) {
-    List<Action> kept = new ArrayList<>();
-    for (Action action : dossier.file().actionsOn(list.id())) {
-      if (action.act() instanceof Act.Reviewed now
-          && !kept.isEmpty()
-          && kept.getLast().act() instanceof Act.Reviewed before
-          && before.blind() == now.blind()
-          && kept.getLast().examiner().equals(action.examiner())) {
-        kept.removeLast();
-      }
-      if (!reviewed(action).isEmpty()) {
-        kept.add(action);
-      }
-    }
-    return kept;
-  }
-
-  private static String reviewed(Action action) {
-    return switch (action.act()) {
-      case Act.BeganBlindReview began ->
-          (began.unseen()
-                  ? "Blind review begun with the search"
-                  : "Blind review begun after the search, so the list may already have been seen")
-              + " ("
-              + Wording.by(action)
-              + ")";
-      case Act.Reviewed saved ->
-          (saved.noneOfThese() ? "None of these" : saved.marked().size() + " marked")
-              + (saved.blind()
-                  ? ", with names and scores hidden"
-                  : ", with names and scores in view")
-              + " ("
-              + Wording.by(action)
-              + ")";
-      default -> "";
-    };
   }
 
   private void highest(CandidateList list) {

@@ -22,6 +22,7 @@ import tragus.casework.Cases;
 import tragus.core.Destination;
 import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.sample.Modality;
 import tragus.evaluation.metrics.Calibration;
 import tragus.evaluation.metrics.Curve;
 import tragus.evaluation.metrics.Proportion;
@@ -31,6 +32,7 @@ import tragus.records.cases.Act;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Gallery;
+import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.ProbeKind;
 import tragus.records.searches.Suitability;
@@ -183,6 +185,60 @@ class ReportsTest {
     lab.reviews().save(list.id(), List.of(), Map.of(), true);
     issue(false);
     assertThat(text()).contains("begun after the search");
+  }
+
+  @Test
+  void aBlindReviewIsQualifiedIfAnOpenListOfTheSamePictureCameFirst() {
+    SyntheticLab.enrol(lab, Modality.SKETCH);
+    Exhibit exhibit = SyntheticLab.open(lab, CASE, 2, ProbeKind.VIEWED_SKETCH);
+    CandidateList first = SyntheticLab.search(lab, exhibit);
+    lab.reviews().beginBlindUnseen(first.id());
+    CandidateList second = SyntheticLab.search(lab, exhibit);
+    lab.reviews().beginBlindUnseen(second.id());
+    lab.reviews().save(first.id(), List.of(), Map.of(), true);
+    issue(false);
+    assertThat(text()).doesNotContain("may not have been blind");
+
+    lab.reviews().save(second.id(), List.of(), Map.of(), true);
+    issue(false);
+    assertThat(text())
+        .contains("may not have been blind: ", "had already made search " + first.id());
+  }
+
+  @Test
+  void theReportGivesEachDecisionAndWhoWasPassedOverBlind() {
+    CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
+    List<Integer> people = list.candidates().stream().map(Candidate::person).toList();
+    lab.reviews().beginBlindUnseen(list.id());
+    lab.reviews().save(list.id(), List.of(people.get(2), people.get(4)), Map.of(), false);
+    lab.reviews().save(list.id(), List.of(), Map.of(), true);
+    lab.reviews().save(list.id(), List.of(people.get(0), people.get(2)), Map.of(), false);
+
+    issue(false);
+
+    assertThat(text())
+        .containsSubsequence(
+            "2 marked (ranks 3, 5), with names and scores hidden",
+            "None of these, with names and scores in view",
+            "2 marked (ranks 1, 3), with names and scores in view")
+        .contains("rank 1; not marked in the blind review")
+        .doesNotContain("rank 3; not marked");
+  }
+
+  @Test
+  void onePersonWhomTwoSearchesFoundIsOneCandidate() {
+    SyntheticLab.enrol(lab, Modality.SKETCH);
+    Exhibit exhibit = SyntheticLab.open(lab, CASE, 2, ProbeKind.VIEWED_SKETCH);
+    for (int searches = 0; searches < 2; searches++) {
+      CandidateList list = SyntheticLab.search(lab, exhibit);
+      int first = list.candidates().getFirst().person();
+      lab.opinions()
+          .give(EXAMINER, list.id(), first, List.of(), Conclusion.MODERATE_SAME, "Alike.");
+    }
+
+    issue(false);
+
+    assertThat(text()).contains("1 lead for", "For 1 candidate, the comparison supports");
   }
 
   @Test
