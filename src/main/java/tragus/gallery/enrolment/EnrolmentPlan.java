@@ -1,5 +1,6 @@
 package tragus.gallery.enrolment;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -59,6 +60,9 @@ public record EnrolmentPlan(Entry entry, Effect effect, @Nullable Person known, 
       Person known = stored.apply(Names.plain(redirected.subject())).orElse(null);
       try {
         Entry entry = ReadRow.checked(redirected);
+        if (Files.notExists(entry.source().path())) {
+          throw new Problem("There is no such file.");
+        }
         boolean has = false;
         if (known != null) {
           String sha256 = Originals.sha256(entry.source().path());

@@ -170,7 +170,7 @@ final class ImportPage {
                   outcome.changed().stream().map(Enrolment.Changed::inWords),
                   outcome.notes().stream())
               .toList());
-      rejections(outcome.rejected());
+      rejections(outcome.rejected(), " rejected");
     } else if (preview != null) {
       List<EnrolmentPlan> plan = model.plan.get();
       report
@@ -183,7 +183,7 @@ final class ImportPage {
                       ? "Comparing the rows with the gallery…"
                       : EnrolmentPlan.summary(plan) + "."),
               Controls.growing(plan == null ? new Region() : withGlimpse(entries(plan))));
-      rejections(preview.rejected());
+      rejections(preview.rejected(), " rejected already, and not counted above");
     } else {
       report
           .getChildren()
@@ -305,7 +305,7 @@ final class ImportPage {
     }
   }
 
-  private void rejections(List<Rejection> rejected) {
+  private void rejections(List<Rejection> rejected, String heading) {
     if (rejected.isEmpty()) {
       return;
     }
@@ -329,7 +329,7 @@ final class ImportPage {
         .getChildren()
         .addAll(
             Controls.row(
-                Controls.heading(DisplayText.number(rejected.size()) + " rejected"),
+                Controls.heading(DisplayText.number(rejected.size()) + heading),
                 Controls.spacer(),
                 Controls.styled(save, "small")),
             Controls.growing(table));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tragus.Cli;
 import tragus.CommandFixture;
 import tragus.Labs;
 import tragus.SyntheticFiles;
@@ -90,6 +91,19 @@ class UpkeepTest extends CommandFixture {
             refused("person", "set", "S2", "--gallery", "g", "--field", "name=X", "--reason", " "))
         .contains("needs a reason");
     assertThat(each(done("list", "due").get("due"), "subject")).containsExactly("S3");
+  }
+
+  @Test
+  void aDryRunForeseesThatAMissingFileIsRejected() throws IOException {
+    Path rows = manifest("subject,path", "A," + again, "B,nowhere.jpg");
+
+    assertThat(
+            each(
+                Cli.in(folder.resolve("new"), "enrol", "--gallery", "g", rows, "--dry-run")
+                    .json()
+                    .get("plan"),
+                "effect"))
+        .containsExactly("new-person", "rejected");
   }
 
   @Test
