@@ -17,6 +17,7 @@ xcopy /e /i /q target\app\native %input%\native || exit /b 1
 xcopy /e /i /q installer\notices %input%\notices || exit /b 1
 xcopy /e /i /q samples %input%\samples || exit /b 1
 xcopy /e /i /q docs %input%\docs || exit /b 1
+copy CHANGELOG.md %input% || exit /b 1
 copy target\app\tragus.jar %input% || exit /b 1
 copy LICENSE %input%\notices\Apache-2.0.txt || exit /b 1
 
