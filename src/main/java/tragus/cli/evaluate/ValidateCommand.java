@@ -49,7 +49,7 @@ public final class ValidateCommand extends MeasuringCommand {
       names = "--kind",
       paramLabel = "KIND",
       description =
-          "What the sketches are: viewed-sketch, memory-sketch or composite. The result speaks for that kind alone.")
+          "What the probes are: viewed-sketch, memory-sketch or composite, or video for frames that were saved as pictures. The result speaks for that kind alone.")
   private @Nullable ProbeKind kind;
 
   @Option(

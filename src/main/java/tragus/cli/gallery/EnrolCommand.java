@@ -149,7 +149,7 @@ public final class EnrolCommand extends LabCommand {
                     path ->
                         "Check "
                             + path
-                            + " in the window, under Galleries: it was enrolled with doubt.")
+                            + " in the window, under Galleries: where its eyes or ear lie, or whom it shows, is in doubt.")
                 .toList())
         .rejecting(rejected, done.enrolled() + done.already() > 0);
   }

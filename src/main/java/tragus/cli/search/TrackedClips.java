@@ -70,7 +70,7 @@ final class TrackedClips {
           Problem.Code.NOTHING_LOCATED,
           Stream.concat(
                   Stream.of(
-                      "No face was found in the video. Small and turned ones need a detector network; or give --frame and --eyes."),
+                      "No face was found in the video. Small and turned ones are found only with a detector network, and not always then. You can give --frame and --eyes."),
                   followed.notes().stream())
               .collect(Collectors.joining(" ")));
     }

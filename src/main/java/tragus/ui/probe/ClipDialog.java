@@ -147,7 +147,7 @@ final class ClipDialog {
     list.setFixedCellSize(PORTRAIT_HEIGHT + 10);
     Label nobody =
         Controls.muted(
-            "No face was found. Small and turned ones need a detector network. You can still use a frame, and place the eyes.");
+            "No face was found. Small and turned ones are found only with a detector network, and not always then. You can still use a frame, and place the eyes.");
     list.setPlaceholder(Controls.padded(Controls.when(model.following.busy().not(), nobody)));
     model.chosen.bind(list.getSelectionModel().selectedItemProperty());
     VBox side =

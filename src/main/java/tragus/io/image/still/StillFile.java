@@ -56,6 +56,6 @@ public final class StillFile {
   public static Problem unknown() {
     return new Problem(
         Problem.Code.UNREADABLE_FILE,
-        "This is not an image that Tragus reads: JPEG, JPEG 2000, PNG, TIFF, HEIC, AVIF, BMP, GIF, WebP, PGM, PPM, PDF or ANSI/NIST.");
+        "This is not an image that Tragus reads: JPEG, JPEG 2000, PNG, TIFF, HEIC, AVIF, BMP, GIF, WebP, PGM, PPM, PDF or ANSI/NIST. A video must be exported as MP4, MOV, AVI or MKV.");
   }
 }

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Supplier;
+import tragus.core.sample.Eyes;
+import tragus.core.sample.FaceLandmarks;
 import tragus.core.sample.FileHints;
 import tragus.core.sample.Grid;
 import tragus.core.sample.Landmarks;
@@ -117,9 +119,14 @@ final class FacePictures implements Views {
             (c, r) -> crop.at(c + crop.width() / 5, r + crop.height() / 3));
     double sharpness = detail(middle, 1) / Math.max(1e-9, detail(middle, 4));
     double clipped = middle.map(grey -> grey < 0.004 || grey > 0.996 ? 1 : 0).mean();
-    double distance = ((Sample.Face) sample).landmarks().size();
+    FaceLandmarks landmarks = ((Sample.Face) sample).landmarks();
+    double distance = landmarks.size();
     return List.of(
-        Quality.of("Between the eyes", "%.0f px", distance, distance < 30),
+        Quality.of(
+            landmarks instanceof Eyes ? "Between the eyes" : "Eyes to mouth",
+            "%.0f px",
+            distance,
+            distance < 30),
         Quality.of(
             "Sharpness",
             "%.2f",
