@@ -58,7 +58,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
                     + Wording.time(list.made())
                     + ", with Tragus "
                     + list.version());
-    list.files().forEach(file -> describe(file, facts, list.files().size() > 1));
+    describe(list.files(), facts);
     facts.add(
         "Compared with",
         list.reference() != null
@@ -85,7 +85,7 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
                     + Wording.time(list.made())
                     + ", with Tragus "
                     + list.version());
-    list.probes().forEach(probe -> describe(probe, facts, list.probes().size() > 1));
+    describe(list.probes(), facts);
     facts.add(
         "Gallery",
         gallery.name()
@@ -138,7 +138,18 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
     return facts.lines();
   }
 
-  private void describe(SearchedProbe probe, Facts facts, boolean several) {
+  /** A clip's frames share most of their notes, which are given once. */
+  private void describe(List<SearchedProbe> probes, Facts facts) {
+    boolean several = probes.size() > 1;
+    List<String> shared =
+        probes.getFirst().notes().stream()
+            .filter(note -> several && probes.stream().allMatch(one -> one.notes().contains(note)))
+            .toList();
+    shared.forEach(note -> facts.add("Every probe", note));
+    probes.forEach(probe -> describe(probe, facts, several, shared));
+  }
+
+  private void describe(SearchedProbe probe, Facts facts, boolean several, List<String> said) {
     String of =
         several
             ? Step.Frame.in(probe.steps())
@@ -151,7 +162,9 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
             + (Step.mirror(probe.steps()) ? ", MIRRORED" : "")
             + "; suitability at the time: "
             + probe.suitability().label());
-    probe.notes().forEach(note -> facts.add("Probe" + of, note));
+    probe.notes().stream()
+        .filter(note -> !said.contains(note))
+        .forEach(note -> facts.add("Probe" + of, note));
     facts.add("Preparation" + of, probe.steps().isEmpty() ? "" : Wording.steps(probe.steps()));
     facts.add("Landmarks" + of, landmarks(probe.original()));
     facts.add("Quality" + of, String.join("; ", plates.illustrations().quality(probe)));
