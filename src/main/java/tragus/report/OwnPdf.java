@@ -1,6 +1,9 @@
 package tragus.report;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.pdfbox.Loader;
@@ -31,9 +34,16 @@ public final class OwnPdf {
   }
 
   private static Optional<String> title(Path file) {
-    try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
-      var about = pdf.getDocumentInformation();
-      return Optional.ofNullable(about.getTitle()).filter(_ -> "Tragus".equals(about.getCreator()));
+    try (InputStream in = Files.newInputStream(file)) {
+      // PDFBox would also find a report inside a backup or a bundle.
+      if (!new String(in.readNBytes(5), StandardCharsets.US_ASCII).equals("%PDF-")) {
+        return Optional.empty();
+      }
+      try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+        var about = pdf.getDocumentInformation();
+        return Optional.ofNullable(about.getTitle())
+            .filter(_ -> "Tragus".equals(about.getCreator()));
+      }
     } catch (IOException _) {
       return Optional.empty();
     }
