@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * A file or folder that the user named for an output.
@@ -13,6 +14,10 @@ import java.util.function.Predicate;
  * @param replaceAnything whether they said that a file of another kind may be lost there
  */
 public record Destination(Path path, boolean replaceAnything) {
+  /** ZIP and tar, which may show the start of an output that they hold. */
+  private static final Pattern ARCHIVE =
+      Pattern.compile("PK\\x03\\x04|.{0,257}\\x00ustar", Pattern.DOTALL);
+
   public static Destination of(Path path) {
     return new Destination(path, false);
   }
@@ -53,7 +58,8 @@ public record Destination(Path path, boolean replaceAnything) {
         kind,
         file -> {
           try (InputStream in = Files.newInputStream(file)) {
-            return isOfThatKind.test(new String(in.readNBytes(4096), StandardCharsets.UTF_8));
+            String start = new String(in.readNBytes(4096), StandardCharsets.UTF_8);
+            return !ARCHIVE.matcher(start).lookingAt() && isOfThatKind.test(start);
           } catch (IOException e) {
             throw Problem.cannot("read " + file, e);
           }

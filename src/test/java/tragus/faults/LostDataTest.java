@@ -22,6 +22,7 @@ import tools.jackson.databind.JsonNode;
 import tragus.Cli;
 import tragus.CommandFixture;
 import tragus.Labs;
+import tragus.OtherProgram;
 import tragus.SyntheticFiles;
 import tragus.SyntheticLab;
 import tragus.core.Destination;
@@ -163,6 +164,9 @@ class LostDataTest extends CommandFixture {
                   });
           done(to(command, folder.resolve(name)));
         });
+
+    OtherProgram.done(folder, "tar", "cf", "lists.tar", "list.csv");
+    assertThat(refused("show", 1, "--out", folder.resolve("lists.tar"))).contains("already exists");
 
     Path second = folder.resolve("second");
     Cli.in(second, "case", "new", "D", "--examiner", "Bo");

@@ -44,7 +44,14 @@ public record SignedHead(long entry, String hash, OffsetDateTime made, Signer si
 
   static SignedHead read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
-      return of(new Checkpoint(new String(in.readNBytes(MOST_BYTES), UTF_8)));
+      String text = new String(in.readNBytes(MOST_BYTES), UTF_8);
+      // A backup holds checkpoints too, and some may lie in it uncompressed.
+      if (text.contains("\0")) {
+        throw new Problem(
+            Problem.Code.UNREADABLE_FILE,
+            "This is not a checkpoint, which is a file of plain text.");
+      }
+      return of(new Checkpoint(text));
     } catch (IOException e) {
       throw Problem.cannot("read " + file, e);
     } catch (Problem problem) {

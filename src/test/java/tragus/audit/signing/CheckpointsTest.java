@@ -104,11 +104,21 @@ class CheckpointsTest extends SigningFixture {
     done("checkpoint");
     assertThat(refused("verify", "--checkpoint", kept)).contains("kept.pem", "cut short");
     assertThat(refused("checkpoint", "--out", kept)).contains("already exists");
-    assertThat(refused("verify", "--checkpoint", backup)).contains("no whole block");
+    assertThat(refused("verify", "--checkpoint", backup)).contains("not a checkpoint");
     assertThat(
             OtherProgram.done(
                 folder, "openssl", "cms", "-verify", "-noverify", "-inform", "PEM", "-in", kept))
         .contains("Verification successful", hash);
+  }
+
+  @Test
+  void anArchiveThatHoldsACheckpointIsNotWrittenOver() {
+    newKey();
+    done("checkpoint", "--out", folder.resolve("kept.pem"));
+    OtherProgram.done(folder, "tar", "cf", "checkpoints.tar", "kept.pem");
+
+    assertThat(refused("checkpoint", "--out", folder.resolve("checkpoints.tar")))
+        .contains("already exists");
   }
 
   @Test
