@@ -18,6 +18,9 @@ public final class CompactScan {
   /** With fewer rows, a scan is over before the vector code has been compiled. */
   private static final int MANY_ROWS = 65_536;
 
+  /** The same for the {@link BatchKernel}, which takes a quarter of a second longer to start. */
+  private static final long MANY_SCORES = 32_000_000;
+
   /** Scores some rows, and writes to each probe's array. */
   @FunctionalInterface
   interface Kernel {
@@ -52,13 +55,16 @@ public final class CompactScan {
 
   private static Kernel roughKernel(
       List<QuantisedProbe> probes, References gallery, float[][] scores) {
-    if (!usesVectors(gallery)) {
-      return new ProductKernel(probes, gallery, scores);
+    if (usesVectors(gallery)) {
+      if (probes.size() < MANY_ROUGH_PROBES
+          && probes.stream().allMatch(probe -> PairFactors.fit(probe, gallery))) {
+        return new RoughKernel(probes, gallery, scores);
+      }
+      if ((long) probes.size() * gallery.count() >= MANY_SCORES) {
+        return new BatchKernel(probes, gallery, scores);
+      }
     }
-    return probes.size() < MANY_ROUGH_PROBES
-            && probes.stream().allMatch(p -> PairFactors.fit(p, gallery))
-        ? new RoughKernel(probes, gallery, scores)
-        : new BatchKernel(probes, gallery, scores);
+    return new ProductKernel(probes, gallery, scores);
   }
 
   private static float[][] emptyScores(List<QuantisedProbe> probes, References gallery) {
