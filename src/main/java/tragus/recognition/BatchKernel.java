@@ -49,11 +49,7 @@ final class BatchKernel implements CompactScan.Kernel {
 
   BatchKernel(List<QuantisedProbe> probes, References gallery, float[][] scores) {
     this.gallery = gallery;
-    groups =
-        ProbeGroup.of(probes, scores).stream()
-            .flatMap(group -> group.inPartsOf(PROBES))
-            .map(Factors::of)
-            .toList();
+    groups = ProbeGroup.of(probes, scores, PROBES).stream().map(Factors::of).toList();
   }
 
   @Override

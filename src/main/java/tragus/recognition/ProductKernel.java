@@ -51,7 +51,7 @@ final class ProductKernel implements CompactScan.Kernel {
 
   ProductKernel(List<QuantisedProbe> probes, References gallery, float[][] scores) {
     this.gallery = gallery;
-    groups = ProbeGroup.of(probes, scores).stream().map(Factors::of).toList();
+    groups = ProbeGroup.of(probes, scores, probes.size()).stream().map(Factors::of).toList();
   }
 
   @Override
