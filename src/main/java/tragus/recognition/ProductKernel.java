@@ -16,6 +16,7 @@ final class ProductKernel implements CompactScan.Kernel {
   private static final int ROWS_A_BLOCK = 256;
 
   private final References gallery;
+  private final int step;
   private final List<Factors> groups;
 
   /**
@@ -49,7 +50,11 @@ final class ProductKernel implements CompactScan.Kernel {
     }
   }
 
-  ProductKernel(List<QuantisedProbe> probes, References gallery, float[][] scores) {
+  /**
+   * @param step that of the rows' values: 1 for them as they are, or that of {@link CoarseRows}
+   */
+  ProductKernel(List<QuantisedProbe> probes, References gallery, int step, float[][] scores) {
+    this.step = step;
     this.gallery = gallery;
     groups = ProbeGroup.of(probes, scores, probes.size()).stream().map(Factors::of).toList();
   }
@@ -60,7 +65,7 @@ final class ProductKernel implements CompactScan.Kernel {
     int most = Math.min(ROWS_A_BLOCK, end - start);
     float[] rowScales = new float[most];
     float[] sums = new float[most * groups.stream().mapToInt(each -> each.group.size()).sum()];
-    try (var widening = new ByteWidening(most * stride)) {
+    try (var widening = new ByteWidening(most * stride, step)) {
       for (int first = start; first < end; first += most) {
         int count = Math.min(most, end - first);
         MemorySegment block = gallery.rows().asSlice((long) first * stride, (long) count * stride);

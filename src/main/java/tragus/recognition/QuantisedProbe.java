@@ -1,6 +1,5 @@
 package tragus.recognition;
 
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -11,9 +10,6 @@ import java.util.List;
  * @param values padded to whole words, as a row is
  */
 record QuantisedProbe(float[] values, float scale, Stretch stretch) {
-  /** The {@link RoughKernel} keeps this many sums, and deals the values out to them in pairs. */
-  static final int ROUGH_LANES = 16;
-
   private static final int LARGEST_EXACT = 1 << 24;
 
   /** The words of a row outside which a probe has only zeros. It often concerns just one part. */
@@ -29,31 +25,22 @@ record QuantisedProbe(float[] values, float scale, Stretch stretch) {
   }
 
   static QuantisedProbe of(float[] probe) {
+    return summingTo((double) LARGEST_EXACT / CompactRow.LARGEST, probe);
+  }
+
+  /** Rounded to a few bits, so that its sum of products with {@link CoarseRows} fits 16. */
+  static QuantisedProbe rough(float[] probe) {
+    return summingTo((double) Short.MAX_VALUE / CoarseRows.ZERO, probe);
+  }
+
+  /** With values whose sizes add up to no more than this. */
+  private static QuantisedProbe summingTo(double most, float[] probe) {
     double total = 0;
     for (float value : probe) {
       total += Math.abs(value);
     }
     // Rounding may add a half to each value.
-    return inSteps(probe, total / ((double) LARGEST_EXACT / CompactRow.LARGEST - probe.length));
-  }
-
-  /**
-   * Rounded to a few bits, so that each sum of the {@link RoughKernel} fits 16. That blurs a score
-   * by about a twentieth of the strangers' deviation.
-   */
-  static QuantisedProbe rough(float[] probe) {
-    double[] totals = new double[ROUGH_LANES];
-    double[] budgets = new double[ROUGH_LANES];
-    Arrays.fill(budgets, (double) Short.MAX_VALUE / CompactRow.LARGEST);
-    for (int i = 0; i < probe.length; i++) {
-      totals[i / 2 % ROUGH_LANES] += Math.abs(probe[i]);
-      budgets[i / 2 % ROUGH_LANES] -= probe[i] == 0 ? 0 : 0.5;
-    }
-    double step = 0;
-    for (int lane = 0; lane < ROUGH_LANES; lane++) {
-      step = Math.max(step, totals[lane] / budgets[lane]);
-    }
-    return inSteps(probe, step);
+    return inSteps(probe, total / (most - probe.length));
   }
 
   private static QuantisedProbe inSteps(float[] probe, double step) {

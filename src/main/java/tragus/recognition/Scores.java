@@ -16,6 +16,9 @@ import tragus.core.Parallel;
 public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
   private static final int ROWS_A_STEP = 65_536;
 
+  /** One person in so many shows where the best scores begin. */
+  private static final int SAMPLED = 127;
+
   /** Gives each eligible person the score of their best row, so that nobody takes two places. */
   public static Scores bestOfEach(
       float[] ofRow, References gallery, Query query, Archive constants) {
@@ -74,9 +77,33 @@ public record Scores(float[] ofPerson, int[] bestRow, Archive constants) {
 
   /** The best people, best first. Of two with one score, the one enrolled earlier comes first. */
   public int[] top(int count) {
+    if (ofPerson.length / SAMPLED > count / 4 + SAMPLED) {
+      int[] best = topAbove(likelyFloor(count), count);
+      if (best.length == count) {
+        return best;
+      }
+    }
+    return topAbove(Float.NEGATIVE_INFINITY, count);
+  }
+
+  /**
+   * A score that nearly always a few more than so many people pass. It saves most of the sorting.
+   */
+  private float likelyFloor(int count) {
+    float[] sample = new float[ofPerson.length / SAMPLED];
+    for (int i = 0; i < sample.length; i++) {
+      sample[i] = ofPerson[i * SAMPLED];
+    }
+    double expected = (double) count / SAMPLED;
+    int place = (int) (expected + 3 * Math.sqrt(expected) + 2);
+    int[] best = new Scores(sample, bestRow, constants).topAbove(Float.NEGATIVE_INFINITY, place);
+    return best.length < place ? Float.NEGATIVE_INFINITY : sample[best[place - 1]];
+  }
+
+  private int[] topAbove(float lowest, int count) {
     long[] held = new long[2 * Math.min(count, ofPerson.length)];
     int size = 0;
-    float floor = Float.NEGATIVE_INFINITY;
+    float floor = lowest;
     for (int person = nextAbove(floor, 0);
         person < ofPerson.length;
         person = nextAbove(floor, person + 1)) {

@@ -19,12 +19,12 @@ import org.junit.jupiter.api.io.TempDir;
 import tragus.core.Progress;
 import tragus.recognition.Archive;
 import tragus.recognition.CompactRow;
-import tragus.recognition.CompactScan;
 import tragus.recognition.Query;
 import tragus.recognition.References;
+import tragus.recognition.RoughScan;
 import tragus.recognition.Scores;
 
-/** A gallery's templates must take no heap. {@code tragus bench} tries a whole workspace. */
+/** A gallery's templates must need no heap. {@code tragus bench} tries a whole workspace. */
 class MillionRowsTest {
   private static final int PEOPLE = 1_000_000;
   private static final int VALUES = 256;
@@ -37,6 +37,7 @@ class MillionRowsTest {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx64m",
+                "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"),
                 getClass().getName(),
@@ -57,7 +58,10 @@ class MillionRowsTest {
           file.map(FileChannel.MapMode.READ_WRITE, 0, (long) width * PEOPLE, Arena.global());
       rows.asSlice((long) width * MATE).copyFrom(CompactRow.of(probe).bytes());
       var gallery = new References(rows, width, IntStream.range(0, PEOPLE).toArray(), PEOPLE);
-      float[] ofRow = CompactScan.dots(List.of(probe), gallery, Progress.NONE)[0];
+      var scan = new RoughScan(gallery, VALUES);
+      scan.dots(List.of(probe), Progress.NONE);
+      // The second scan is the one that would keep a copy.
+      float[] ofRow = scan.dots(List.of(probe), Progress.NONE)[0];
       Scores scores =
           Scores.bestOfEach(ofRow, gallery, Query.of(CompactRow.of(probe)), Archive.empty());
       System.out.println(scores.top(50)[0] + " first of " + scores.compared());

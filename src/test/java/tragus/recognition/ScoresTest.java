@@ -48,6 +48,37 @@ class ScoresTest {
                 .toArray());
   }
 
+  /** A large gallery is sampled for a floor, which ties, filters and patterns could mislead. */
+  @Property(seed = "3", tries = 60)
+  void theTopOfManyIsThatOfAFullSort(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 1, max = 500) int count,
+      @ForAll @IntRange(min = 0, max = 3) int kind) {
+    var random = new Random(seed);
+    float[] ofPerson = new float[40_000];
+    for (int person = 0; person < ofPerson.length; person++) {
+      ofPerson[person] =
+          switch (kind) {
+            case 0 -> (float) random.nextGaussian();
+            case 1 -> (float) random.nextInt(5);
+            case 2 -> random.nextInt(200) == 0 ? random.nextFloat() : Float.NaN;
+            default -> random.nextFloat() + (person % 127 == 0 ? 1f : 0f);
+          };
+    }
+
+    int[] top = new Scores(ofPerson, new int[ofPerson.length], Archive.empty()).top(count);
+
+    assertThat(top)
+        .containsExactly(
+            IntStream.range(0, ofPerson.length)
+                .filter(person -> !Float.isNaN(ofPerson[person]))
+                .boxed()
+                .sorted(Comparator.comparingDouble(person -> -ofPerson[person]))
+                .limit(count)
+                .mapToInt(person -> person)
+                .toArray());
+  }
+
   @Property(seed = "2", tries = 100)
   void reusingTheRowsScoresChangesNoResult(@ForAll long seed, @ForAll boolean oneRowEach) {
     var random = new Random(seed);

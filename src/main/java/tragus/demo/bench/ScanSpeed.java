@@ -18,6 +18,7 @@ import tragus.recognition.CompactRow;
 import tragus.recognition.CompactScan;
 import tragus.recognition.Query;
 import tragus.recognition.References;
+import tragus.recognition.RoughScan;
 import tragus.recognition.Scores;
 
 /**
@@ -26,7 +27,7 @@ import tragus.recognition.Scores;
 final class ScanSpeed {
   private static final int VALUES = 512;
   private static final int STEP = 4096;
-  private static final int SHORTLIST = 200;
+  private static final int SHORTLIST = 400;
 
   private ScanSpeed() {}
 
@@ -34,26 +35,33 @@ final class ScanSpeed {
     References gallery = gallery(people, progress);
     var random = new SplittableRandom(1);
     List<float[]> probes = Stream.generate(() -> vector(random)).limit(64).toList();
-    double[] inTurn =
-        Stopwatch.mediansInTurn(
-            201, () -> topFifty(probes.subList(0, 1), gallery), () -> readThrough(gallery.rows()));
+    var scan = new RoughScan(gallery, VALUES);
+    Runnable single = () -> topFifty(probes.subList(0, 1), scan, gallery);
+    double first = Stopwatch.seconds(single);
+    double second = Stopwatch.seconds(single);
+    // Enough runs for the heap to stop growing, since fresh pages can cost more than the scan.
+    double[] inTurn = Stopwatch.mediansInTurn(601, single, () -> readThrough(gallery.rows()));
     double one = inTurn[0];
-    double reading = inTurn[1];
-    double many = Stopwatch.medianSeconds(21, () -> topFifty(probes, gallery));
+    double bandwidth = gallery.rows().byteSize() / inTurn[1];
+    double many = Stopwatch.medianSeconds(31, () -> topFifty(probes, scan, gallery));
     String name = "Top 50 of " + people + " templates of " + VALUES + " values, ";
     return List.of(
         new Measurement(name + "one probe", 1000 * one, "ms"),
         new Measurement(name + "64 probes at once", 1000 * many, "ms"),
+        new Measurement("Memory bandwidth, only reading the same rows", bandwidth / 1e9, "GB/s"),
         new Measurement(
-            "Memory bandwidth, only reading the same rows",
-            gallery.rows().byteSize() / reading / 1e9,
-            "GB/s"),
-        new Measurement("One probe's scan as a share of that bandwidth", 100 * reading / one, "%"),
-        new Measurement("Share of the exact top 50 that it finds", recall(probes, gallery), "%"));
+            "One probe's scan as a share of that bandwidth",
+            100 * (scan.bytesRead() / one) / bandwidth,
+            "%"),
+        new Measurement(
+            "Share of the exact top 50 that it finds", recall(probes, scan, gallery), "%"),
+        new Measurement("Memory that a scan reads", scan.bytesRead() / 1e6, "MB"),
+        new Measurement("The first scan, in a new process", 1000 * first, "ms"),
+        new Measurement("The second, which makes the coarse copy", 1000 * second, "ms"));
   }
 
-  private static double recall(List<float[]> probes, References gallery) {
-    List<int[]> found = topFifty(probes, gallery);
+  private static double recall(List<float[]> probes, RoughScan scan, References gallery) {
+    List<int[]> found = topFifty(probes, scan, gallery);
     float[][] exact = CompactScan.dots(probes, gallery, Progress.NONE);
     long agreeing = 0;
     long all = 0;
@@ -69,9 +77,9 @@ final class ScanSpeed {
   /**
    * As a search of a large gallery goes: a rough scan of everyone, and an exact one of the best.
    */
-  private static List<int[]> topFifty(List<float[]> probes, References gallery) {
+  private static List<int[]> topFifty(List<float[]> probes, RoughScan scan, References gallery) {
     var everyone = new Query(List.of(), _ -> true);
-    float[][] rough = CompactScan.roughDots(probes, gallery, Progress.NONE);
+    float[][] rough = scan.dots(probes, Progress.NONE);
     return Parallel.map(
         IntStream.range(0, probes.size()).boxed().toList(),
         p -> {
@@ -121,7 +129,7 @@ final class ScanSpeed {
   private static float[] vector(SplittableRandom random) {
     float[] vector = new float[VALUES];
     for (int i = 0; i < VALUES; i++) {
-      vector[i] = random.nextFloat() - 0.5f;
+      vector[i] = (float) random.nextGaussian();
     }
     return vector;
   }

@@ -32,7 +32,8 @@ class BenchTest {
   void theCommandPrintsTheBenchmarkAskedForAndLeavesTheWorkspaceAlone() {
     var figures = Cli.in(folder, "bench", "scan", "--people", 1000).json().get("figures");
 
-    assertThat(figures.findValuesAsString("unit")).containsExactly("ms", "ms", "GB/s", "%", "%");
+    assertThat(figures.findValuesAsString("unit"))
+        .containsExactly("ms", "ms", "GB/s", "%", "%", "MB", "ms", "ms");
     assertThat(figures.get(4).get("value").asDouble()).isEqualTo(100);
     assertThat(folder).isEmptyDirectory();
   }

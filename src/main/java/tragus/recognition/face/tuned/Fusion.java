@@ -13,6 +13,7 @@ import tragus.numeric.Vectors;
 import tragus.recognition.Archive;
 import tragus.recognition.CompactRow;
 import tragus.recognition.References;
+import tragus.recognition.RoughScan;
 import tragus.recognition.Template;
 import tragus.recognition.face.CompactRows;
 import tragus.recognition.face.FaceMethod;
@@ -132,6 +133,19 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
         .toList();
   }
 
+  /** The same from one rough pass with each probe's blended views, and therefore too low. */
+  List<float[]> provisional(
+      Subspaces subspaces, List<ProbeViews> probes, RoughScan scan, Progress progress) {
+    List<ProbeViews> blends = probes.stream().map(views -> views.blended(SOFTNESS)).toList();
+    float[][] dots =
+        scan.dots(
+            blends.stream().flatMap(blend -> vectors(subspaces, blend.vector(0)).stream()).toList(),
+            progress);
+    return Parallel.map(
+        IntStream.range(0, probes.size()).boxed().toList(),
+        p -> combined(List.of(dots[2 * p], dots[2 * p + 1]), blends.get(p), probes.get(p).count()));
+  }
+
   private List<float[]> onePass(Subspaces subspaces, List<ProbeViews> probes, References rows) {
     List<float[]> vectors = new ArrayList<>();
     for (ProbeViews views : probes) {
@@ -143,14 +157,14 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
     List<float[]> scores = new ArrayList<>();
     int next = 0;
     for (ProbeViews views : probes) {
-      scores.add(combined(dots.subList(next, next + 2 * views.count()), views));
+      scores.add(combined(dots.subList(next, next + 2 * views.count()), views, views.count()));
       next += 2 * views.count();
     }
     return scores;
   }
 
   /** The two vectors with which a view is scanned: for its symmetric parts, and for the other. */
-  List<float[]> vectors(Subspaces subspaces, float[] view) {
+  private List<float[]> vectors(Subspaces subspaces, float[] view) {
     float[] symmetric = view.clone();
     float[] asymmetric = view.clone();
     for (int part = 0; part < weights.length; part++) {
@@ -165,16 +179,16 @@ record Fusion(float[] weights, float[] deviations, float scale, float offset) {
 
   /**
    * The scores from the dot products of each view's {@link #vectors}, which it overwrites. They are
-   * a soft maximum over the views, so one lucky view counts for less than several good ones. If
-   * only the first views were scanned, the scores are lower bounds.
+   * a soft maximum over the views, so one lucky view counts for less than several good ones. A
+   * blend that stands for several views gives a lower bound.
    */
-  float[] combined(List<float[]> dots, ProbeViews views) {
+  private float[] combined(List<float[]> dots, ProbeViews views, int standsFor) {
     List<float[]> ofView =
         IntStream.range(0, dots.size() / 2)
             .mapToObj(
                 view -> ofView(dots.get(2 * view), dots.get(2 * view + 1), views.handicap(view)))
             .toList();
-    float[] scores = SoftMaximum.of(ofView, views.count(), SOFTNESS);
+    float[] scores = SoftMaximum.of(ofView, standsFor, SOFTNESS);
     for (int row = 0; row < scores.length; row++) {
       scores[row] = offset + scale * scores[row];
     }

@@ -10,6 +10,7 @@ import tragus.core.Parallel;
 import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
+import tragus.numeric.Floats;
 import tragus.numeric.Matrix;
 import tragus.recognition.Template;
 import tragus.recognition.face.Role;
@@ -92,6 +93,24 @@ record ProbeViews(Matrix projected) {
 
   int count() {
     return projected.rows();
+  }
+
+  /**
+   * The mean of the views, as one view. It foretells their soft maximum far better than any one of
+   * them does.
+   *
+   * @param softness a view with this much more handicap counts 1/e as much
+   */
+  ProbeViews blended(float softness) {
+    float[] sum = new float[projected.columns()];
+    float total = 0;
+    for (int view = 0; view < count(); view++) {
+      float weight = (float) StrictMath.exp(-handicap(view) / softness);
+      Floats.add(sum, weight, projected.row(view));
+      total += weight;
+    }
+    Floats.scale(sum, 0, sum.length, 1 / total);
+    return new ProbeViews(new Matrix(1, sum.length, sum));
   }
 
   /** A new array with one view's parts. */

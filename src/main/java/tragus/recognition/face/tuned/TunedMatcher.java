@@ -2,16 +2,15 @@ package tragus.recognition.face.tuned;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Floats;
 import tragus.recognition.Archive;
 import tragus.recognition.CompactRow;
-import tragus.recognition.CompactScan;
 import tragus.recognition.FitCache;
 import tragus.recognition.Query;
 import tragus.recognition.References;
+import tragus.recognition.RoughScan;
 import tragus.recognition.Template;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
@@ -28,10 +27,7 @@ import tragus.recognition.face.training.Sides;
  * weights lie on the probe's side, so a model's methods share their templates.
  */
 final class TunedMatcher extends FaceMatcher {
-  /**
-   * A gallery with more rows is scanned roughly, with each probe as it is, and only a shortlist
-   * with its views.
-   */
+  /** A gallery with more rows is scanned roughly, and only a shortlist with every view. */
   private static final int MOST_SCANNED_IN_FULL = 16_384;
 
   private final TunedModel model;
@@ -66,7 +62,9 @@ final class TunedMatcher extends FaceMatcher {
   @Override
   public RowScorer fitRows(References gallery, FitCache cache, Progress progress) {
     if (gallery.count() > MOST_SCANNED_IN_FULL) {
-      return (queries, scanning) -> provisional(queries, gallery, scanning);
+      var scan = new RoughScan(gallery, subspaces.width());
+      return (queries, scanning) ->
+          ofQueries(queries, fusion.provisional(subspaces, views(queries), scan, scanning), true);
     }
     return (queries, scanning) ->
         ofQueries(queries, fusion.scores(subspaces, views(queries), gallery, scanning), false);
@@ -75,24 +73,6 @@ final class TunedMatcher extends FaceMatcher {
   @Override
   public float[] rescore(Query query, References rows, Archive constants) {
     return mean(fusion.scores(subspaces, views(List.of(query)), rows, Progress.NONE));
-  }
-
-  /** One pass over the gallery serves every query. */
-  private List<RowScores> provisional(List<Query> queries, References gallery, Progress progress) {
-    List<ProbeViews> probes = views(queries);
-    float[][] dots =
-        CompactScan.roughDots(
-            probes.stream()
-                .flatMap(probe -> fusion.vectors(subspaces, probe.vector(0)).stream())
-                .toList(),
-            gallery,
-            progress);
-    return ofQueries(
-        queries,
-        Parallel.map(
-            IntStream.range(0, probes.size()).boxed().toList(),
-            p -> fusion.combined(List.of(dots[2 * p], dots[2 * p + 1]), probes.get(p))),
-        true);
   }
 
   private List<ProbeViews> views(List<Query> queries) {

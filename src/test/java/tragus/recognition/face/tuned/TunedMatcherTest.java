@@ -44,7 +44,10 @@ class TunedMatcherTest {
     }
   }
 
-  /** A large gallery is scanned with one view of the probe, and only its best people with all. */
+  /**
+   * A large gallery is scanned with a blend of the probe's views, and only its best people with
+   * all.
+   */
   @Test
   void aLargeGalleryGivesItsBestPeopleTheScoresThatASmallOneDoes() {
     List<Template> few = matcher.references(strangers(20, Invented::photo));
@@ -54,6 +57,24 @@ class TunedMatcherTest {
 
     assertThat(scores(sketch, Invented.onePerPerson(many))[0])
         .isEqualTo(scores(sketch, Invented.onePerPerson(few))[0]);
+  }
+
+  @Test
+  void peopleOutsideTheShortlistScoreTooLowButInNearlyTheRightOrder() {
+    List<Template> few = matcher.references(strangers(20, Invented::photo));
+    List<Template> many = new ArrayList<>(few);
+    many.addAll(Collections.nCopies(20_000, few.getFirst()));
+    Sample.Face sketch = Invented.sketch(STRANGERS);
+    float[] exact = scores(sketch, Invented.onePerPerson(few));
+
+    float[] provisional = scores(sketch, Invented.onePerPerson(many));
+
+    var lost =
+        IntStream.range(1, 20)
+            .mapToDouble(person -> exact[person] - provisional[person])
+            .summaryStatistics();
+    assertThat(lost.getMin()).isGreaterThan(0.5);
+    assertThat(lost.getMax() - lost.getMin()).isLessThan(1);
   }
 
   @Test
