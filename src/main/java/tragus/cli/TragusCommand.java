@@ -129,12 +129,10 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
     var line = new CommandLine(new TragusCommand(window));
     line.getCommandSpec().version("tragus " + Release.VERSION);
     // Reading every command's annotations would add a noticeable part to each short run.
+    String first = afterWorkspace(arguments);
     List<Class<?>> named =
         COMMANDS.stream()
-            .filter(
-                type ->
-                    arguments.length > 0
-                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+            .filter(type -> type.getAnnotation(Command.class).name().equals(first))
             .toList();
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     Converters.register(line);
@@ -156,6 +154,12 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
       return CommandResult.FAILED;
     }
     return status;
+  }
+
+  /** The word that names the command, unless an option stands there. */
+  private static String afterWorkspace(String[] arguments) {
+    int place = arguments.length > 0 && List.of("-w", "--workspace").contains(arguments[0]) ? 2 : 0;
+    return place < arguments.length ? arguments[place] : "";
   }
 
   private static String unwrappedExamples(CommandLine.Help help) {
