@@ -45,12 +45,14 @@ final class ImagePyramid {
     double top = (corner.y() + 0.5) * shrink - 0.5;
     double cos = pixels.unit() * shrink * Math.cos(pixels.roll());
     double sin = pixels.unit() * shrink * Math.sin(pixels.roll());
-    Raster sampled =
-        Raster.of(
-            width,
-            height,
-            (x, y) -> source.between(left + cos * x - sin * y, top + sin * x + cos * y));
-    return Filters.gaussian(sampled, sigma);
+    // Raster.of would cost a call for each pixel, and most of the locator's pixels pass here.
+    float[] sampled = new float[width * height];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        sampled[y * width + x] = source.between(left + cos * x - sin * y, top + sin * x + cos * y);
+      }
+    }
+    return Filters.gaussian(new Raster(width, height, sampled), sigma);
   }
 
   private static Raster halved(Raster image) {
