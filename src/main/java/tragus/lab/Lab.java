@@ -258,7 +258,7 @@ public final class Lab implements AutoCloseable {
   }
 
   public Erasure erasure() {
-    return new Erasure(workspace);
+    return new Erasure(workspace, () -> lastFitted.set(null));
   }
 
   public Backups backups() {

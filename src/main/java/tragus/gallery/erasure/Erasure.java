@@ -36,10 +36,15 @@ import tragus.store.workspace.Workspace;
  */
 public final class Erasure {
   private final Workspace workspace;
+  private final Runnable forgetFit;
 
   private final Path unfinished;
 
-  public Erasure(Workspace workspace) {
+  /**
+   * @param forgetFit drops the gallery that is held ready in memory, with its copy of the templates
+   */
+  public Erasure(Workspace workspace, Runnable forgetFit) {
+    this.forgetFit = forgetFit;
     this.workspace = workspace;
     unfinished = workspace.erasureMark();
   }
@@ -275,6 +280,7 @@ public final class Erasure {
 
   /** The ear dictionary goes with the other fits, and the next search learns it without them. */
   private void removeFiles() {
+    forgetFit.run();
     for (Gallery gallery : workspace.galleries().all()) {
       for (Modality modality : Modality.references()) {
         workspace.derived(gallery).purge(modality, workspace.images(gallery).roster(modality));

@@ -8,6 +8,7 @@ import static tragus.SyntheticFiles.subject;
 
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +49,20 @@ class ErasureTest {
 
   private List<Path> holding(byte[] wanted) {
     return Folders.filesIn(folder).stream().filter(file -> Labs.find(file, wanted) >= 0).toList();
+  }
+
+  @Test
+  void theGalleryThatWasHeldReadyIsLetGo() {
+    try (Lab lab = Labs.withFaces(folder, 3)) {
+      var ready = new WeakReference<>(lab.search().fitted(Labs.SKETCHES, Progress.NONE));
+      System.gc();
+      assertThat(ready.get()).isNotNull();
+
+      lab.erasure().erase(Labs.SKETCHES.gallery(), subject(2), "Acquitted", Progress.NONE);
+
+      System.gc();
+      assertThat(ready.get()).isNull();
+    }
   }
 
   @ParameterizedTest
