@@ -39,9 +39,7 @@ record PrintedClip(int frames, double seconds, List<PrintedTrack> tracks, List<S
                 + best.stream().map(String::valueOf).collect(Collectors.joining(", ")));
       }
       if (tracks.isEmpty()) {
-        table.add(
-            "Problem",
-            "No face was found. Small and turned ones are found only with a detector network, and not always then.");
+        table.add("Problem", Track.NONE_FOUND);
       }
       List<String> notes = Stream.concat(clip.notes().stream(), followed.notes().stream()).toList();
       notes.forEach(note -> table.add("Note", note));

@@ -69,8 +69,7 @@ final class TrackedClips {
       throw new Problem(
           Problem.Code.NOTHING_LOCATED,
           Stream.concat(
-                  Stream.of(
-                      "No face was found in the video. Small and turned ones are found only with a detector network, and not always then. You can give --frame and --eyes."),
+                  Stream.of(Track.NONE_FOUND + " You can give --frame and --eyes."),
                   followed.notes().stream())
               .collect(Collectors.joining(" ")));
     }

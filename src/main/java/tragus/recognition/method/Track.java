@@ -11,6 +11,10 @@ import tragus.records.searches.Step;
  * @param best the frames that are worth searching with, the best first
  */
 public record Track(Step.Frame first, Step.Frame last, List<Sighting> best) {
+  /** What to say of a video with none. */
+  public static final String NONE_FOUND =
+      "No face was found in the video. Small and turned ones are found only with a detector network, and not always then.";
+
   /** A face in one frame. */
   public record Sighting(Step.Frame frame, Landmarks landmarks, boolean doubtful) {}
 

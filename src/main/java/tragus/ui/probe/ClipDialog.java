@@ -17,6 +17,7 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import tragus.recognition.method.NetworkShelf;
+import tragus.recognition.method.Track;
 import tragus.records.searches.Step;
 import tragus.search.Probe;
 import tragus.ui.kit.Controls;
@@ -146,8 +147,7 @@ final class ClipDialog {
             });
     list.setFixedCellSize(PORTRAIT_HEIGHT + 10);
     Label nobody =
-        Controls.muted(
-            "No face was found. Small and turned ones are found only with a detector network, and not always then. You can still use a frame, and place the eyes.");
+        Controls.muted(Track.NONE_FOUND + " You can still use a frame, and place the eyes.");
     list.setPlaceholder(Controls.padded(Controls.when(model.following.busy().not(), nobody)));
     model.chosen.bind(list.getSelectionModel().selectedItemProperty());
     VBox side =

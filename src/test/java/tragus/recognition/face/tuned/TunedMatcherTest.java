@@ -49,29 +49,19 @@ class TunedMatcherTest {
    * all.
    */
   @Test
-  void aLargeGalleryGivesItsBestPeopleTheScoresThatASmallOneDoes() {
-    List<Template> few = matcher.references(strangers(20, Invented::photo));
-    List<Template> many = new ArrayList<>(few);
-    many.addAll(Collections.nCopies(20_000, few.getLast()));
-    Sample.Face sketch = Invented.sketch(STRANGERS);
-
-    assertThat(scores(sketch, Invented.onePerPerson(many))[0])
-        .isEqualTo(scores(sketch, Invented.onePerPerson(few))[0]);
-  }
-
-  @Test
-  void peopleOutsideTheShortlistScoreTooLowButInNearlyTheRightOrder() {
+  void aLargeGalleryScoresItsBestAsASmallOneDoesAndTheRestLowerButNearlyInOrder() {
     List<Template> few = matcher.references(strangers(20, Invented::photo));
     List<Template> many = new ArrayList<>(few);
     many.addAll(Collections.nCopies(20_000, few.getFirst()));
     Sample.Face sketch = Invented.sketch(STRANGERS);
-    float[] exact = scores(sketch, Invented.onePerPerson(few));
+    float[] inSmall = scores(sketch, Invented.onePerPerson(few));
 
-    float[] provisional = scores(sketch, Invented.onePerPerson(many));
+    float[] inLarge = scores(sketch, Invented.onePerPerson(many));
 
+    assertThat(inLarge[0]).isEqualTo(inSmall[0]);
     var lost =
         IntStream.range(1, 20)
-            .mapToDouble(person -> exact[person] - provisional[person])
+            .mapToDouble(person -> inSmall[person] - inLarge[person])
             .summaryStatistics();
     assertThat(lost.getMin()).isGreaterThan(0.5);
     assertThat(lost.getMax() - lost.getMin()).isLessThan(1);
