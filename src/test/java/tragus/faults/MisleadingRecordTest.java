@@ -108,6 +108,22 @@ class MisleadingRecordTest extends CommandFixture {
   }
 
   @Test
+  void aSearchOutsideTheCaseIsHeldAgainstTheLeadsOfItsOwnFileAlone() {
+    enrolEight();
+    done("case", "new", "C", "--examiner", "Ana");
+    search(sketch, "sketch", "--case", "C", "--top", 3);
+    search(photo(6), "photo", "--case", "C", "--top", 3);
+    done("review", 1, "--mark", 2);
+    done("review", 2, "--mark", 1);
+    search(sketch, "sketch", "--top", 1);
+
+    done("report", "--case", "C", "--out", folder.resolve("r.pdf"));
+
+    assertThat(PdfText.of(Labs.bytes(folder.resolve("r.pdf"))).replaceAll("\\s+", " "))
+        .containsOnlyOnce("among the 1 listed");
+  }
+
+  @Test
   void anotherModalityGetsRoundNeitherAnAssessmentNorThePolicyAndAKindCanBeCorrected() {
     enrolEight();
     done("case", "new", "C", "--examiner", "Ana");

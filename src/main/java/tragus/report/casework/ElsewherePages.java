@@ -1,5 +1,6 @@
 package tragus.report.casework;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import tragus.records.cases.CaseFile;
@@ -60,13 +61,14 @@ record ElsewherePages(Document page, Dossier dossier) {
         : review.noneOfThese() ? "Reviewed: none of these" : review.marked().size() + " marked";
   }
 
-  /** Where this case's candidates stood there, since a search that missed them bears on a lead. */
+  /** Where the file's own leads stood there, since a search that missed them bears on a lead. */
   private String leads(CandidateList other, Review review) {
     CaseFile file = dossier.file();
     return file.searches().stream()
         .filter(
             list ->
                 !review.blind() && !other.oneToOne() && list.gallery().id() == other.gallery().id())
+        .filter(list -> !Collections.disjoint(hashes(list), hashes(other)))
         .flatMap(list -> Examined.in(file, list).stream())
         .map(Examined::candidate)
         .map(
@@ -77,8 +79,12 @@ record ElsewherePages(Document page, Dossier dossier) {
                     + other
                         .candidate(lead.person())
                         .map(there -> "rank " + there.rank())
-                        .orElse("not listed"))
+                        .orElse("not among the " + other.candidates().size() + " listed"))
         .distinct()
         .collect(Collectors.joining());
+  }
+
+  private static List<String> hashes(CandidateList list) {
+    return list.files().stream().map(probe -> probe.original().sha256()).toList();
   }
 }
