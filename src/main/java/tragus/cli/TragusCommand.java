@@ -143,7 +143,9 @@ public final class TragusCommand extends BaseCommand implements WindowOpener {
     // A subject or a file may well begin with "@", which picocli would take for a file of
     // arguments.
     // Nor may the subject "-hans" pass for "-h", which would print the help and report success.
+    // A workspace may be called "search".
     line.setExpandAtFiles(false)
+        .setAllowSubcommandsAsOptionParameters(true)
         .setPosixClusteredShortOptionsAllowed(false)
         .setOut(out)
         .setErr(err)

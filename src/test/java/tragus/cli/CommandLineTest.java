@@ -235,6 +235,14 @@ class CommandLineTest {
   }
 
   @Test
+  void aWorkspaceMayBeNamedLikeTheCommand() {
+    Cli help = Cli.run("-w", "search", "search", "--help");
+
+    assertThat(help.status()).isZero();
+    assertThat(help.out()).contains("--gallery", "--modality").doesNotContain("Commands:");
+  }
+
+  @Test
   void everyCommandHasHelpWithExamples() {
     List<String> commands =
         Cli.run("--help")
