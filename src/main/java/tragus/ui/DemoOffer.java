@@ -28,6 +28,8 @@ final class DemoOffer {
   /** The demo opens at a finished ear search, which shows at a glance what Tragus does. */
   void startTourIn(Lab lab) {
     if (Demo.isIn(lab)) {
+      // Its case is invented, so nobody need give a name to look at it.
+      desk.takeTurnToAskName();
       lab.results().newest(RECENT).stream()
           .filter(list -> list.method().modality().isRange())
           .findFirst()

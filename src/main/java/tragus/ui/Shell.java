@@ -26,6 +26,7 @@ import tragus.io.manifest.Listing;
 import tragus.lab.Lab;
 import tragus.records.audit.Actor;
 import tragus.records.searches.CandidateList;
+import tragus.ui.candidates.ShownList;
 import tragus.ui.jobs.Task;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.ExaminerDialog;
@@ -95,9 +96,11 @@ final class Shell extends BorderPane {
         .subscribe(
             (_, caseId) -> {
               if (!caseId.isEmpty() && desk.examiner().get().isEmpty()) {
-                ExaminerDialog.show(desk, "Who is working on this case?", () -> {});
+                ExaminerDialog.forACase(desk);
               }
             });
+    desk.place().subscribe((_, _) -> askNameForACasesList());
+    screens.review.shown().subscribe((_, _) -> askNameForACasesList());
     // Wherever the keyboard is: a control that had it may have been hidden or disabled since.
     addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -129,6 +132,15 @@ final class Shell extends BorderPane {
   void refresh() {
     screens.at(desk.place().get()).refresh();
     bell.refresh();
+  }
+
+  private void askNameForACasesList() {
+    ShownList shown = screens.review.shown().get();
+    if (shown != null
+        && shown.list().caseId() != null
+        && List.of(Place.CANDIDATES, Place.COMPARE).contains(desk.place().get())) {
+      ExaminerDialog.atFirstSightOfACase(desk);
+    }
   }
 
   void focusScreen() {

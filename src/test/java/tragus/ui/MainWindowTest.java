@@ -12,6 +12,8 @@ import java.util.concurrent.locks.LockSupport;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tragus.Cli;
 import tragus.Labs;
 import tragus.SyntheticFiles;
@@ -75,6 +77,19 @@ class MainWindowTest extends WindowFixture {
     openProbe(Files.writeString(folder.resolve("notes.jpg"), "not a picture"));
     awaitText("notes.jpg did not open");
     assertThat(onFx(() -> shows("Exhibit 1"))).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"candidates", "compare", "cases"})
+  void aNameIsAskedOnceWhereACaseFirstComesIntoView(String place) {
+    SyntheticLab.sketchSearch(lab, "C-1", 3);
+    openFreshWindow();
+
+    clickOn("#go-" + place);
+
+    awaitText("Who is working on this case?");
+    clickOn("Cancel").clickOn("#go-galleries").clickOn("#go-candidates");
+    assertThat(onFx(() -> shows("Who is working on this case?"))).isFalse();
   }
 
   @Test

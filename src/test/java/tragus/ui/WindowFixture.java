@@ -29,7 +29,13 @@ abstract class WindowFixture extends FxTest {
     lab = Lab.open(folder.resolve("lab"));
   }
 
+  /** For someone who has declined to give a name. */
   void openWindow() {
+    openFreshWindow();
+    interact(() -> window.session().desk.takeTurnToAskName());
+  }
+
+  void openFreshWindow() {
     interact(
         () -> {
           stage = new Stage();

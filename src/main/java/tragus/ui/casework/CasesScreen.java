@@ -19,6 +19,7 @@ import tragus.records.cases.Case;
 import tragus.records.cases.CaseFile;
 import tragus.ui.kit.Controls;
 import tragus.ui.kit.EmptyState;
+import tragus.ui.kit.ExaminerDialog;
 import tragus.ui.kit.Forms;
 import tragus.ui.kit.JobBar;
 import tragus.ui.kit.Screen;
@@ -81,6 +82,12 @@ public final class CasesScreen implements Screen {
                     Controls.named(
                         "new-case", Controls.button("New case…", Feather.PLUS, this::newCase)))));
     page.setBottom(problems);
+    model.file.subscribe(
+        (_, file) -> {
+          if (file != null) {
+            ExaminerDialog.atFirstSightOfACase(desk);
+          }
+        });
     model.refresh();
   }
 

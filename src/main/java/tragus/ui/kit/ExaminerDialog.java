@@ -13,6 +13,17 @@ import tragus.records.audit.Actor;
 public final class ExaminerDialog {
   private ExaminerDialog() {}
 
+  /** The first time that a case's work is in view, before any is recorded under the account. */
+  public static void atFirstSightOfACase(WindowContext desk) {
+    if (desk.dialogs().open().get() == null && desk.takeTurnToAskName()) {
+      forACase(desk);
+    }
+  }
+
+  public static void forACase(WindowContext desk) {
+    show(desk, "Who is working on this case?", () -> {});
+  }
+
   /** {@code then} runs once a name has been given. */
   public static void show(WindowContext desk, String title, Runnable then) {
     if (desk.isSignedIn()) {

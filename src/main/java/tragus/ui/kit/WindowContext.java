@@ -22,6 +22,7 @@ public final class WindowContext {
   private final StringProperty caseId = new SimpleStringProperty("");
   private final StringProperty examiner = new SimpleStringProperty("");
   private boolean signedIn;
+  private boolean nameAsked;
   private LongConsumer searchOpener = _ -> {};
   private BiConsumer<Probe, String> probeOpener = (_, _) -> {};
 
@@ -65,6 +66,13 @@ public final class WindowContext {
    */
   public StringProperty examiner() {
     return examiner;
+  }
+
+  /** Whether the name is missing and has not been asked for. It counts as asked from then on. */
+  public boolean takeTurnToAskName() {
+    boolean first = !nameAsked && examiner.get().isEmpty();
+    nameAsked = true;
+    return first;
   }
 
   /** Whether a server knows who is at work, so that the name cannot be changed. */
