@@ -43,7 +43,7 @@ public final class Demo {
   static final String FACES = "faces";
   static final String EARS = "ears";
 
-  private static final Size FULL = new Size(100, 16, 24, 30, 8);
+  private static final Size FULL = new Size(100, 12, 12, 20, 8);
   private static final String BEGUN = "Begun";
 
   private final Lab lab;
