@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Trace;
+import tragus.numeric.Matrix;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Scores;
@@ -65,6 +66,17 @@ class TunedMatcherTest {
             .summaryStatistics();
     assertThat(lost.getMin()).isGreaterThan(0.5);
     assertThat(lost.getMax() - lost.getMin()).isLessThan(1);
+  }
+
+  @Test
+  void aTurnedHeadIsShortlistedByItsFrontalViews() {
+    // Two values and a handicap: the head as it is turned, and then twice from the front.
+    var views = new ProbeViews(new Matrix(3, 3, new float[] {9, 0, 3, 0, 1, 0, 0, 3, 0}));
+
+    ProbeViews blend = views.blended(0.45f);
+
+    assertThat(blend.vector(0)).containsExactly(new float[] {0, 2}, within(0.01f));
+    assertThat(blend.handicap(0)).isCloseTo(0, within(0.01f));
   }
 
   @Test
