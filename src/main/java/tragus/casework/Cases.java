@@ -183,10 +183,7 @@ public final class Cases {
         .flatMap(
             sha256 ->
                 workspace.searches().withHash(sha256).stream()
-                    .filter(
-                        list ->
-                            list.files().stream()
-                                .anyMatch(probe -> probe.original().sha256().equals(sha256))))
+                    .filter(list -> list.hashes().contains(sha256)))
         .filter(list -> !file.details().caseId().equals(list.caseId()))
         .distinct()
         .sorted(Comparator.comparingLong(CandidateList::id))
@@ -260,8 +257,7 @@ public final class Cases {
           CaseFile file = file(exhibit.caseId());
           boolean first =
               Stream.concat(file.searches().stream(), searchesElsewhere(file).stream())
-                  .flatMap(list -> list.files().stream())
-                  .noneMatch(used -> used.original().sha256().equals(exhibit.sha256()));
+                  .noneMatch(list -> list.hashes().contains(exhibit.sha256()));
           return add(
               exhibit.caseId(),
               new Act.Analysed(exhibit.id(), seen, first),

@@ -99,8 +99,7 @@ final class Redaction {
   private static boolean mayHold(CandidateList list, ErasedPerson traces) {
     return traces.listedIn(list)
         || !list.filter().fields().isEmpty()
-        || list.files().stream()
-            .anyMatch(probe -> traces.files().contains(probe.original().sha256()));
+        || list.hashes().stream().anyMatch(traces.files()::contains);
   }
 
   private CandidateList without(CandidateList list, ErasedPerson traces) {

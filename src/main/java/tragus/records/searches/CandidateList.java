@@ -58,6 +58,11 @@ public record CandidateList(
     return Stream.concat(probes.stream(), Stream.ofNullable(reference)).toList();
   }
 
+  /** The SHA-256 of each of its {@link #files}. */
+  public List<String> hashes() {
+    return files().stream().map(file -> file.original().sha256()).toList();
+  }
+
   /** How the candidate's picture was prepared. An enrolled one never is. */
   public List<Step> referenceSteps() {
     return reference == null ? List.of() : reference.steps();

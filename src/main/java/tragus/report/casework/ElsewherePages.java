@@ -29,8 +29,8 @@ record ElsewherePages(Document page, Dossier dossier) {
   private List<String> row(Dossier.Elsewhere other) {
     CandidateList list = other.list();
     String exhibits =
-        list.files().stream()
-            .flatMap(probe -> dossier.file().exhibits(probe.original().sha256()).stream())
+        list.hashes().stream()
+            .flatMap(sha256 -> dossier.file().exhibits(sha256).stream())
             .map(exhibit -> "Exhibit " + exhibit.id())
             .distinct()
             .collect(Collectors.joining(", "));
@@ -68,7 +68,7 @@ record ElsewherePages(Document page, Dossier dossier) {
         .filter(
             list ->
                 !review.blind() && !other.oneToOne() && list.gallery().id() == other.gallery().id())
-        .filter(list -> !Collections.disjoint(hashes(list), hashes(other)))
+        .filter(list -> !Collections.disjoint(list.hashes(), other.hashes()))
         .flatMap(list -> Examined.in(file, list).stream())
         .map(Examined::candidate)
         .map(
@@ -82,9 +82,5 @@ record ElsewherePages(Document page, Dossier dossier) {
                         .orElse("not among the " + other.candidates().size() + " listed"))
         .distinct()
         .collect(Collectors.joining());
-  }
-
-  private static List<String> hashes(CandidateList list) {
-    return list.files().stream().map(probe -> probe.original().sha256()).toList();
   }
 }
