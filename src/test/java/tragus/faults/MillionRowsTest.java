@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tragus.core.Progress;
 import tragus.recognition.Archive;
 import tragus.recognition.CompactRow;
+import tragus.recognition.CompactScan;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.RoughScan;
@@ -45,7 +46,8 @@ class MillionRowsTest {
             .redirectErrorStream(true)
             .start();
     assertThat(new String(search.getInputStream().readAllBytes(), UTF_8))
-        .contains(MATE + " first of " + PEOPLE);
+        .contains(
+            "Exact: " + MATE + " first of " + PEOPLE, "Rough: " + MATE + " first of " + PEOPLE);
     assertThat(search.waitFor()).isZero();
   }
 
@@ -58,13 +60,17 @@ class MillionRowsTest {
           file.map(FileChannel.MapMode.READ_WRITE, 0, (long) width * PEOPLE, Arena.global());
       rows.asSlice((long) width * MATE).copyFrom(CompactRow.of(probe).bytes());
       var gallery = new References(rows, width, IntStream.range(0, PEOPLE).toArray(), PEOPLE);
+      print("Exact", CompactScan.dots(List.of(probe), gallery, Progress.NONE)[0], gallery);
       var scan = new RoughScan(gallery, VALUES);
       scan.dots(List.of(probe), Progress.NONE);
       // The second scan is the one that would keep a copy.
-      float[] ofRow = scan.dots(List.of(probe), Progress.NONE)[0];
-      Scores scores =
-          Scores.bestOfEach(ofRow, gallery, Query.of(CompactRow.of(probe)), Archive.empty());
-      System.out.println(scores.top(50)[0] + " first of " + scores.compared());
+      print("Rough", scan.dots(List.of(probe), Progress.NONE)[0], gallery);
     }
+  }
+
+  private static void print(String scan, float[] ofRow, References gallery) {
+    Scores scores =
+        Scores.bestOfEach(ofRow, gallery, new Query(List.of(), _ -> true), Archive.empty());
+    System.out.println(scan + ": " + scores.top(50)[0] + " first of " + scores.compared());
   }
 }
