@@ -19,9 +19,9 @@ class GoldenTrainingTest {
     "PAPER, P_RS, 6.000, 4.733, 0.145, 0.698",
     "PAPER, D_RS, 6.000, 3.507, 0.028, 0.619",
     "PAPER, FUSED, 12.000, 8.240, 0.173, 1.316",
-    "TUNED, P_RS, 1.70, 0.17, -1.37, -1.51",
-    "TUNED, D_RS, 3.27, 0.17, -1.00, -0.92",
-    "TUNED, FUSED, 2.26, 0.19, -1.26, -1.34"
+    "TUNED, P_RS, 1.77, 0.08, -1.43, -1.43",
+    "TUNED, D_RS, 3.13, 0.20, -0.98, -0.91",
+    "TUNED, FUSED, 2.27, 0.17, -1.29, -1.29"
   })
   void aSketchAgainstItsPhotoAndThreeOthers(
       Preset preset, FaceMethod method, float mate, float second, float third, float fourth) {

@@ -19,6 +19,9 @@ public final class ProbeRenderer {
   /** The chance that a camera was too far away to resolve the face. */
   private static final double DISTANT = 0.5;
 
+  /** The chance that the picture ends within the crop. */
+  private static final double TIGHT = 0.4;
+
   private ProbeRenderer() {}
 
   /** Heat leaves no trace in a photo, so a thermal image cannot be rendered from one. */
@@ -31,12 +34,30 @@ public final class ProbeRenderer {
     double black = SmoothField.quantile(photo, 0);
     double range = SmoothField.quantile(photo, 0.98) - black + 1e-3;
     Raster even = photo.map(grey -> Math.clamp((grey - black) / range, 0, 1));
-    return switch (modality) {
-      case SKETCH -> sketch(even, random);
-      case NIR -> filmed(nearInfrared(even, random), random);
-      case PHOTO -> filmed(photo, random);
-      default -> throw new IllegalArgumentException(modality + " cannot be rendered");
-    };
+    Raster probe =
+        switch (modality) {
+          case SKETCH -> sketch(even, random);
+          case NIR -> filmed(nearInfrared(even, random), random);
+          case PHOTO -> filmed(photo, random);
+          default -> throw new IllegalArgumentException(modality + " cannot be rendered");
+        };
+    return random.nextDouble() < TIGHT ? tightlyCut(probe, random) : probe;
+  }
+
+  /**
+   * Past a picture's edge, a crop repeats that edge in streaks. A model that had not learned to
+   * ignore them would favour every tightly cut photo for a tightly cut probe.
+   */
+  private static Raster tightlyCut(Raster probe, SplittableRandom random) {
+    // In pixels. The top is always cut, and each of the other sides about half the time.
+    double top = random.nextDouble(30);
+    double bottom = probe.height() - 1 - random.nextDouble(-20, 25);
+    double left = random.nextDouble(-20, 20);
+    double right = probe.width() - 1 - random.nextDouble(-20, 20);
+    return Raster.of(
+        probe.width(),
+        probe.height(),
+        (c, r) -> probe.between(Math.clamp(c, left, right), Math.clamp(r, top, bottom)));
   }
 
   private static Raster sketch(Raster photo, SplittableRandom random) {

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import tragus.core.sample.Eyes;
 import tragus.core.sample.Preset;
+import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Trace;
 import tragus.numeric.Matrix;
@@ -43,6 +45,41 @@ class TunedMatcherTest {
 
       assertThat(mirrored[person]).isCloseTo(scores(sketch, gallery)[person], within(0.6f));
     }
+  }
+
+  @Test
+  void aModelLearnsToDiscountAStrangerWhoIsCutAsTightlyAsTheProbe() {
+    List<Template> loose = matcher.references(strangers(12, Invented::photo));
+    List<Template> tight = matcher.references(strangers(12, i -> cut(Invented.photo(i))));
+    double gained = 0;
+
+    for (int person = STRANGERS + 12; person < STRANGERS + 20; person++) {
+      Sample.Face sketch = cut(Invented.sketch(person));
+      float[] ofLoose = scores(sketch, Invented.onePerPerson(loose));
+      float[] ofTight = scores(sketch, Invented.onePerPerson(tight));
+      gained += IntStream.range(0, 12).mapToDouble(i -> ofTight[i] - ofLoose[i]).sum() / (8 * 12);
+    }
+
+    // In strangers' deviations. A model that has seen no such probes gives over 0.8.
+    assertThat(gained).isLessThan(0.65);
+  }
+
+  /** With nothing more than 1.4 eye distances above the eyes, or 1.4 to either side. */
+  private static Sample.Face cut(Sample.Face face) {
+    Eyes eyes = face.eyes();
+    double reach = 1.4 * eyes.distance();
+    double middle = (eyes.leftX() + eyes.rightX()) / 2;
+    Raster image = face.image();
+    return new Sample.Face(
+        face.modality(),
+        Raster.of(
+            image.width(),
+            image.height(),
+            (x, y) ->
+                image.between(
+                    Math.clamp(x, middle - reach, middle + reach),
+                    Math.max(y, eyes.leftY() - reach))),
+        eyes);
   }
 
   /**
