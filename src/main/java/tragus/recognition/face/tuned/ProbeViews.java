@@ -24,7 +24,8 @@ import tragus.recognition.face.features.ProbeFacts;
  * A probe at several sizes and tilts, so that each photo meets one that suits it. Eyes that are
  * placed a little too close or too far apart change the size of the whole head, and that is the
  * commonest reason for a miss. A sketch is also framed as a {@link SecondLook} would, and a turned
- * head is also shown from the front.
+ * head is also shown from the front. Where the given eyes clearly miss the irises, they keep one
+ * view, and the others are framed by the irises.
  *
  * @param projected a row for each view, the probe as it is first; the last column is what the
  *     view's score loses, in strangers' deviations
@@ -35,6 +36,9 @@ record ProbeViews(Matrix projected) {
 
   /** The same for a face that is framed by its outline, whose size is less sure. */
   private static final double ROUGH_SIZE_STEP = 0.07;
+
+  /** Pixels between the eyes. In a smaller face, irises are placed no better than by hand. */
+  private static final double LEAST_FOR_IRISES = 30;
 
   /** In degrees. */
   private static final double PITCH_STEP = 8;
@@ -51,19 +55,7 @@ record ProbeViews(Matrix projected) {
 
   static ProbeViews of(Description probe, Subspaces subspaces) {
     ProbeFacts facts = probe.facts();
-    Raster crop = facts.crop(0);
-    List<Raster> crops = new ArrayList<>(sized(crop, FaceCrop.EYES, SIZE_STEP, -2, -1, 1, 2));
-    for (Raster tilted : List.of(tilted(crop, -PITCH_STEP), tilted(crop, PITCH_STEP))) {
-      crops.add(tilted);
-      if (facts.modality() != Modality.SKETCH) {
-        crops.addAll(sized(tilted, FaceCrop.EYES, SIZE_STEP, -1, 1));
-      }
-    }
-    if (facts.modality() == Modality.SKETCH) {
-      SecondLook look = SecondLook.at(FaceCrop.EYES, crop);
-      crops.addAll(sized(crop, look.byFace(), ROUGH_SIZE_STEP, -1, 0, 1));
-      crops.add(FaceCrop.recut(crop, look.byIrises(), 1));
-    }
+    List<Raster> crops = reframed(facts);
     int asTurned = 1 + crops.size();
     for (int frontal = 1; frontal < facts.crops().size(); frontal++) {
       crops.addAll(sized(facts.crop(frontal), FaceCrop.EYES, SIZE_STEP, -2, -1, 0, 1, 2));
@@ -120,6 +112,40 @@ record ProbeViews(Matrix projected) {
 
   float handicap(int view) {
     return projected.at(view, projected.columns() - 1);
+  }
+
+  /** The other views of the head as it is turned. */
+  private static List<Raster> reframed(ProbeFacts facts) {
+    Raster given = facts.crop(0);
+    boolean sketch = facts.modality() == Modality.SKETCH;
+    boolean showsIrises = facts.modality() != Modality.THERMAL && facts.size() >= LEAST_FOR_IRISES;
+    if (!sketch && !showsIrises) {
+      return varied(given, sketch);
+    }
+    SecondLook look = SecondLook.at(FaceCrop.EYES, given);
+    boolean moved = showsIrises && look.misplaced();
+    Raster byIrises = FaceCrop.recut(given, look.byIrises(), 1);
+    Raster crop = moved ? byIrises : given;
+    List<Raster> crops = varied(crop, sketch);
+    if (sketch) {
+      Eyes byFace = (moved ? SecondLook.at(FaceCrop.EYES, crop) : look).byFace();
+      crops.addAll(sized(crop, byFace, ROUGH_SIZE_STEP, -1, 0, 1));
+    }
+    if (sketch || moved) {
+      crops.add(byIrises);
+    }
+    return crops;
+  }
+
+  private static List<Raster> varied(Raster crop, boolean sketch) {
+    List<Raster> crops = new ArrayList<>(sized(crop, FaceCrop.EYES, SIZE_STEP, -2, -1, 1, 2));
+    for (Raster tilted : List.of(tilted(crop, -PITCH_STEP), tilted(crop, PITCH_STEP))) {
+      crops.add(tilted);
+      if (!sketch) {
+        crops.addAll(sized(tilted, FaceCrop.EYES, SIZE_STEP, -1, 1));
+      }
+    }
+    return crops;
   }
 
   private static List<Raster> sized(Raster crop, Eyes eyes, double step, int... steps) {

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import tragus.core.sample.Eyes;
+import tragus.core.sample.Modality;
 import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
@@ -62,6 +65,28 @@ class TunedMatcherTest {
 
     // In strangers' deviations. A model that has seen no such probes gives over 0.8.
     assertThat(gained).isLessThan(0.65);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SKETCH", "PHOTO"})
+  void eyesThatWerePlacedCarelesslyCostTheRightPersonLittle(Modality modality) {
+    References gallery = Invented.onePerPerson(matcher.references(strangers(6, Invented::photo)));
+    double kept = 0;
+
+    for (int person = 0; person < 6; person++) {
+      Sample.Face probe = Invented.face(STRANGERS + person, 1, modality);
+      Eyes eyes = probe.eyes();
+      double off = 0.1 * eyes.distance();
+      var careless =
+          new Sample.Face(
+              modality,
+              probe.image(),
+              new Eyes(eyes.leftX() + off, eyes.leftY() + off, eyes.rightX(), eyes.rightY() - off));
+      kept += scores(careless, gallery)[person] / scores(probe, gallery)[person] / 6;
+    }
+
+    // Views that all follow the given eyes keep less than half.
+    assertThat(kept).isGreaterThan(0.75);
   }
 
   /** With nothing more than 1.4 eye distances above the eyes, or 1.4 to either side. */
