@@ -145,15 +145,13 @@ public final class Opinions {
                   Names.limited(draft.reasons(), Names.LONGEST_NOTE, "The text of the reasons"),
                   Names.limited(draft.justification(), Names.LONGEST_NOTE, "The justification"),
                   draft.marks());
-          // The conclusion stays out of the audit trail, where the second examiner could read it.
+          // Everyone reads the audit trail, so it gives neither the conclusion nor the person.
           workspace
               .as(actor)
               .act(
                   list,
                   given,
-                  (given.verification() ? "Second" : "First")
-                      + " opinion on "
-                      + list.named(person));
+                  (given.verification() ? "Second" : "First") + " opinion on a candidate");
           return all(search, person).getLast();
         });
   }
@@ -255,7 +253,7 @@ public final class Opinions {
                   conclusion,
                   Names.limited(reasons, Names.LONGEST_NOTE, "The text of the reasons"));
           CandidateList list = examined.list();
-          workspace.act(list, resolved, "Disagreement on " + list.named(person) + " resolved");
+          workspace.act(list, resolved, "Disagreement resolved");
           return examined(search, person);
         });
   }

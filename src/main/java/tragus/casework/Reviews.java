@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import tragus.records.audit.UserRole;
 import tragus.records.cases.Act;
 import tragus.records.cases.Decisions;
 import tragus.records.cases.Review;
+import tragus.records.cases.Reviewer;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.SearchedProbe;
@@ -41,8 +43,14 @@ public final class Reviews {
     return Review.of(workspace.actions().ofSearch(search));
   }
 
+  /** The part that whoever is at work has in a list's review. */
+  public Reviewer reviewer(long search) {
+    return new Reviewer(workspace.actor(), workspace.actions().ofSearch(search));
+  }
+
   /**
-   * Hides names and scores and shuffles the order until decisions are saved. The seed is logged.
+   * Hides names and scores and shuffles the order until decisions are saved, or joins the blind
+   * review that is open. The seed is logged.
    */
   public Review beginBlind(long search) {
     return beginBlind(search, false);
@@ -58,12 +66,15 @@ public final class Reviews {
         () -> {
           CandidateList list = forReview(search);
           requireAList(list);
-          if (!of(search).blind()) {
+          Act.BeganBlindReview open = of(search).began();
+          if (open == null) {
             long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
             workspace.act(
                 list,
                 new Act.BeganBlindReview(seed, unseen, true),
                 "Blind review begun with seed " + seed);
+          } else if (reviewer(search).undecided().filter(open::equals).isEmpty()) {
+            workspace.act(list, open, "Blind review joined");
           }
           return of(search);
         });
@@ -85,35 +96,73 @@ public final class Reviews {
     return list;
   }
 
-  /** Changes the decisions as they now stand, so that what others saved meanwhile is kept. */
+  /**
+   * Changes, with names and scores in view, the decisions as they now stand, so that what others
+   * saved meanwhile is kept.
+   */
   public Review change(long search, UnaryOperator<Decisions> change) {
     return workspace.write(
         () -> {
-          Decisions made = change.apply(Decisions.of(of(search)));
-          return save(search, made.marked(), made.notes(), made.noneOfThese());
+          Review now = of(search);
+          if (now.blind()) {
+            throw new Problem(
+                Problem.Code.CONFLICT,
+                "Search " + search + " is now under blind review, so this change was not saved.");
+          }
+          return record(search, change.apply(Decisions.of(now)), Set.of(), false);
+        });
+  }
+
+  /**
+   * Saves what was decided with names and scores hidden, and ends the blind review if it is still
+   * open. The reviewer could not see what colleagues had marked and noted, so that stays.
+   */
+  public Review saveBlind(long search, Decisions made) {
+    return workspace.write(
+        () -> {
+          Reviewer reviewer = reviewer(search);
+          return record(
+              search,
+              new Decisions(made.marked(), reviewer.notesWith(made.notes()), made.noneOfThese()),
+              reviewer.othersMarks(),
+              true);
         });
   }
 
   /** Saves decisions, which ends a blind review. Earlier decisions stay in the record. */
   public Review save(
       long search, Collection<Integer> marked, Map<Integer, String> notes, boolean noneOfThese) {
+    var made = new Decisions(Set.copyOf(marked), notes, noneOfThese);
+    return workspace.write(
+        () -> of(search).blind() ? saveBlind(search, made) : change(search, _ -> made));
+  }
+
+  private Review record(long search, Decisions made, Set<Integer> others, boolean blind) {
     workspace.requireNoSecondLookDue(search);
     CandidateList list = workspace.search(search);
     requireAList(list);
-    notes.values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
-    if (noneOfThese && !marked.isEmpty()) {
+    made.notes().values().forEach(note -> Names.limited(note, Names.LONGEST_NOTE, "The note"));
+    if (made.noneOfThese() && !made.marked().isEmpty()) {
       throw new Problem(
           "\"None of these\" cannot go with marked candidates. Choose one or the other.");
     }
-    Stream.concat(marked.stream(), notes.keySet().stream())
+    Stream.concat(made.marked().stream(), made.notes().keySet().stream())
         .forEach(person -> requireListed(list, person));
-    Map<Integer, String> written = new TreeMap<>(notes);
+    Map<Integer, String> written = new TreeMap<>(made.notes());
     written.values().removeIf(String::isBlank);
-    List<Integer> chosen = marked.stream().distinct().sorted().toList();
+    List<Integer> kept =
+        others.stream().filter(person -> !made.marked().contains(person)).sorted().toList();
     workspace.act(
         list,
-        new Act.Reviewed(chosen, written, noneOfThese, of(search).blind()),
-        noneOfThese ? "Reviewed: none of these" : "Reviewed: " + chosen.size() + " marked");
+        new Act.Reviewed(
+            Stream.concat(made.marked().stream(), kept.stream()).sorted().toList(),
+            written,
+            made.noneOfThese() && kept.isEmpty(),
+            blind,
+            kept),
+        made.noneOfThese()
+            ? "Reviewed: none of these"
+            : "Reviewed: " + made.marked().size() + " marked");
     return of(search);
   }
 
@@ -121,8 +170,7 @@ public final class Reviews {
   public void logAid(long search, int person, Act.Aid aid) {
     CandidateList list = workspace.search(search);
     requireListed(list, person);
-    workspace.act(
-        list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on " + list.named(person));
+    workspace.act(list, new Act.UsedAid(person, aid), "Used " + aid.spelling() + " on a candidate");
   }
 
   /**

@@ -113,7 +113,7 @@ public final class Problem extends RuntimeException {
     return this;
   }
 
-  private boolean isOfTheServer() {
+  public boolean isOfTheServer() {
     return code == Code.CONNECTION || code == Code.SIGN_IN;
   }
 

@@ -3,6 +3,7 @@ package tragus.ui;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.util.Duration;
 import tragus.lab.Lab;
@@ -15,7 +16,8 @@ final class ChangeWatch {
   private long seen = -1;
   private boolean missed;
 
-  ChangeWatch(Lab lab, Tasks tasks, Runnable changed, StringProperty outage) {
+  ChangeWatch(
+      Lab lab, Tasks tasks, Runnable changed, StringProperty outage, BooleanProperty shutOut) {
     Job looking = tasks.job();
     looking
         .problem()
@@ -25,6 +27,13 @@ final class ChangeWatch {
               // What failed to load meanwhile is read again once the workspace is back.
               missed |= !why.isEmpty();
             });
+    looking.whenShutOut(
+        () -> {
+          if (!shutOut.get()) {
+            shutOut.set(true);
+            changed.run();
+          }
+        });
     Runnable look =
         () ->
             looking.follow(
@@ -34,6 +43,7 @@ final class ChangeWatch {
                     changed.run();
                   }
                   missed = false;
+                  shutOut.set(false);
                   seen = count;
                 });
     look.run();

@@ -41,7 +41,7 @@ final class OpenWorkspace {
     desk = new WindowContext(tasks, choosers, Layout.read(layoutFile()));
     desk.workIn(lab);
     shell = new Shell(lab, desk, host);
-    watch = new ChangeWatch(lab, tasks, shell::refresh, shell.outage);
+    watch = new ChangeWatch(lab, tasks, shell::refresh, shell.outage, shell.shutOut);
   }
 
   /** Leaves at once if nothing would be interrupted or lost, and otherwise asks. */

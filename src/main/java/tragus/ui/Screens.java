@@ -72,7 +72,10 @@ final class Screens {
     List<String> losses = new ArrayList<>();
     if (review.hasUnsavedBlindDecisions()) {
       losses.add(
-          "A blind review has decisions that are not saved. The list stays blind, and they would have to be made again.");
+          "A blind review has decisions that are not saved. They would have to be made again.");
+    }
+    if (review.hasUnsentDecisions()) {
+      losses.add("Some marks or notes wait for the server to come back, and would be lost.");
     }
     made.values().forEach(screen -> screen.unsaved().ifPresent(losses::add));
     return losses;

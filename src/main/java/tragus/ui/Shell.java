@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.ListChangeListener;
@@ -43,6 +45,9 @@ final class Shell extends BorderPane {
 
   /** Why the workspace cannot be reached just now, or empty. */
   final StringProperty outage = new SimpleStringProperty("");
+
+  /** Whether that is because the user's last role has been taken away. */
+  final BooleanProperty shutOut = new SimpleBooleanProperty();
 
   private final WindowContext desk;
   private final AlertBell bell;
@@ -130,6 +135,7 @@ final class Shell extends BorderPane {
 
   /** Reads the workspace again for the screen in view. */
   void refresh() {
+    screens.review.resend();
     screens.at(desk.place().get()).refresh();
     bell.refresh();
   }
@@ -215,10 +221,13 @@ final class Shell extends BorderPane {
             WindowLauncher.nameOf(lab),
             new FontIcon(lab.isShared() ? Feather.SERVER : Feather.HARD_DRIVE));
     workspace.setTooltip(new Tooltip(lab.name()));
-    Label offline =
-        Controls.named(
-            "offline",
-            Controls.badge("Not connected. Trying again; drafts are kept", Styles.DANGER));
+    Label offline = Controls.named("offline", Controls.badge("", Styles.DANGER));
+    offline
+        .textProperty()
+        .bind(
+            Bindings.when(shutOut)
+                .then(outage)
+                .otherwise("Not connected. Trying again; drafts are kept"));
     offline.setMinWidth(USE_PREF_SIZE);
     offline.setTooltip(new Tooltip());
     offline.getTooltip().textProperty().bind(outage);

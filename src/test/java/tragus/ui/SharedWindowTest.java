@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
@@ -31,7 +32,7 @@ class SharedWindowTest extends WindowFixture {
       clickOn("#password").write("wrong").clickOn("#confirm");
       awaitText("refused the sign-in");
       interact(() -> lookup("#password").queryTextInputControl().setText(TestServer.PASSWORD));
-      clickOn("#confirm");
+      clickOn("#password").type(KeyCode.ENTER);
       await(() -> window.session().lab.isShared());
       assertThat(new LastWorkspace(folder.resolve("own")).location())
           .hasToString(server.address("guarded", database));

@@ -35,6 +35,7 @@ import tragus.crypto.Signer;
 import tragus.crypto.SigningKey;
 import tragus.io.text.Json;
 import tragus.records.audit.AuditEntry;
+import tragus.records.audit.UserRole;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
@@ -97,6 +98,7 @@ public final class Disclosure {
       boolean withModels,
       @Nullable Passphrase passphrase,
       Progress progress) {
+    workspace.require(UserRole.EXAMINER, "disclose a case");
     Snapshot contents = workspace.read(() -> snapshot(caseId));
     String id = contents.file.details().caseId();
     workspace.requireNotOwn(destination.path());

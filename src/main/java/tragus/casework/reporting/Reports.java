@@ -24,6 +24,7 @@ import tragus.crypto.SigningKey;
 import tragus.evaluation.validation.Validations;
 import tragus.io.text.Json;
 import tragus.models.Models;
+import tragus.records.audit.UserRole;
 import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Exhibit;
@@ -169,6 +170,7 @@ public final class Reports {
           new Written(
               same.get().version(), same.get().sha256(), false, dossier.signer(), warnings(drawn)));
     }
+    workspace.require(UserRole.EXAMINER, "issue a report");
     SigningKey key = new LabKeys(workspace).forSigning();
     if (!Objects.equals(dossier.signer(), key == null ? null : key.signer())) {
       return Optional.empty();

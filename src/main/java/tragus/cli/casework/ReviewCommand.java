@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +17,11 @@ import picocli.CommandLine.Parameters;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.ReplaceMixin;
+import tragus.core.Problem;
 import tragus.core.Progress;
+import tragus.core.Spelled;
 import tragus.lab.Lab;
+import tragus.records.cases.Act;
 import tragus.records.cases.Decisions;
 import tragus.records.cases.Review;
 import tragus.records.searches.Candidate;
@@ -36,6 +40,11 @@ import tragus.records.searches.CandidateList;
       "  tragus review 12 --none"
     })
 public final class ReviewCommand extends LabCommand {
+  enum Numbering implements Spelled {
+    RANK,
+    PICTURE
+  }
+
   @Parameters(paramLabel = "SEARCH", description = "The search's number.")
   private long search;
 
@@ -59,6 +68,13 @@ public final class ReviewCommand extends LabCommand {
           "Begin a blind review: write the pictures there, shuffled and unnamed, and hide the list until decisions are saved.")
   private @Nullable Path blind;
 
+  @Option(
+      names = "--by",
+      paramLabel = "rank|picture",
+      description =
+          "What the places are. Needed only where a colleague's work leaves that in doubt.")
+  private @Nullable Numbering by;
+
   @Mixin ReplaceMixin replace = new ReplaceMixin();
 
   @Override
@@ -70,8 +86,8 @@ public final class ReviewCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
-    CandidateList list = lab.reviews().forReview(search);
     if (blind != null) {
+      CandidateList list = lab.reviews().forReview(search);
       int count = list.candidates().size();
       List<String> numbers =
           IntStream.rangeClosed(1, count)
@@ -92,37 +108,80 @@ public final class ReviewCommand extends LabCommand {
               + blind
               + ". Decide by their numbers, with --mark or --none.");
     }
-    List<Candidate> shown = lab.reviews().of(search).order(list);
-    Map<Integer, String> byPerson = new HashMap<>();
-    notes.forEach((place, note) -> byPerson.put(Places.person(shown, place), note));
-    Review saved =
-        lab.reviews()
-            .change(
-                search,
-                before -> {
-                  Map<Integer, String> all = new HashMap<>(before.notes());
-                  all.putAll(byPerson);
-                  return new Decisions(
-                      marks.stream()
-                          .map(place -> Places.person(shown, place))
-                          .collect(Collectors.toSet()),
-                      all,
-                      none);
-                });
+    Review saved = numbering(lab) == Numbering.RANK ? saveByRank(lab) : saveByPicture(lab);
     List<Candidate> marked =
         lab.results().get(search).candidates().stream()
             .filter(candidate -> saved.marked().contains(candidate.person()))
             .toList();
     return CommandResult.of(
-        Map.of("marked", marked, "none_of_these", none),
-        none
-            ? "Saved: none of these."
-            : "Saved. Marked: "
-                + String.join(
-                    ", ",
-                    marked.stream()
-                        .map(one -> one.subject() + " (rank " + one.rank() + ")")
-                        .toList())
-                + ".");
+        Map.of("marked", marked, "none_of_these", saved.noneOfThese()),
+        (saved.noneOfThese()
+                ? "Saved: none of these."
+                : marked.stream()
+                    .map(one -> one.subject() + " (rank " + one.rank() + ")")
+                    .collect(Collectors.joining(", ", "Saved. Marked: ", ".")))
+            + afterABlindReview(Objects.requireNonNull(saved.saved())));
+  }
+
+  /** A number that was read the wrong way would put another person in the report. */
+  private Numbering numbering(Lab lab) {
+    if (by != null) {
+      return by;
+    }
+    Act.BeganBlindReview open = lab.reviews().of(search).began();
+    Act.BeganBlindReview own = lab.reviews().reviewer(search).undecided().orElse(null);
+    if (Objects.equals(open, own) || (marks.isEmpty() && notes.isEmpty())) {
+      return open == null && own == null ? Numbering.RANK : Numbering.PICTURE;
+    }
+    throw new Problem(
+        Problem.Code.AMBIGUOUS,
+        own == null
+            ? "Search "
+                + search
+                + " is under a colleague's blind review, and has no ranks until that ends. Join it with --blind, or give --by picture if you have its pictures."
+            : "A colleague has ended your blind review of search "
+                + search
+                + ". Give --by picture if you chose from its pictures, or --by rank.");
+  }
+
+  private Review saveByRank(Lab lab) {
+    Decisions made = decisions(lab.reviews().shown(search).candidates());
+    return lab.reviews()
+        .change(
+            search,
+            before -> {
+              Map<Integer, String> all = new HashMap<>(before.notes());
+              all.putAll(made.notes());
+              return new Decisions(made.marked(), all, none);
+            });
+  }
+
+  private Review saveByPicture(Lab lab) {
+    Act.BeganBlindReview lineUp =
+        lab.reviews()
+            .reviewer(search)
+            .lineUp()
+            .orElseThrow(
+                () ->
+                    new Problem(
+                        "Search " + search + " has had no blind review, so its places are ranks."));
+    CandidateList list = lab.reviews().forReview(search);
+    return lab.reviews().saveBlind(search, decisions(new Review(null, lineUp).order(list)));
+  }
+
+  private Decisions decisions(List<Candidate> shown) {
+    Map<Integer, String> byPerson = new HashMap<>();
+    notes.forEach((place, note) -> byPerson.put(Places.person(shown, place), note));
+    return new Decisions(
+        marks.stream().map(place -> Places.person(shown, place)).collect(Collectors.toSet()),
+        byPerson,
+        none);
+  }
+
+  private static String afterABlindReview(Act.Reviewed saved) {
+    return (saved.kept().isEmpty()
+            ? ""
+            : " Colleagues had marked " + saved.kept().size() + " of them.")
+        + (saved.blind() ? " From now on a place is a rank." : "");
   }
 }

@@ -172,7 +172,11 @@ final class Redaction {
                     null,
                     search,
                     new Act.Reviewed(
-                        review.marked(), notes, review.noneOfThese(), review.blind())));
+                        review.marked(),
+                        notes,
+                        review.noneOfThese(),
+                        review.blind(),
+                        review.kept())));
       }
     }
   }

@@ -88,14 +88,25 @@ public sealed interface Act {
    * @param marked the people worth comparing, by number
    * @param notes by person's number
    * @param blind whether names and scores were hidden while deciding
+   * @param kept those of the marked whom colleagues had marked, unseen by a blind reviewer
    */
   @JsonTypeName("Reviewed")
   record Reviewed(
       @JsonProperty("marked") List<Integer> marked,
       @JsonProperty("notes") Map<Integer, String> notes,
       @JsonProperty("none_of_these") boolean noneOfThese,
-      @JsonProperty("blind") boolean blind)
-      implements Act {}
+      @JsonProperty("blind") boolean blind,
+      @JsonProperty("kept") List<Integer> kept)
+      implements Act {
+    public Reviewed {
+      kept = Objects.requireNonNullElse(kept, List.of());
+    }
+
+    /** Whom this examiner chose. */
+    public List<Integer> chosen() {
+      return marked.stream().filter(person -> !kept.contains(person)).toList();
+    }
+  }
 
   /** Used an aid that can bias toward "same". */
   @JsonTypeName("UsedAid")

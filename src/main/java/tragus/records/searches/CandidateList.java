@@ -91,9 +91,4 @@ public record CandidateList(
         oneToOne,
         reference == null ? null : keptFiles.getLast());
   }
-
-  /** How the audit trail, which holds no names, speaks of someone who is listed. */
-  public String named(int person) {
-    return reference == null ? "person " + person : "the second file";
-  }
 }

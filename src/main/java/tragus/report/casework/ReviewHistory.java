@@ -19,15 +19,20 @@ record ReviewHistory(Dossier dossier, CandidateList list) {
   List<String> lines() {
     Set<Act> begun = new HashSet<>();
     List<String> lines = new ArrayList<>();
+    boolean hidden = false;
     for (Action action : sittings()) {
       String by = " (" + Wording.by(action) + ")";
       if (action.act() instanceof Act.BeganBlindReview began) {
         lines.add((begun.add(began) ? beginning(began) : "Blind review joined") + by);
+        hidden = true;
       } else if (action.act() instanceof Act.Reviewed saved) {
         lines.add(decisions(saved) + by);
-        if (saved.blind()) {
+        if (saved.blind() && !hidden) {
+          lines.add("That review may not have been blind: a colleague had revealed the list.");
+        } else if (saved.blind()) {
           openBy(action.made()).map(ReviewHistory::mayHaveBeenSeen).forEach(lines::add);
         }
+        hidden = false;
       }
     }
     return lines;
@@ -42,7 +47,7 @@ record ReviewHistory(Dossier dossier, CandidateList list) {
             .filter(Act.Reviewed::blind)
             .toList();
     return !blind.isEmpty()
-        && blind.stream().noneMatch(saved -> saved.marked().contains(candidate.person()));
+        && blind.stream().noneMatch(saved -> saved.chosen().contains(candidate.person()));
   }
 
   /** The window saves each click. Of an examiner's run of marks, the last says what they chose. */
@@ -76,18 +81,20 @@ record ReviewHistory(Dossier dossier, CandidateList list) {
   private String decisions(Act.Reviewed saved) {
     return (saved.noneOfThese()
             ? "None of these"
-            : saved.marked().size() + " marked" + ranks(saved))
-        + (saved.blind() ? ", with names and scores hidden" : ", with names and scores in view");
+            : saved.chosen().size() + " marked" + ranks(saved.chosen()))
+        + (saved.blind() ? ", with names and scores hidden" : ", with names and scores in view")
+        + (saved.kept().isEmpty()
+            ? ""
+            : ", beside " + saved.kept().size() + " marked by others" + ranks(saved.kept()));
   }
 
-  private String ranks(Act.Reviewed saved) {
-    return saved.marked().isEmpty() || dossier.file().review(list.id()).blind()
+  private String ranks(List<Integer> people) {
+    return people.isEmpty() || dossier.file().review(list.id()).blind()
         ? ""
         : list.candidates().stream()
-            .filter(one -> saved.marked().contains(one.person()))
+            .filter(one -> people.contains(one.person()))
             .map(one -> String.valueOf(one.rank()))
-            .collect(
-                Collectors.joining(", ", saved.marked().size() == 1 ? " (rank " : " (ranks ", ")"));
+            .collect(Collectors.joining(", ", people.size() == 1 ? " (rank " : " (ranks ", ")"));
   }
 
   /** Other lists for the same picture and gallery, whose names were not hidden at that time. */

@@ -129,11 +129,7 @@ public final class SharedStore extends SqlStore {
       erased();
       if (!database.is("SELECT is_member()")) {
         desk.dropCache();
-        throw new Problem(
-                Problem.Code.FORBIDDEN,
-                users.user().name()
-                    + " has no role in this workspace. An administrator can grant one.")
-            .orInACommand("See \"tragus lab grant --help\".");
+        throw noRole();
       }
       String release =
           database.first("SELECT release FROM lab", row -> row.getString(1)).orElseThrow();
@@ -374,7 +370,18 @@ public final class SharedStore extends SqlStore {
   @Override
   public long changesByOthers() {
     catchUp();
+    // To a user without a role, the server shows a workspace that is merely empty.
+    if (!database.is("SELECT is_member()")) {
+      throw noRole();
+    }
     return audit().issued();
+  }
+
+  private Problem noRole() {
+    return new Problem(
+            Problem.Code.FORBIDDEN,
+            users.user().name() + " has no role in this workspace. An administrator can grant one.")
+        .orInACommand("See \"tragus lab grant --help\".");
   }
 
   @Override

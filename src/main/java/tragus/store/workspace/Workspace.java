@@ -226,7 +226,7 @@ public final class Workspace implements AutoCloseable {
         .get(id)
         .orElseThrow(
             () ->
-                new Problem(Problem.Code.NOT_FOUND, "There is no search " + id + ".")
+                new Problem(Problem.Code.NOT_FOUND, "There is no search " + id + orClosed() + ".")
                     .orInACommand("\"tragus list searches\" shows those there are."));
   }
 
@@ -240,12 +240,22 @@ public final class Workspace implements AutoCloseable {
                       () ->
                           new Problem(
                                   Problem.Code.NOT_FOUND,
-                                  "There is no case \"" + caseId + "\". Open it first.")
+                                  "There is no case \""
+                                      + caseId
+                                      + "\""
+                                      + orClosed()
+                                      + "."
+                                      + (store.server().isPresent() ? "" : " Open it first."))
                               .orInACommand("See \"tragus case new --help\"."));
           String id = details.caseId();
           return new CaseFile(
               details, exhibits().ofCase(id), searches().ofCase(id), actions().ofCase(id));
         });
+  }
+
+  /** The server hides a restricted case so well that a desk cannot tell it from none. */
+  private String orClosed() {
+    return store.server().isPresent() ? " that you may see" : "";
   }
 
   public SealTable seals(Gallery gallery) {

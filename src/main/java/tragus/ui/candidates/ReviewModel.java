@@ -15,9 +15,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import tragus.casework.Reviews;
 import tragus.core.Destination;
 import tragus.lab.Lab;
+import tragus.records.cases.Act;
 import tragus.records.cases.Decisions;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
@@ -52,15 +52,14 @@ public final class ReviewModel {
       new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Decisions> decisions = new SimpleObjectProperty<>(Decisions.NONE);
   private final IntegerProperty selected = new SimpleIntegerProperty(-1);
-  private final Map<Long, Decisions> unsavedBlind = new HashMap<>();
+  private final Map<Long, BlindWork> blindWork = new HashMap<>();
+  private final UnsentDecisions unsent;
   private final Lab lab;
 
   private long wanted = -1;
 
-  /** Changes that are on their way to the workspace, and which a list read meanwhile may lack. */
-  private int changes;
-
-  private int changesWritten;
+  /** A blind review that this window has shown, and what has been decided in it so far. */
+  private record BlindWork(Act.BeganBlindReview began, Decisions made) {}
 
   public ReviewModel(Lab lab, Tasks tasks) {
     this.lab = lab;
@@ -69,14 +68,8 @@ public final class ReviewModel {
     saving = tasks.job();
     listing = tasks.job();
     markedOnly.subscribe((_, _) -> refresh());
-    saving
-        .problem()
-        .subscribe(
-            (_, problem) -> {
-              if (!problem.isEmpty()) {
-                changesWritten = changes;
-              }
-            });
+    unsent = new UnsentDecisions(lab, saving, this::refresh);
+    loading.whenShutOut(this::close);
     selected.subscribe(
         (before, _) -> {
           keepNote(before.intValue());
@@ -91,17 +84,42 @@ public final class ReviewModel {
     if (another) {
       markedOnly.set(false);
     }
-    int written = changesWritten;
+    BlindWork work = blindWork.get(search);
     boolean narrowed = markedOnly.get();
     loading.load(
         () -> {
-          ShownList next = ShownList.read(lab, search, narrowed);
+          ShownList next = ShownList.read(lab, search, narrowed, held(search, work));
           return Map.entry(next, Since.read(lab, next));
         },
         read -> {
           since.set(read.getValue());
-          show(read.getKey(), written == changes);
+          show(read.getKey());
         });
+  }
+
+  /** It is over once the examiner has saved, also by a command, unless marks here would be lost. */
+  private Act.@Nullable BeganBlindReview held(long search, @Nullable BlindWork work) {
+    return work == null
+            || (work.made.equals(Decisions.NONE)
+                && lab.reviews().reviewer(search).savedSince(work.began))
+        ? null
+        : work.began;
+  }
+
+  private void close() {
+    shown.set(null);
+    selected.set(-1);
+    decisions.set(Decisions.NONE);
+    picturing.forget();
+    probes.set(List.of());
+    since.set(Since.NOTHING);
+    blindWork.remove(wanted);
+    wanted = -1;
+  }
+
+  /** Saves what was decided while the server was away. */
+  public void resend() {
+    unsent.retry();
   }
 
   /** Reads the open list again, since an erasure or a validation changes what it shows. */
@@ -148,13 +166,24 @@ public final class ReviewModel {
     }
   }
 
-  /** Saves the decisions, which ends a blind review. */
+  /** Saves the decisions of a blind review, and reveals the list. */
   void save() {
     keepNote();
     ShownList now = shown.get();
-    if (now != null && !now.secondLook()) {
+    if (now != null && now.review().blind()) {
+      long search = now.list().id();
       Decisions made = decisions.get();
-      write(now, _ -> made);
+      saving.write(
+          () -> {
+            // Whoever only waited for a colleague's review has nothing to put on record.
+            if (!made.equals(Decisions.NONE) || lab.reviews().of(search).blind()) {
+              lab.reviews().saveBlind(search, made);
+            }
+          },
+          () -> {
+            blindWork.remove(search);
+            refresh();
+          });
     }
   }
 
@@ -174,7 +203,12 @@ public final class ReviewModel {
 
   /** Whether closing the window now would lose decisions. */
   public boolean hasUnsavedBlindDecisions() {
-    return !unsavedBlind.isEmpty();
+    return blindWork.values().stream().anyMatch(work -> !work.made.equals(Decisions.NONE));
+  }
+
+  /** The same for marks and notes that wait for the server. */
+  public boolean hasUnsentDecisions() {
+    return unsent.awaitTheServer();
   }
 
   /** Its problem says why decisions were not saved. */
@@ -209,17 +243,11 @@ public final class ReviewModel {
     return now == null || index < 0 || index >= now.order().size() ? null : now.order().get(index);
   }
 
-  private void show(ShownList next, boolean upToDate) {
+  private void show(ShownList next) {
     ShownList before = shown.get();
     CandidateList list = next.list();
     boolean sameSearch = before != null && before.list().id() == list.id();
-    if (!next.blind()) {
-      unsavedBlind.remove(list.id()); // Someone else may have ended the blind review.
-    }
-    Decisions stored =
-        next.secondLook()
-            ? Decisions.NONE
-            : unsavedBlind.getOrDefault(list.id(), Decisions.of(next.review()));
+    Decisions stored = decisionsOn(next);
     Candidate chosen = sameSearch && before != null && before.secondLook() ? candidate() : null;
     if (before == null
         || !sameSearch
@@ -227,7 +255,7 @@ public final class ReviewModel {
         || !before.order().equals(next.order())) {
       selected.set(-1);
       decisions.set(stored);
-    } else if (upToDate) {
+    } else {
       adopt(stored);
     }
     if (before == null || !sameSearch || !before.list().probes().equals(list.probes())) {
@@ -257,6 +285,23 @@ public final class ReviewModel {
     }
   }
 
+  /** A blind review starts with none, since earlier marks would give the ranks away. */
+  private Decisions decisionsOn(ShownList next) {
+    long search = next.list().id();
+    Act.BeganBlindReview began = next.review().began();
+    if (next.secondLook()) {
+      return Decisions.NONE;
+    }
+    if (began == null) {
+      blindWork.remove(search);
+      return unsent.over(search, Decisions.of(next.review()));
+    }
+    BlindWork work = blindWork.get(search);
+    Decisions made = work != null && work.began.equals(began) ? work.made : Decisions.NONE;
+    blindWork.put(search, new BlindWork(began, made));
+    return made;
+  }
+
   /** Takes over what others have saved, but not under a note that is being typed. */
   private void adopt(Decisions stored) {
     Candidate now = candidate();
@@ -280,24 +325,12 @@ public final class ReviewModel {
     Decisions changed = change.apply(decisions.get());
     if (now != null && now.takesDecisions() && !changed.equals(decisions.get())) {
       decisions.set(changed);
-      if (now.blind()) {
-        unsavedBlind.put(now.list().id(), changed);
+      Act.BeganBlindReview began = now.review().began();
+      if (began != null) {
+        blindWork.put(now.list().id(), new BlindWork(began, changed));
       } else {
-        write(now, change);
+        unsent.add(now.list().id(), change);
       }
     }
-  }
-
-  private void write(ShownList list, UnaryOperator<Decisions> change) {
-    long search = list.list().id();
-    Reviews reviews = lab.reviews();
-    changes++;
-    saving.write(
-        () -> reviews.change(search, change),
-        () -> {
-          unsavedBlind.remove(search);
-          changesWritten++;
-          refresh();
-        });
   }
 }

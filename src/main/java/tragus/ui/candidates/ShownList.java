@@ -1,8 +1,10 @@
 package tragus.ui.candidates;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tragus.evaluation.validation.ValidationVerdict;
 import tragus.lab.Lab;
+import tragus.records.cases.Act;
 import tragus.records.cases.Review;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
@@ -25,11 +27,17 @@ public record ShownList(
     ValidationVerdict standing,
     boolean scoreWithheld) {
 
-  static ShownList read(Lab lab, long search, boolean markedOnly) {
+  /**
+   * @param held the blind review that this window has under way, which a colleague's saving must
+   *     not reveal
+   */
+  static ShownList read(
+      Lab lab, long search, boolean markedOnly, Act.@Nullable BeganBlindReview held) {
     CandidateList recorded = lab.results().get(search);
     List<Candidate> awaiting = lab.opinions().awaitingMe(recorded);
     CandidateList list = awaiting.isEmpty() ? lab.reviews().forReview(search) : recorded;
-    Review review = lab.reviews().of(search);
+    Review stored = lab.reviews().of(search);
+    Review review = held == null ? stored : new Review(stored.saved(), held);
     ValidationVerdict standing = lab.validations().standing(list);
     return awaiting.isEmpty()
         ? new ShownList(

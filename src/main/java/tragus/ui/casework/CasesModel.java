@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -86,11 +87,17 @@ final class CasesModel {
           return new Read(
               cases,
               lab.opinions().queue(),
-              cases.isEmpty()
-                  ? null
-                  : lab.cases().file(caseId.isEmpty() ? cases.getFirst().caseId() : caseId));
+              Stream.concat(
+                      cases.stream().filter(one -> one.caseId().equals(caseId)), cases.stream())
+                  .findFirst()
+                  .map(one -> lab.cases().file(one.caseId()))
+                  .orElse(null));
         },
         read -> {
+          if (!caseId.isEmpty()
+              && read.cases.stream().map(Case::caseId).noneMatch(caseId::equals)) {
+            leave(caseId);
+          }
           if (!queue.equals(read.queue)) {
             queue.setAll(read.queue);
           }
@@ -101,6 +108,14 @@ final class CasesModel {
             file.set(read.file);
           }
         });
+  }
+
+  private void leave(String caseId) {
+    wanted = "";
+    working.problem().set("Case " + caseId + " is no longer open to you.");
+    if (desk.caseId().get().equals(caseId)) {
+      desk.caseId().set("");
+    }
   }
 
   /** Takes in every file that can be read, and names the others. */

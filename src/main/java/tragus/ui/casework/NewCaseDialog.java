@@ -41,7 +41,8 @@ final class NewCaseDialog {
                     "A warrant or a statute; optional",
                     model.authority),
                 Controls.muted(
-                    "These go on the report and cannot be changed later. Names are declared, not authenticated."),
+                    "These go on the report and cannot be changed later."
+                        + (lab.isShared() ? "" : " Names are declared, not authenticated.")),
                 new JobBar(model.job)),
             Forms.cancel(desk),
             open);

@@ -23,7 +23,7 @@ import tragus.core.Progress;
  * Results arrive on the window's thread.
  */
 public final class Job {
-  private record Write(Runnable work, Runnable done) {}
+  private record Write(Runnable work, Runnable done, Consumer<Throwable> failed) {}
 
   private final Tasks tasks;
   private final Queue<Write> writes = new ConcurrentLinkedQueue<>();
@@ -33,6 +33,7 @@ public final class Job {
   private int unfinished;
   private boolean reading;
   private @Nullable Runnable nextRead;
+  private Runnable shutOut = () -> {};
   private long epoch;
 
   Job(Tasks tasks) {
@@ -83,14 +84,27 @@ public final class Job {
                   problem.set("");
                   done.accept(result);
                 }),
-        failure -> afterRead(begun, () -> problem.set(Problem.explained(failure))));
+        failure -> afterRead(begun, () -> readFailed(failure)));
+  }
+
+  private void readFailed(Throwable failure) {
+    problem.set(Problem.explained(failure));
+    Problem.Code code = Problem.codeOf(failure);
+    if (code == Problem.Code.NOT_FOUND || code == Problem.Code.FORBIDDEN) {
+      shutOut.run();
+    }
   }
 
   /** A short write. Writes happen in the order they were asked for, and none is skipped. */
   public void write(Runnable work, Runnable done) {
+    write(work, done, _ -> {});
+  }
+
+  /** The same, where {@code failed} runs once the problem has been set. */
+  public void write(Runnable work, Runnable done, Consumer<Throwable> failed) {
     problem.set("");
     count(1);
-    writes.add(new Write(work, done));
+    writes.add(new Write(work, done, failed));
     tasks.submit(
         this::writeOldest,
         then -> {
@@ -103,10 +117,23 @@ public final class Job {
         });
   }
 
+  /** Threads take the writes in any order, so each write hands back its own sequel. */
   private synchronized Runnable writeOldest() {
     Write write = writes.remove();
-    write.work.run();
-    return write.done;
+    try {
+      write.work.run();
+      return write.done;
+    } catch (RuntimeException failure) {
+      return () -> {
+        problem.set(Problem.explained(failure));
+        write.failed.accept(failure);
+      };
+    }
+  }
+
+  /** Runs when a read finds that its record is gone, or closed to this user. */
+  public void whenShutOut(Runnable action) {
+    shutOut = action;
   }
 
   /** Drops the reads that are under way, and the last problem. */

@@ -33,6 +33,7 @@ public final class ConnectDialog {
               String secret = password.getText();
               job.load(() -> Location.ofServer(where, secret).open(), opened);
             });
+    connect.setDefaultButton(true);
     VBox addressField =
         Forms.input("address", "Address", "postgresql://USER@HOST:PORT/DATABASE", address);
     VBox passwordField = Controls.field("Password", password);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,8 +29,10 @@ import tragus.evaluation.metrics.Curve;
 import tragus.evaluation.metrics.Proportion;
 import tragus.evaluation.validation.Validation;
 import tragus.lab.Lab;
+import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.Conclusion;
+import tragus.records.cases.Decisions;
 import tragus.records.cases.Exhibit;
 import tragus.records.people.Gallery;
 import tragus.records.searches.Candidate;
@@ -223,6 +226,45 @@ class ReportsTest {
             "2 marked (ranks 1, 3), with names and scores in view")
         .contains("rank 1; not marked in the blind review")
         .doesNotContain("rank 3; not marked");
+  }
+
+  @Test
+  void aBlindReviewerIsCreditedWithTheirOwnMarksAlone() {
+    CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
+    List<Integer> people = list.candidates().stream().map(Candidate::person).toList();
+    lab.reviews().save(list.id(), List.of(people.get(0)), Map.of(), false);
+    lab.reviews().beginBlind(list.id());
+    for (int rank : List.of(2, 3)) {
+      lab.as(new Actor("Reviewer " + rank))
+          .reviews()
+          .saveBlind(list.id(), Decisions.NONE.marking(people.get(rank - 1), true));
+    }
+
+    issue(false);
+
+    assertThat(text())
+        .containsSubsequence(
+            "1 marked (rank 2), with names and scores hidden, beside 1 marked by others (rank 1)",
+            "1 marked (rank 3), with names and scores hidden, beside 2",
+            "a colleague had revealed the list")
+        .containsOnlyOnce("had revealed")
+        .contains("rank 1; not marked in the blind review")
+        .doesNotContain("rank 2; not marked", "rank 3; not marked");
+  }
+
+  @Test
+  void theAuditTrailDoesNotTellWhomAnOpinionOrAnAidConcerns() {
+    CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
+    List<String> details = new ArrayList<>();
+    for (Candidate one : list.candidates().subList(0, 2)) {
+      lab.reviews().logAid(list.id(), one.person(), Act.Aid.OVERLAY);
+      details.add(lab.workspace().audit().head().orElseThrow().detail());
+      lab.opinions()
+          .give(EXAMINER, list.id(), one.person(), List.of(), Conclusion.LIMITED_SAME, "Alike.");
+      details.add(lab.workspace().audit().head().orElseThrow().detail());
+    }
+
+    assertThat(details.subList(2, 4)).isEqualTo(details.subList(0, 2));
   }
 
   @Test

@@ -131,7 +131,7 @@ class WatchesTest extends CommandFixture {
     done("case", "new", "C", "--examiner", "Ana");
     search(SyntheticFiles.probe(2, Modality.PHOTO), "photo", "--case", "C", "--blind");
     assertThat(refused("watch", 1)).contains("blind review");
-    done("review", 1, "--mark", 1, "--examiner", "Ana");
+    done("review", 1, "--mark", 1, "--by", "picture", "--examiner", "Ana");
     done(
         "opinion",
         1,

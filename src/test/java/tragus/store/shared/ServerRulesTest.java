@@ -2,7 +2,9 @@ package tragus.store.shared;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -330,7 +332,7 @@ class ServerRulesTest extends SharedFixture {
   }
 
   @Test
-  void theOwnersVacuumLeavesNothingOfAnErasedPersonInTheDatabasesFiles() {
+  void theOwnersVacuumLeavesNothingOfAnErasedPersonInTheDatabasesFiles() throws IOException {
     String name = "Wilhelmina Quarrington";
     try (Lab lab = open("enzo")) {
       lab.enrolment()
@@ -361,7 +363,11 @@ class ServerRulesTest extends SharedFixture {
         "g",
         "--reason",
         "Order");
-    sql("owner", "VACUUM FULL person, image, rejected, record, piece");
+    String asInTheManual =
+        Files.readString(Path.of("docs/shared-workspace.md"))
+            .split("`(?=VACUUM)", -1)[1]
+            .split("`", -1)[0];
+    assertThat(server.psql(server.address("owner", database), asInTheManual).status()).isZero();
     assertThat(traces).noneMatch(this::isInTheDatabasesFiles);
   }
 

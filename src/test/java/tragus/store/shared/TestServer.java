@@ -216,6 +216,11 @@ public final class TestServer implements AutoCloseable {
   }
 
   public Said psql(String user, String database, String sql) {
+    return psql(address(user, database) + "?options=-csearch_path%3Dtragus", sql);
+  }
+
+  /** As a user would run it, with the server's own search path. */
+  public Said psql(String address, String sql) {
     return run(
         new ProcessBuilder(
             programs.resolve("psql").toString(),
@@ -223,7 +228,7 @@ public final class TestServer implements AutoCloseable {
             "-v",
             "ON_ERROR_STOP=1",
             "-d",
-            address(user, database) + "?options=-csearch_path%3Dtragus",
+            address,
             "-c",
             sql));
   }

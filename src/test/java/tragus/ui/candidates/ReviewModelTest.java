@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tragus.Labs;
 import tragus.SyntheticLab;
+import tragus.casework.Reviews;
 import tragus.core.Progress;
+import tragus.records.audit.Actor;
 import tragus.records.cases.Conclusion;
 import tragus.records.cases.Decisions;
 import tragus.records.searches.Candidate;
@@ -76,6 +79,71 @@ class ReviewModelTest extends DeskFixture {
     assertThat(model.hasUnsavedBlindDecisions()).isFalse();
     assertThat(model.shown().get().order()).isEqualTo(list.candidates());
     assertThat(model.decisions().get().marked()).containsExactly(blind.order().getFirst().person());
+  }
+
+  @Test
+  void aBlindReviewStartsCleanAndRecordsOnlyWhatWasDecidedInIt() {
+    int earlier = list.candidates().getFirst().person();
+    colleague().save(list.id(), List.of(earlier), Map.of(earlier, "Top score"), false);
+    model.beginBlind();
+    assertThat(model.decisions().get()).isEqualTo(Decisions.NONE);
+
+    int own = mark(list.candidates().get(1));
+    model.save();
+
+    assertThat(lab.reviews().of(list.id()).saved().chosen()).containsExactly(own);
+    assertThat(model.decisions().get())
+        .isEqualTo(new Decisions(Set.of(earlier, own), Map.of(earlier, "Top score"), false));
+  }
+
+  @Test
+  void aColleaguesSavingNeitherRevealsTheListNorLosesMarks() {
+    model.beginBlind();
+    List<Candidate> shuffled = model.shown().get().order();
+    int own = mark(list.candidates().get(1));
+    int theirs = list.candidates().get(2).person();
+
+    colleague().save(list.id(), List.of(theirs), Map.of(), false);
+    model.refresh();
+    assertThat(model.shown().get().blind()).isTrue();
+    assertThat(model.shown().get().order()).isEqualTo(shuffled);
+    assertThat(model.decisions().get().marked()).containsExactly(own);
+
+    model.save();
+    assertThat(model.shown().get().blind()).isFalse();
+    assertThat(model.decisions().get().marked()).containsExactlyInAnyOrder(own, theirs);
+  }
+
+  @Test
+  void whoeverOnlyWaitedForAColleagueRecordsNothing() {
+    model.beginBlind();
+    colleague().save(list.id(), List.of(), Map.of(), true);
+
+    model.save();
+
+    assertThat(model.shown().get().blind()).isFalse();
+    assertThat(model.decisions().get().noneOfThese()).isTrue();
+  }
+
+  @Test
+  void aMarkMadeWithScoresInViewDoesNotEndABlindReviewThatHasJustBegun() {
+    colleague().beginBlind(list.id());
+
+    mark(list.candidates().getFirst());
+
+    assertThat(lab.reviews().of(list.id()).saved()).isNull();
+    assertThat(model.saving().problem().get()).contains("was not saved");
+    assertThat(model.shown().get().blind()).isTrue();
+  }
+
+  private Reviews colleague() {
+    return lab.as(new Actor(SyntheticLab.SECOND)).reviews();
+  }
+
+  private int mark(Candidate candidate) {
+    model.selected().set(model.shown().get().order().indexOf(candidate));
+    model.toggleMark();
+    return candidate.person();
   }
 
   @Test

@@ -33,6 +33,19 @@ class CasesModelTest extends CaseworkFixture {
   }
 
   @Test
+  void aCaseThatIsNoLongerListedIsLeft() {
+    lab.cases().open(Cases.Intake.of("A", "Ana"));
+    desk.caseId().set("Restricted");
+    var model = new CasesModel(lab, desk);
+
+    model.refresh();
+
+    assertThat(model.file.get().details().caseId()).isEqualTo("A");
+    assertThat(model.working.problem().get()).contains("Restricted is no longer open");
+    assertThat(desk.caseId().get()).isEmpty();
+  }
+
+  @Test
   void anUnsentNoteStaysWithItsCase() {
     lab.cases().open(Cases.Intake.of("A", "Ana"));
     lab.cases().open(Cases.Intake.of("B", "Ben"));

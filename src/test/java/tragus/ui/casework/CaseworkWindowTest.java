@@ -111,7 +111,7 @@ class CaseworkWindowTest extends FxTest {
     awaitText("second opinion due");
     assertHidden();
     show(() -> new AuditScreen(lab, desk).view());
-    awaitText("First opinion on person");
+    awaitText("First opinion on a candidate");
     assertHidden();
 
     show(() -> examination(list));
