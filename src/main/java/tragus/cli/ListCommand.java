@@ -124,7 +124,15 @@ final class ListCommand extends LabCommand {
 
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
+    CommandResult listed = listed(lab, progress);
+    // A mistyped folder becomes a new workspace, which must not pass for the one that was meant.
+    return lab.hasRecords()
+        ? listed
+        : listed.warning(
+            List.of("Nothing has been recorded yet in the workspace " + lab.name() + "."));
+  }
 
+  private CommandResult listed(Lab lab, Progress progress) {
     int limit = most != null ? most : kind == Kind.DUPLICATES || kind == Kind.ALERTS ? 1000 : 100;
     var awaiting = new Listings(lab, limit, progress);
     return switch (kind) {

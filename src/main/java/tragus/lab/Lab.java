@@ -104,6 +104,10 @@ public final class Lab implements AutoCloseable {
     return workspace.store().changesByOthers();
   }
 
+  public boolean hasRecords() {
+    return workspace.audit().head().isPresent();
+  }
+
   /** Whether it is on a server, where nobody can work under another name than their own. */
   public boolean isShared() {
     return workspace.store().server().isPresent();

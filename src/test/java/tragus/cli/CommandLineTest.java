@@ -331,6 +331,14 @@ class CommandLineTest {
         .contains("\"ok\" : true", "3 of 3 scores were replayed");
   }
 
+  @Test
+  void aListSaysWhenItsWorkspaceIsNew() {
+    assertThat(Cli.in(workspace, "list", "cases").err()).contains("Nothing has been recorded");
+
+    Cli.in(workspace, "case", "new", "C", "--examiner", "Ana");
+    assertThat(Cli.in(workspace, "list", "galleries").err()).isEmpty();
+  }
+
   private void assertRefused(String cause, Object... arguments) {
     Cli refused = Cli.in(workspace, arguments);
     assertThat(refused.status()).isEqualTo(1);
