@@ -101,6 +101,11 @@ public final class Cases {
     return file(caseId).details();
   }
 
+  /** False once its case has been restricted to others. */
+  public boolean showsExhibit(long id) {
+    return workspace.exhibits().get(id).isPresent();
+  }
+
   public CaseFile file(String caseId) {
     return workspace.caseFile(caseId);
   }

@@ -64,6 +64,11 @@ public final class Opinions {
     return workspace.isNamed() && file.awaitsSecondFrom(workspace.actor());
   }
 
+  /** The same for one list. */
+  public boolean awaitsMe(CandidateList list) {
+    return workspace.isNamed() && !awaitingMe(list).isEmpty();
+  }
+
   /**
    * A candidate's letter, which tells nothing of their rank and stays while others are answered.
    */

@@ -53,31 +53,42 @@ public final class Reviews {
    * review that is open. The seed is logged.
    */
   public Review beginBlind(long search) {
-    return beginBlind(search, false);
+    return beginBlind(search, false, false);
+  }
+
+  /** The same for someone who sees the pictures under letters, and is given no numbers. */
+  public Review beginBlindLettered(long search) {
+    return beginBlind(search, false, true);
   }
 
   /** The same for a search that has just run, and whose list the caller has not shown. */
   public Review beginBlindUnseen(long search) {
-    return beginBlind(search, true);
+    return beginBlind(search, true, false);
   }
 
-  private Review beginBlind(long search, boolean unseen) {
+  private Review beginBlind(long search, boolean unseen, boolean lettered) {
     return workspace.write(
         () -> {
-          CandidateList list = forReview(search);
+          workspace.requireNoSecondLookDue(search);
+          CandidateList list = workspace.search(search);
           requireAList(list);
           Act.BeganBlindReview open = of(search).began();
           if (open == null) {
             long seed = new SecureRandom().nextInt(Integer.MAX_VALUE);
             workspace.act(
                 list,
-                new Act.BeganBlindReview(seed, unseen, true),
+                new Act.BeganBlindReview(seed, unseen, true, lettered),
                 "Blind review begun with seed " + seed);
-          } else if (reviewer(search).undecided().filter(open::equals).isEmpty()) {
-            workspace.act(list, open, "Blind review joined");
+          } else if (!lettered && reviewer(search).undecided().filter(open::equals).isEmpty()) {
+            join(list, open);
           }
           return of(search);
         });
+  }
+
+  private void join(CandidateList list, Act.BeganBlindReview open) {
+    workspace.require(UserRole.EXAMINER, "see a list that is under blind review");
+    workspace.act(list, open, "Blind review joined");
   }
 
   /**
@@ -89,8 +100,7 @@ public final class Reviews {
     CandidateList list = workspace.search(search);
     Act.BeganBlindReview began = of(search).began();
     if (began != null && list.candidates().stream().anyMatch(Candidate::concealed)) {
-      workspace.require(UserRole.EXAMINER, "see a list that is under blind review");
-      workspace.act(list, began, "Blind review joined");
+      join(list, began.lettered(true));
       return workspace.search(search);
     }
     return list;
@@ -107,7 +117,9 @@ public final class Reviews {
           if (now.blind()) {
             throw new Problem(
                 Problem.Code.CONFLICT,
-                "Search " + search + " is now under blind review, so this change was not saved.");
+                "Search "
+                    + search
+                    + " is now under blind review, so this change must wait until that ends.");
           }
           return record(search, change.apply(Decisions.of(now)), Set.of(), false);
         });
@@ -157,7 +169,7 @@ public final class Reviews {
         new Act.Reviewed(
             Stream.concat(made.marked().stream(), kept.stream()).sorted().toList(),
             written,
-            made.noneOfThese() && kept.isEmpty(),
+            made.noneOfThese(),
             blind,
             kept),
         made.noneOfThese()

@@ -41,7 +41,7 @@ record Listings(Lab lab, int limit, Progress progress) {
       double expectedByChance,
       boolean behind) {}
 
-  /** A list under blind review gives nobody away. */
+  /** A list under blind review, or on which one owes a second opinion, gives nobody away. */
   private record Raised(
       long search,
       long list,
@@ -54,9 +54,9 @@ record Listings(Lab lab, int limit, Progress progress) {
       @Nullable Float score,
       boolean reviewed,
       double expectedByChance) {
-    static Raised of(Watches.Alert alert) {
+    static Raised of(Watches.Alert alert, boolean secondLook) {
       Candidate one = alert.candidate();
-      boolean hidden = alert.review().blind();
+      boolean hidden = alert.review().blind() || secondLook;
       return new Raised(
           alert.raised().watched(),
           alert.list().id(),
@@ -205,7 +205,7 @@ record Listings(Lab lab, int limit, Progress progress) {
     List<Raised> all =
         lab.watches().alerts().stream()
             .filter(alert -> wanted.test(alert.list()))
-            .map(Raised::of)
+            .map(alert -> Raised.of(alert, lab.opinions().awaitsMe(alert.list())))
             .toList();
     List<Watches.Standing> open =
         lab.watches().open().stream().filter(one -> wanted.test(one.watch().list())).toList();

@@ -75,7 +75,8 @@ final class Screens {
           "A blind review has decisions that are not saved. They would have to be made again.");
     }
     if (review.hasUnsentDecisions()) {
-      losses.add("Some marks or notes wait for the server to come back, and would be lost.");
+      losses.add(
+          "Some marks or notes wait for the server or for the end of a blind review, and would be lost.");
     }
     made.values().forEach(screen -> screen.unsaved().ifPresent(losses::add));
     return losses;

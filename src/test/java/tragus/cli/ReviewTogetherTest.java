@@ -14,6 +14,7 @@ import tragus.Cli;
 import tragus.Labs;
 import tragus.core.Progress;
 import tragus.lab.Lab;
+import tragus.records.audit.Actor;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
 
@@ -45,7 +46,7 @@ class ReviewTogetherTest {
 
   @Test
   void aRankIsNotTakenForThePictureOfAColleaguesReview() {
-    assertThat(review("Ben", "--mark", moved).err()).contains("colleague's blind review");
+    assertThat(review("Ben", "--mark", moved).err()).contains("has no ranks");
     assertThat(review("Ben", "--mark", moved, "--by", "rank").err()).contains("blind review");
     assertThat(lab.reviews().of(list.id()).saved()).isNull();
   }
@@ -82,6 +83,48 @@ class ReviewTogetherTest {
 
     assertThat(marked(none)).containsExactly(picture(1));
     assertThat(none.json().get("none_of_these").asBoolean()).isFalse();
+    assertThat(lab.reviews().of(list.id()).saved().noneOfThese()).as("her own answer").isTrue();
+  }
+
+  @Test
+  void aMarkThatBothMadeOutlastsOneOfThemChangingTheirMind() {
+    review("Ben", "--blind", folder.resolve("ben"));
+    review("Ana", "--mark", 1);
+    review("Ben", "--mark", 1, "--by", "picture");
+    review("Ana", "--blind", folder.resolve("again"));
+
+    assertThat(marked(review("Ana", "--none"))).containsExactly(picture(1));
+  }
+
+  @Test
+  void aReviewThatHerWindowBeginsDoesNotRenumberHerPictures() {
+    benSavesTheFirstPicture();
+    lab.as(new Actor("Ana")).reviews().beginBlindLettered(list.id());
+
+    assertThat(review("Ana", "--mark", moved).err()).contains("--by picture");
+    assertThat(marked(review("Ana", "--mark", moved, "--by", "picture"))).contains(picture(moved));
+  }
+
+  @Test
+  void aChoiceAfterHerOwnRevealIsNotBlindAndSaysWhomItDrops() {
+    review("Ana", "--mark", 1);
+
+    Cli again =
+        Cli.run(
+            "review",
+            list.id(),
+            "--mark",
+            moved,
+            "--by",
+            "picture",
+            "--examiner",
+            "Ana",
+            "-w",
+            folder.resolve("lab"));
+
+    assertThat(again.out())
+        .contains("Marked: " + picture(moved), "No longer marked: " + picture(1));
+    assertThat(lab.reviews().of(list.id()).saved().blind()).isFalse();
   }
 
   private void benSavesTheFirstPicture() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ public final class ReviewCommand extends LabCommand {
   @Override
   protected CommandResult run(Lab lab, Progress progress) {
     if (blind != null) {
-      CandidateList list = lab.reviews().forReview(search);
+      CandidateList list = lab.results().get(search);
       int count = list.candidates().size();
       List<String> numbers =
           IntStream.rangeClosed(1, count)
@@ -97,7 +98,7 @@ public final class ReviewCommand extends LabCommand {
           .writeLineUp(
               list,
               numbers,
-              () -> lab.reviews().beginBlind(search).order(list),
+              () -> lab.reviews().beginBlind(search).order(lab.reviews().forReview(search)),
               replace.at(blind),
               progress);
       return CommandResult.of(
@@ -108,19 +109,33 @@ public final class ReviewCommand extends LabCommand {
               + blind
               + ". Decide by their numbers, with --mark or --none.");
     }
+    List<Integer> before = lab.reviews().of(search).marked();
     Review saved = numbering(lab) == Numbering.RANK ? saveByRank(lab) : saveByPicture(lab);
-    List<Candidate> marked =
-        lab.results().get(search).candidates().stream()
-            .filter(candidate -> saved.marked().contains(candidate.person()))
-            .toList();
+    Act.Reviewed act = Objects.requireNonNull(saved.saved());
+    List<Candidate> ranked = lab.results().get(search).candidates();
     return CommandResult.of(
-        Map.of("marked", marked, "none_of_these", saved.noneOfThese()),
-        (saved.noneOfThese()
-                ? "Saved: none of these."
-                : marked.stream()
-                    .map(one -> one.subject() + " (rank " + one.rank() + ")")
-                    .collect(Collectors.joining(", ", "Saved. Marked: ", ".")))
-            + afterABlindReview(Objects.requireNonNull(saved.saved())));
+        Map.of(
+            "marked",
+            ranked.stream().filter(one -> saved.marked().contains(one.person())).toList(),
+            "none_of_these",
+            saved.noneOfThese()),
+        (none ? "Saved: none of these." : "Saved.")
+            + named("Marked", ranked, act.chosen()::contains)
+            + named("Marked by colleagues", ranked, act.kept()::contains)
+            + named(
+                "No longer marked",
+                ranked,
+                one -> before.contains(one) && !act.marked().contains(one))
+            + (act.blind() ? " From now on a place is a rank." : ""));
+  }
+
+  private static String named(String heading, List<Candidate> ranked, Predicate<Integer> person) {
+    String names =
+        ranked.stream()
+            .filter(one -> person.test(one.person()))
+            .map(one -> one.subject() + " (rank " + one.rank() + ")")
+            .collect(Collectors.joining(", "));
+    return names.isEmpty() ? "" : " " + heading + ": " + names + ".";
   }
 
   /** A number that was read the wrong way would put another person in the report. */
@@ -138,14 +153,17 @@ public final class ReviewCommand extends LabCommand {
         own == null
             ? "Search "
                 + search
-                + " is under a colleague's blind review, and has no ranks until that ends. Join it with --blind, or give --by picture if you have its pictures."
+                + " is under blind review, and has no ranks until that ends. Get its pictures with --blind, or give --by picture if you have them."
             : "A colleague has ended your blind review of search "
                 + search
                 + ". Give --by picture if you chose from its pictures, or --by rank.");
   }
 
   private Review saveByRank(Lab lab) {
-    Decisions made = decisions(lab.reviews().shown(search).candidates());
+    return saveInView(lab, decisions(lab.reviews().shown(search).candidates()));
+  }
+
+  private Review saveInView(Lab lab, Decisions made) {
     return lab.reviews()
         .change(
             search,
@@ -165,8 +183,12 @@ public final class ReviewCommand extends LabCommand {
                 () ->
                     new Problem(
                         "Search " + search + " has had no blind review, so its places are ranks."));
-    CandidateList list = lab.reviews().forReview(search);
-    return lab.reviews().saveBlind(search, decisions(new Review(null, lineUp).order(list)));
+    Decisions made = decisions(new Review(null, lineUp).order(lab.reviews().forReview(search)));
+    // Whoever has saved once has been told names and ranks.
+    return lab.reviews().of(search).blind()
+            || !lab.reviews().reviewer(search).savedSince(lineUp.shuffle())
+        ? lab.reviews().saveBlind(search, made)
+        : saveInView(lab, made);
   }
 
   private Decisions decisions(List<Candidate> shown) {
@@ -176,12 +198,5 @@ public final class ReviewCommand extends LabCommand {
         marks.stream().map(place -> Places.person(shown, place)).collect(Collectors.toSet()),
         byPerson,
         none);
-  }
-
-  private static String afterABlindReview(Act.Reviewed saved) {
-    return (saved.kept().isEmpty()
-            ? ""
-            : " Colleagues had marked " + saved.kept().size() + " of them.")
-        + (saved.blind() ? " From now on a place is a rank." : "");
   }
 }

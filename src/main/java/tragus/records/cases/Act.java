@@ -74,13 +74,24 @@ public sealed interface Act {
    * @param unseen whether it began with the search, before the list could be shown
    * @param byNumber whether the shuffle starts from the people's numbers and not their ranks, so
    *     that a server can withhold the ranks
+   * @param lettered whether this examiner was given no numbered pictures, as in the window
    */
   @JsonTypeName("BeganBlindReview")
   record BeganBlindReview(
       @JsonProperty("seed") long seed,
       @JsonProperty("unseen") boolean unseen,
-      @JsonProperty("by_number") boolean byNumber)
-      implements Act {}
+      @JsonProperty("by_number") boolean byNumber,
+      @JsonProperty("lettered") boolean lettered)
+      implements Act {
+    /** What all who take part in this review have in common. */
+    public BeganBlindReview shuffle() {
+      return lettered(false);
+    }
+
+    public BeganBlindReview lettered(boolean without) {
+      return new BeganBlindReview(seed, unseen, byNumber, without);
+    }
+  }
 
   /**
    * Saved decisions on a list.

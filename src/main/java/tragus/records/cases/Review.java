@@ -23,7 +23,7 @@ public record Review(Act.@Nullable Reviewed saved, Act.@Nullable BeganBlindRevie
     var review = new Review(null, null);
     for (Action action : actions) {
       if (action.act() instanceof Act.BeganBlindReview began) {
-        review = new Review(review.saved, began);
+        review = new Review(review.saved, began.shuffle());
       } else if (action.act() instanceof Act.Reviewed decisions) {
         review = new Review(decisions, null);
       }
@@ -44,8 +44,9 @@ public record Review(Act.@Nullable Reviewed saved, Act.@Nullable BeganBlindRevie
     return saved == null ? Map.of() : saved.notes();
   }
 
+  /** One blind reviewer's "none" does not outweigh a colleague's mark. */
   public boolean noneOfThese() {
-    return saved != null && saved.noneOfThese();
+    return saved != null && saved.noneOfThese() && saved.marked().isEmpty();
   }
 
   /** The candidates in the order to show them: shuffled while the review is blind. */

@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tragus.records.audit.Actor;
 
 /**
@@ -16,28 +15,41 @@ import tragus.records.audit.Actor;
  * @param actions those on the list, oldest first
  */
 public record Reviewer(Actor actor, List<Action> actions) {
-  /** The blind review that they began or joined, if they have saved nothing since. */
+  /** The blind review whose numbered pictures they have, if they have saved nothing since. */
   public Optional<Act.BeganBlindReview> undecided() {
-    return Optional.ofNullable(Review.of(actions.stream().filter(this::isOwn).toList()).began());
+    return Optional.ofNullable(Review.of(numbered().filter(this::isOwn).toList()).began());
   }
 
   /** Whether they have saved decisions since this blind review began. */
   public boolean savedSince(Act.BeganBlindReview began) {
     return actions.stream()
-        .dropWhile(action -> !action.act().equals(began))
+        .dropWhile(
+            action ->
+                !(action.act() instanceof Act.BeganBlindReview one && one.shuffle().equals(began)))
         .anyMatch(action -> action.act() instanceof Act.Reviewed && isOwn(action));
   }
 
   /** The shuffle by which their pictures are numbered: their own last one, or else anyone's. */
   public Optional<Act.BeganBlindReview> lineUp() {
-    return lastBegun(this::isOwn).or(() -> lastBegun(_ -> true));
+    return lastBegun(numbered().filter(this::isOwn)).or(() -> lastBegun(actions.stream()));
   }
 
-  /** The marks that colleagues made. */
+  /** The marks that colleagues made, whether or not this examiner made them too. */
   public Set<Integer> othersMarks() {
-    Set<Integer> marks = new HashSet<>(Review.of(actions).marked());
-    marks.removeIf(person -> changedLast(saved -> saved.marked().contains(person)));
-    return marks;
+    Set<Integer> others = new HashSet<>();
+    List<Integer> before = List.of();
+    for (Action action : actions) {
+      if (action.act() instanceof Act.Reviewed saved) {
+        others.retainAll(saved.marked());
+        // With the list in view, a save repeats the marks that stood before it.
+        List<Integer> repeated = saved.blind() ? List.of() : before;
+        if (!isOwn(action)) {
+          saved.chosen().stream().filter(person -> !repeated.contains(person)).forEach(others::add);
+        }
+        before = saved.marked();
+      }
+    }
+    return others;
   }
 
   /** The notes as they would stand with these, each of which follows a colleague's. */
@@ -49,7 +61,7 @@ public record Reviewer(Actor actor, List<Action> actions) {
                 person,
                 note,
                 (before, _) ->
-                    changedLast(saved -> saved.notes().getOrDefault(person, ""))
+                    wroteLast(person)
                         ? note
                         : note.isBlank() || before.contains(note)
                             ? before
@@ -57,13 +69,13 @@ public record Reviewer(Actor actor, List<Action> actions) {
     return notes;
   }
 
-  /** Every save repeats what stood before it, so only a change tells whose a decision is. */
-  private boolean changedLast(Function<Act.Reviewed, Object> decision) {
-    Optional<Object> before = Optional.empty();
+  /** Every save repeats the notes that stood before it, so only a change tells whose one is. */
+  private boolean wroteLast(int person) {
+    String before = "";
     boolean own = false;
     for (Action action : actions) {
       if (action.act() instanceof Act.Reviewed saved) {
-        Optional<Object> now = Optional.of(decision.apply(saved));
+        String now = saved.notes().getOrDefault(person, "");
         own = now.equals(before) ? own : isOwn(action);
         before = now;
       }
@@ -71,13 +83,19 @@ public record Reviewer(Actor actor, List<Action> actions) {
     return own;
   }
 
-  private Optional<Act.BeganBlindReview> lastBegun(Predicate<Action> by) {
-    return actions.reversed().stream()
-        .filter(by)
+  /** A window that stands open joins a review by itself, and must not renumber any pictures. */
+  private Stream<Action> numbered() {
+    return actions.stream()
+        .filter(
+            action -> !(action.act() instanceof Act.BeganBlindReview began && began.lettered()));
+  }
+
+  private static Optional<Act.BeganBlindReview> lastBegun(Stream<Action> among) {
+    return among
         .map(Action::act)
         .filter(Act.BeganBlindReview.class::isInstance)
         .map(Act.BeganBlindReview.class::cast)
-        .findFirst();
+        .reduce((_, later) -> later);
   }
 
   private boolean isOwn(Action action) {

@@ -23,12 +23,12 @@ record ReviewHistory(Dossier dossier, CandidateList list) {
     for (Action action : sittings()) {
       String by = " (" + Wording.by(action) + ")";
       if (action.act() instanceof Act.BeganBlindReview began) {
-        lines.add((begun.add(began) ? beginning(began) : "Blind review joined") + by);
+        lines.add((begun.add(began.shuffle()) ? beginning(began) : "Blind review joined") + by);
         hidden = true;
       } else if (action.act() instanceof Act.Reviewed saved) {
         lines.add(decisions(saved) + by);
         if (saved.blind() && !hidden) {
-          lines.add("That review may not have been blind: a colleague had revealed the list.");
+          lines.add("That review may not have been blind: the list had already been revealed.");
         } else if (saved.blind()) {
           openBy(action.made()).map(ReviewHistory::mayHaveBeenSeen).forEach(lines::add);
         }
@@ -67,7 +67,8 @@ record ReviewHistory(Dossier dossier, CandidateList list) {
   private static boolean supersedes(Action later, Action earlier) {
     return later.act() instanceof Act.Reviewed now
         && earlier.act() instanceof Act.Reviewed before
-        && before.blind() == now.blind()
+        && !before.blind()
+        && !now.blind()
         && (now.noneOfThese() || !before.noneOfThese())
         && earlier.examiner().equals(later.examiner());
   }

@@ -6,6 +6,7 @@ import java.util.SequencedMap;
 import tragus.core.Progress;
 import tragus.evaluation.validation.ValidationVerdict;
 import tragus.recognition.installed.Methods;
+import tragus.records.cases.Act;
 import tragus.records.cases.CaseFile;
 import tragus.records.cases.Examined;
 import tragus.records.people.Original;
@@ -76,11 +77,15 @@ record SearchPages(Document page, Dossier dossier, Plates plates) {
 
   private SequencedMap<String, String> facts(CandidateList list) {
     SearchedGallery gallery = list.gallery();
+    boolean automatic =
+        dossier.file().actionsOn(list.id()).stream()
+            .anyMatch(one -> one.act() instanceof Act.Alerted);
     var facts =
         new Facts()
             .add(
                 "Searched by",
-                list.examiner()
+                (automatic ? "Tragus itself, at the desk of " : "")
+                    + list.examiner()
                     + ", "
                     + Wording.time(list.made())
                     + ", with Tragus "

@@ -17,6 +17,7 @@ import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Destination;
 import tragus.lab.Lab;
+import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.Decisions;
 import tragus.records.searches.Candidate;
@@ -52,7 +53,7 @@ public final class ReviewModel {
       new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Decisions> decisions = new SimpleObjectProperty<>(Decisions.NONE);
   private final IntegerProperty selected = new SimpleIntegerProperty(-1);
-  private final Map<Long, BlindWork> blindWork = new HashMap<>();
+  private final Map<Sitting, BlindWork> blindWork = new HashMap<>();
   private final UnsentDecisions unsent;
   private final Lab lab;
 
@@ -60,6 +61,9 @@ public final class ReviewModel {
 
   /** A blind review that this window has shown, and what has been decided in it so far. */
   private record BlindWork(Act.BeganBlindReview began, Decisions made) {}
+
+  /** Examiners who take turns at one window must not see or save each other's marks. */
+  private record Sitting(long search, Actor examiner) {}
 
   public ReviewModel(Lab lab, Tasks tasks) {
     this.lab = lab;
@@ -84,7 +88,12 @@ public final class ReviewModel {
     if (another) {
       markedOnly.set(false);
     }
-    BlindWork work = blindWork.get(search);
+    // What someone decided before they gave the window their name is theirs.
+    BlindWork unnamed = blindWork.remove(new Sitting(search, Actor.account()));
+    if (unnamed != null) {
+      blindWork.putIfAbsent(sitting(search), unnamed);
+    }
+    BlindWork work = blindWork.get(sitting(search));
     boolean narrowed = markedOnly.get();
     loading.load(
         () -> {
@@ -106,6 +115,10 @@ public final class ReviewModel {
         : work.began;
   }
 
+  private Sitting sitting(long search) {
+    return new Sitting(search, lab.actor());
+  }
+
   private void close() {
     shown.set(null);
     selected.set(-1);
@@ -113,11 +126,11 @@ public final class ReviewModel {
     picturing.forget();
     probes.set(List.of());
     since.set(Since.NOTHING);
-    blindWork.remove(wanted);
+    blindWork.remove(sitting(wanted));
     wanted = -1;
   }
 
-  /** Saves what was decided while the server was away. */
+  /** Saves what was decided while the server was away, or as a blind review began. */
   public void resend() {
     unsent.retry();
   }
@@ -162,7 +175,7 @@ public final class ReviewModel {
     if (now != null) {
       selected.set(-1);
       long search = now.list().id();
-      saving.write(() -> lab.reviews().beginBlind(search), this::refresh);
+      saving.write(() -> lab.reviews().beginBlindLettered(search), this::refresh);
     }
   }
 
@@ -181,7 +194,8 @@ public final class ReviewModel {
             }
           },
           () -> {
-            blindWork.remove(search);
+            blindWork.remove(sitting(search));
+            resend();
             refresh();
           });
     }
@@ -206,9 +220,9 @@ public final class ReviewModel {
     return blindWork.values().stream().anyMatch(work -> !work.made.equals(Decisions.NONE));
   }
 
-  /** The same for marks and notes that wait for the server. */
+  /** The same for marks and notes that wait to be saved. */
   public boolean hasUnsentDecisions() {
-    return unsent.awaitTheServer();
+    return unsent.areWaiting();
   }
 
   /** Its problem says why decisions were not saved. */
@@ -293,12 +307,12 @@ public final class ReviewModel {
       return Decisions.NONE;
     }
     if (began == null) {
-      blindWork.remove(search);
+      blindWork.remove(sitting(search));
       return unsent.over(search, Decisions.of(next.review()));
     }
-    BlindWork work = blindWork.get(search);
+    BlindWork work = blindWork.get(sitting(search));
     Decisions made = work != null && work.began.equals(began) ? work.made : Decisions.NONE;
-    blindWork.put(search, new BlindWork(began, made));
+    blindWork.put(sitting(search), new BlindWork(began, made));
     return made;
   }
 
@@ -327,7 +341,7 @@ public final class ReviewModel {
       decisions.set(changed);
       Act.BeganBlindReview began = now.review().began();
       if (began != null) {
-        blindWork.put(now.list().id(), new BlindWork(began, changed));
+        blindWork.put(sitting(now.list().id()), new BlindWork(began, changed));
       } else {
         unsent.add(now.list().id(), change);
       }

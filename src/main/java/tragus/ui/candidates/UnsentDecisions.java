@@ -9,8 +9,9 @@ import tragus.records.cases.Decisions;
 import tragus.ui.jobs.Job;
 
 /**
- * Marks and notes on their way to the workspace, which wait here while its server is away. Making
- * one twice does no harm, so each write carries all that its list still lacks.
+ * Marks and notes on their way to the workspace, which wait here while its server is away or a
+ * blind review hides their list. Making one twice does no harm, so each write carries all that its
+ * list still lacks.
  */
 final class UnsentDecisions {
   private final Map<Long, UnaryOperator<Decisions>> bySearch = new HashMap<>();
@@ -37,12 +38,12 @@ final class UnsentDecisions {
     return bySearch.getOrDefault(search, UnaryOperator.identity()).apply(stored);
   }
 
-  boolean awaitTheServer() {
+  boolean areWaiting() {
     return !bySearch.isEmpty() && !saving.busy().get();
   }
 
   void retry() {
-    if (awaitTheServer()) {
+    if (areWaiting()) {
       Map.copyOf(bySearch).forEach(this::send);
     }
   }
@@ -56,7 +57,7 @@ final class UnsentDecisions {
             saving
                 .problem()
                 .set("Your marks and notes are saved once the server is back. Keep Tragus open.");
-          } else {
+          } else if (Problem.codeOf(failure) != Problem.Code.CONFLICT) {
             settle(search, change);
           }
         });

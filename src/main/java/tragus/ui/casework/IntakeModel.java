@@ -109,8 +109,14 @@ public final class IntakeModel {
   public void refresh() {
     listing.load(
         () -> lab.cases().all().stream().map(Case::caseId).toList(),
-        // Cases are never removed, and replacing the list would drop the choice.
-        all -> caseIds.addAll(1, all.stream().filter(id -> !caseIds.contains(id)).toList()));
+        all -> {
+          // Replacing the list would drop the choice. A case leaves it only by being restricted.
+          caseIds.addAll(1, all.stream().filter(id -> !caseIds.contains(id)).toList());
+          if (!all.contains(desk.caseId().get())) {
+            desk.caseId().set("");
+          }
+          caseIds.removeIf(id -> !id.isEmpty() && !all.contains(id));
+        });
   }
 
   /** Receives the file if that is still to do, and records the decision. */

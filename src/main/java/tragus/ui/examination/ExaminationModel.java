@@ -74,11 +74,15 @@ final class ExaminationModel {
     read();
   }
 
-  /** Locks the opinion that is being written. */
-  void give() {
+  /** Locks this opinion, unless a colleague's has put another candidate on show meanwhile. */
+  void give(DraftModel draft) {
     Shown on = shown;
-    if (on != null && state.get() instanceof State.Writing writing) {
-      DraftModel draft = writing.draft;
+    if (on == null
+        || !(state.get() instanceof State.Writing writing)
+        || !writing.draft.equals(draft)) {
+      job.problem()
+          .set("Your opinion was not locked: a colleague answered on that candidate first.");
+    } else {
       job.problem().set(draft.lacking(writing.kinds));
       if (job.problem().get().isEmpty()) {
         String examiner = draft.examiner.get();
@@ -96,16 +100,13 @@ final class ExaminationModel {
     }
   }
 
-  void resolve(Conclusion conclusion, String reasons, Runnable done) {
-    Shown on = shown;
-    if (on != null) {
-      job.write(
-          () -> lab.opinions().resolve(on.list.id(), on.candidate.person(), conclusion, reasons),
-          () -> {
-            done.run();
-            read();
-          });
-    }
+  void resolve(Examined on, Conclusion conclusion, String reasons, Runnable done) {
+    job.write(
+        () -> lab.opinions().resolve(on.list().id(), on.candidate().person(), conclusion, reasons),
+        () -> {
+          done.run();
+          read();
+        });
   }
 
   private void read() {

@@ -123,7 +123,7 @@ public final class ExaminationPanel extends VBox {
                             ? new Notice(
                                 Notice.Tone.WARNING,
                                 "The examiners disagree. Both opinions stand, and both go in the report.",
-                                Forms.small("resolve", "Resolve it…", this::resolve))
+                                Forms.small("resolve", "Resolve it…", () -> resolve(examined)))
                             : new Notice(Notice.Tone.INFO, "The two examiners agree."))));
     for (Opinion opinion : examined.opinions()) {
       Act.Opined given = opinion.given();
@@ -159,7 +159,7 @@ public final class ExaminationPanel extends VBox {
     return sections;
   }
 
-  private void resolve() {
+  private void resolve(Examined examined) {
     var conclusion = new SimpleObjectProperty<@Nullable Conclusion>();
     var reasons = new SimpleStringProperty("");
     Button record =
@@ -171,7 +171,7 @@ public final class ExaminationPanel extends VBox {
               if (chosen == null) {
                 model.job.problem().set("Choose what the lab reports.");
               } else {
-                model.resolve(chosen, reasons.get(), desk.dialogs()::close);
+                model.resolve(examined, chosen, reasons.get(), desk.dialogs()::close);
               }
             });
     desk.dialogs()
@@ -212,7 +212,7 @@ public final class ExaminationPanel extends VBox {
                     model.job,
                     () -> {
                       desk.dialogs().close();
-                      model.give();
+                      model.give(draft);
                     }));
       }
     }

@@ -62,6 +62,7 @@ public final class ProbeModel {
 
   private final Job cautioning;
   private final Job listing;
+  private final Job checking;
   private @Nullable List<AddedNetwork> networks;
 
   final Lab lab;
@@ -78,6 +79,7 @@ public final class ProbeModel {
     proposing = desk.tasks().job();
     cautioning = desk.tasks().job();
     listing = desk.tasks().job();
+    checking = desk.tasks().job();
     blind = desk.layout().flag("blind-review", false);
     form = new SearchForm(lab, desk.tasks(), modality);
     placement = new Placement(desk.tasks(), form.presetInUse);
@@ -108,6 +110,20 @@ public final class ProbeModel {
     form.refresh();
     intake.refresh();
     listing.load(() -> lab.models().networks(), this::locateWith);
+    List<ProbeFile> shown = List.copyOf(files);
+    checking.load(() -> shown.stream().filter(this::isClosed).toList(), this::putAway);
+  }
+
+  private boolean isClosed(ProbeFile file) {
+    Long exhibit = file.probe().exhibit();
+    return exhibit != null && !lab.cases().showsExhibit(exhibit);
+  }
+
+  private void putAway(List<ProbeFile> closed) {
+    if (!closed.isEmpty()) {
+      closed.forEach(this::remove);
+      searching.problem().set("The exhibit's case is no longer open to you.");
+    }
   }
 
   /**

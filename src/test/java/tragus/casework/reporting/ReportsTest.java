@@ -246,10 +246,23 @@ class ReportsTest {
         .containsSubsequence(
             "1 marked (rank 2), with names and scores hidden, beside 1 marked by others (rank 1)",
             "1 marked (rank 3), with names and scores hidden, beside 2",
-            "a colleague had revealed the list")
-        .containsOnlyOnce("had revealed")
+            "had already been revealed")
+        .containsOnlyOnce("been revealed")
         .contains("rank 1; not marked in the blind review")
         .doesNotContain("rank 2; not marked", "rank 3; not marked");
+  }
+
+  @Test
+  void aSecondBlindSaveDoesNotHideTheFirst() {
+    CandidateList list = SyntheticLab.sketchSearch(lab, CASE, 2);
+    lab.reviews().beginBlindUnseen(list.id());
+    for (Candidate one : list.candidates().subList(1, 3)) {
+      lab.reviews().saveBlind(list.id(), Decisions.NONE.marking(one.person(), true));
+    }
+
+    issue(false);
+
+    assertThat(text()).containsSubsequence("(rank 2)", "(rank 3)", "had already been revealed");
   }
 
   @Test

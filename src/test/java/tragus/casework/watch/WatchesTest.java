@@ -67,9 +67,31 @@ class WatchesTest extends CommandFixture {
                     || alert.get("subject").asString().equals("S7"));
     done("report", "--case", "C", "--out", folder.resolve("r.pdf"));
     assertThat(PdfText.of(Labs.bytes(folder.resolve("r.pdf"))))
-        .contains("raised an alert", "chance alone");
+        .contains("raised an alert", "chance alone", "Tragus itself");
     done("disclose", "--case", "C", "--out", folder.resolve("b.zip"));
     assertReplays(folder.resolve("b.zip"));
+    long raised =
+        alerts.stream()
+            .filter(one -> one.get("search").asInt() == 1)
+            .findFirst()
+            .orElseThrow()
+            .get("list")
+            .asLong();
+    done(
+        "opinion",
+        raised,
+        "--rank",
+        1,
+        "--examiner",
+        "Ana",
+        "--conclusion",
+        "limited-same",
+        "--reasons",
+        "Nose");
+    assertThat(done("list", "alerts", "--examiner", "Ben").get("alerts"))
+        .filteredOn(one -> one.get("list").asLong() == raised)
+        .isNotEmpty()
+        .allMatch(one -> one.get("subject").isNull() && one.get("score").isNull());
     done("erase", "S6", "--gallery", "g", "--reason", "Order");
     assertThat(done("list", "alerts").toString()).doesNotContain("S6");
   }

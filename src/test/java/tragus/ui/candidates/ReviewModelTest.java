@@ -126,14 +126,35 @@ class ReviewModelTest extends DeskFixture {
   }
 
   @Test
-  void aMarkMadeWithScoresInViewDoesNotEndABlindReviewThatHasJustBegun() {
+  void aMarkMadeWithScoresInViewWaitsForABlindReviewThatHasJustBegun() {
     colleague().beginBlind(list.id());
 
-    mark(list.candidates().getFirst());
+    int person = mark(list.candidates().getFirst());
 
     assertThat(lab.reviews().of(list.id()).saved()).isNull();
-    assertThat(model.saving().problem().get()).contains("was not saved");
-    assertThat(model.shown().get().blind()).isTrue();
+    assertThat(model.saving().problem().get()).contains("must wait");
+
+    colleague().save(list.id(), List.of(), Map.of(), true);
+    model.resend();
+    assertThat(lab.reviews().of(list.id()).marked()).containsExactly(person);
+    assertThat(lab.reviews().of(list.id()).saved().blind()).isFalse();
+    assertThat(model.saving().problem().get()).isEmpty();
+  }
+
+  @Test
+  void unsavedBlindMarksStayWithTheirExaminer() {
+    model.beginBlind();
+    int own = mark(list.candidates().get(1));
+    assertThat(markedAs(SyntheticLab.EXAMINER)).containsExactly(own);
+
+    assertThat(markedAs(SyntheticLab.SECOND)).isEmpty();
+    assertThat(markedAs(SyntheticLab.EXAMINER)).containsExactly(own);
+  }
+
+  private Set<Integer> markedAs(String examiner) {
+    desk.examiner().set(examiner);
+    model.refresh();
+    return model.decisions().get().marked();
   }
 
   private Reviews colleague() {

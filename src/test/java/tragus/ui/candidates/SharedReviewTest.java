@@ -88,6 +88,19 @@ class SharedReviewTest {
   }
 
   @Test
+  void aWindowThatJoinsALaterReviewLeavesItsUsersPicturesTheirNumbers() {
+    var own = ben.reviews().beginBlind(list.id()).began();
+    adam.reviews().forReview(list.id());
+    adam.reviews().save(list.id(), List.of(), Map.of(), true);
+    adam.reviews().beginBlind(list.id());
+
+    model.refresh();
+
+    assertThat(model.shown().get().blind()).isTrue();
+    assertThat(ben.reviews().reviewer(list.id()).lineUp()).contains(own);
+  }
+
+  @Test
   void theWindowLearnsThatTheLastRoleIsGone() {
     adam.staff().revoke("ben", UserRole.EXAMINER);
 

@@ -36,7 +36,7 @@ class ExaminationModelTest extends CaseworkFixture {
     model.show(list, list.candidates().getFirst());
     assertThat(draft().reasons.get()).isEqualTo("So far");
 
-    model.give();
+    model.give(draft());
     assertThat(model.job.problem().get()).startsWith("Choose a conclusion");
     assertThat(lab.cases().file(CASE).acts(Act.Opined.class)).isEmpty();
   }
@@ -58,11 +58,25 @@ class ExaminationModelTest extends CaseworkFixture {
         .isEqualTo(Examined.Result.DISPUTED);
   }
 
+  @Test
+  void aConfirmationNeverLocksTheDraftOnAnotherCandidate() {
+    draft().conclusion.set(Conclusion.LIMITED_SAME);
+    draft().reasons.set("Unfinished");
+    model.show(list, list.candidates().getLast());
+    DraftModel confirmed = draft();
+
+    model.show(list, list.candidates().getFirst());
+    model.give(confirmed);
+
+    assertThat(model.job.problem().get()).contains("not locked");
+    assertThat(lab.cases().file(CASE).acts(Act.Opined.class)).isEmpty();
+  }
+
   private void give(String examiner, Conclusion conclusion) {
     draft().examiner.set(examiner);
     draft().conclusion.set(conclusion);
     draft().reasons.set("Reasons");
-    model.give();
+    model.give(draft());
   }
 
   private DraftModel draft() {

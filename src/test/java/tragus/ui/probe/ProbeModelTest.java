@@ -43,6 +43,21 @@ class ProbeModelTest extends DeskFixture {
   }
 
   @Test
+  void anExhibitThatTheWorkspaceNoLongerShowsIsPutAway() {
+    Exhibit exhibit = SyntheticLab.open(lab, "C", 2, ProbeKind.VIEWED_SKETCH);
+    Probe probe = lab.cases().probe(exhibit);
+    model.open(probe, "own.png");
+    model.refresh();
+    assertThat(model.files).hasSize(1);
+
+    model.open(new Probe(probe.source(), List.of(), exhibit.id() + 1, null), "restricted.png");
+    model.refresh();
+
+    assertThat(model.files).isEmpty();
+    assertThat(model.searching.problem().get()).contains("no longer open to you");
+  }
+
+  @Test
   void withNoGalleryTheSearchSaysWhatToDo() {
     model.form.refresh();
     model.search();
