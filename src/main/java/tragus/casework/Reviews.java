@@ -274,7 +274,7 @@ public final class Reviews {
         && workspace.caseFile(list.caseId()).withholdsScore(list);
   }
 
-  private static void requireAList(CandidateList list) {
+  public static void requireAList(CandidateList list) {
     if (list.oneToOne()) {
       throw new Problem("A comparison has no list to review. Give an opinion on it.");
     }

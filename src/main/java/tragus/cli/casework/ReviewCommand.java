@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tragus.casework.Reviews;
 import tragus.cli.base.CommandResult;
 import tragus.cli.base.LabCommand;
 import tragus.cli.base.ReplaceMixin;
@@ -109,6 +110,7 @@ public final class ReviewCommand extends LabCommand {
               + blind
               + ". Decide by their numbers, with --mark or --none.");
     }
+    Reviews.requireAList(lab.results().get(search));
     List<Integer> before = lab.reviews().of(search).marked();
     Review saved = numbering(lab) == Numbering.RANK ? saveByRank(lab) : saveByPicture(lab);
     Act.Reviewed act = Objects.requireNonNull(saved.saved());

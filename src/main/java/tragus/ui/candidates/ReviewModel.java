@@ -1,9 +1,9 @@
 package tragus.ui.candidates;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -17,11 +17,11 @@ import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import tragus.core.Destination;
 import tragus.lab.Lab;
-import tragus.records.audit.Actor;
 import tragus.records.cases.Act;
 import tragus.records.cases.Decisions;
 import tragus.records.searches.Candidate;
 import tragus.records.searches.CandidateList;
+import tragus.ui.candidates.BlindSittings.Sitting;
 import tragus.ui.jobs.Job;
 import tragus.ui.jobs.Tasks;
 import tragus.ui.landmarks.DisplayedSample;
@@ -53,17 +53,11 @@ public final class ReviewModel {
       new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Decisions> decisions = new SimpleObjectProperty<>(Decisions.NONE);
   private final IntegerProperty selected = new SimpleIntegerProperty(-1);
-  private final Map<Sitting, BlindWork> blindWork = new HashMap<>();
+  private final BlindSittings sittings;
   private final UnsentDecisions unsent;
   private final Lab lab;
 
   private long wanted = -1;
-
-  /** A blind review that this window has shown, and what has been decided in it so far. */
-  private record BlindWork(Act.BeganBlindReview began, Decisions made) {}
-
-  /** Examiners who take turns at one window must not see or save each other's marks. */
-  private record Sitting(long search, Actor examiner) {}
 
   public ReviewModel(Lab lab, Tasks tasks) {
     this.lab = lab;
@@ -72,6 +66,7 @@ public final class ReviewModel {
     saving = tasks.job();
     listing = tasks.job();
     markedOnly.subscribe((_, _) -> refresh());
+    sittings = new BlindSittings(lab);
     unsent = new UnsentDecisions(lab, saving, this::refresh);
     loading.whenShutOut(this::close);
     selected.subscribe(
@@ -88,35 +83,22 @@ public final class ReviewModel {
     if (another) {
       markedOnly.set(false);
     }
-    // What someone decided before they gave the window their name is theirs.
-    BlindWork unnamed = blindWork.remove(new Sitting(search, Actor.account()));
-    if (unnamed != null) {
-      blindWork.putIfAbsent(sitting(search), unnamed);
-    }
-    BlindWork work = blindWork.get(sitting(search));
+    Optional<Sitting> sitting = sittings.of(search);
     boolean narrowed = markedOnly.get();
     loading.load(
         () -> {
-          ShownList next = ShownList.read(lab, search, narrowed, held(search, work));
+          Act.BeganBlindReview held =
+              sitting
+                  .filter(one -> one.goesOn(lab.reviews().reviewer(search)))
+                  .map(Sitting::began)
+                  .orElse(null);
+          ShownList next = ShownList.read(lab, search, narrowed, held);
           return Map.entry(next, Since.read(lab, next));
         },
         read -> {
           since.set(read.getValue());
           show(read.getKey());
         });
-  }
-
-  /** It is over once the examiner has saved, also by a command, unless marks here would be lost. */
-  private Act.@Nullable BeganBlindReview held(long search, @Nullable BlindWork work) {
-    return work == null
-            || (work.made.equals(Decisions.NONE)
-                && lab.reviews().reviewer(search).savedSince(work.began))
-        ? null
-        : work.began;
-  }
-
-  private Sitting sitting(long search) {
-    return new Sitting(search, lab.actor());
   }
 
   private void close() {
@@ -126,7 +108,7 @@ public final class ReviewModel {
     picturing.forget();
     probes.set(List.of());
     since.set(Since.NOTHING);
-    blindWork.remove(sitting(wanted));
+    sittings.end(wanted);
     wanted = -1;
   }
 
@@ -194,7 +176,7 @@ public final class ReviewModel {
             }
           },
           () -> {
-            blindWork.remove(sitting(search));
+            sittings.end(search);
             resend();
             refresh();
           });
@@ -217,7 +199,7 @@ public final class ReviewModel {
 
   /** Whether closing the window now would lose decisions. */
   public boolean hasUnsavedBlindDecisions() {
-    return blindWork.values().stream().anyMatch(work -> !work.made.equals(Decisions.NONE));
+    return sittings.holdDecisions();
   }
 
   /** The same for marks and notes that wait to be saved. */
@@ -299,7 +281,6 @@ public final class ReviewModel {
     }
   }
 
-  /** A blind review starts with none, since earlier marks would give the ranks away. */
   private Decisions decisionsOn(ShownList next) {
     long search = next.list().id();
     Act.BeganBlindReview began = next.review().began();
@@ -307,13 +288,10 @@ public final class ReviewModel {
       return Decisions.NONE;
     }
     if (began == null) {
-      blindWork.remove(sitting(search));
+      sittings.end(search);
       return unsent.over(search, Decisions.of(next.review()));
     }
-    BlindWork work = blindWork.get(sitting(search));
-    Decisions made = work != null && work.began.equals(began) ? work.made : Decisions.NONE;
-    blindWork.put(sitting(search), new BlindWork(began, made));
-    return made;
+    return sittings.resume(search, began);
   }
 
   /** Takes over what others have saved, but not under a note that is being typed. */
@@ -341,7 +319,7 @@ public final class ReviewModel {
       decisions.set(changed);
       Act.BeganBlindReview began = now.review().began();
       if (began != null) {
-        blindWork.put(sitting(now.list().id()), new BlindWork(began, changed));
+        sittings.keep(now.list().id(), began, changed);
       } else {
         unsent.add(now.list().id(), change);
       }
