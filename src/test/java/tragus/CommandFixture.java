@@ -81,4 +81,18 @@ public abstract class CommandFixture {
         .isNotEmpty()
         .allMatch(note -> note.contains("were replayed and agree"));
   }
+
+  protected void anaOpines(long search, int rank) {
+    done(
+        "opinion",
+        search,
+        "--rank",
+        rank,
+        "--examiner",
+        "Ana",
+        "--conclusion",
+        "limited-same",
+        "--reasons",
+        "Nose");
+  }
 }

@@ -66,7 +66,7 @@ public final class Opinions {
 
   /** The same for one list. */
   public boolean awaitsMe(CandidateList list) {
-    return workspace.isNamed() && !awaitingMe(list).isEmpty();
+    return workspace.isSecondLookDue(list.id());
   }
 
   /**

@@ -52,17 +52,7 @@ class MisleadingRecordTest extends CommandFixture {
     done("case", "new", "C", "--examiner", "Ana");
     search(sketch, "sketch", "--case", "C", "--top", 4);
     done("case", "note", "C", "It is rank 3");
-    done(
-        "opinion",
-        1,
-        "--rank",
-        3,
-        "--examiner",
-        "Ana",
-        "--conclusion",
-        "limited-same",
-        "--reasons",
-        "Nose");
+    anaOpines(1, 3);
     assertThat(run("disclose", "--case", "C", "--out", folder.resolve("b.zip")).err())
         .contains("no second examiner has checked");
 

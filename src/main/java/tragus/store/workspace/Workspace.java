@@ -356,13 +356,18 @@ public final class Workspace implements AutoCloseable {
             id -> new Action(id, now(), actor.name(), list.caseId(), list.id(), act));
   }
 
+  /** Whether whoever is at work is known by name, and may give a second opinion on a list. */
+  public boolean isSecondLookDue(long search) {
+    return named
+        && Opinion.alone(actions().ofSearch(search)).stream()
+            .anyMatch(first -> !actor.is(first.examiner()));
+  }
+
   /**
    * Refuses whoever may give a second opinion on a list, since they must see its pictures alone.
    */
   public void requireNoSecondLookDue(long search) {
-    if (named
-        && Opinion.alone(actions().ofSearch(search)).stream()
-            .anyMatch(first -> !actor.is(first.examiner()))) {
+    if (isSecondLookDue(search)) {
       throw new Problem(
               Problem.Code.FORBIDDEN,
               "An opinion on this list awaits a second examiner, who must see the pictures alone.")

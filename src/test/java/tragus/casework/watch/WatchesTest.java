@@ -77,17 +77,7 @@ class WatchesTest extends CommandFixture {
             .orElseThrow()
             .get("list")
             .asLong();
-    done(
-        "opinion",
-        raised,
-        "--rank",
-        1,
-        "--examiner",
-        "Ana",
-        "--conclusion",
-        "limited-same",
-        "--reasons",
-        "Nose");
+    anaOpines(raised, 1);
     assertThat(done("list", "alerts", "--examiner", "Ben").get("alerts"))
         .filteredOn(one -> one.get("list").asLong() == raised)
         .isNotEmpty()
@@ -154,17 +144,7 @@ class WatchesTest extends CommandFixture {
     search(SyntheticFiles.probe(2, Modality.PHOTO), "photo", "--case", "C", "--blind");
     assertThat(refused("watch", 1)).contains("blind review");
     done("review", 1, "--mark", 1, "--by", "picture", "--examiner", "Ana");
-    done(
-        "opinion",
-        1,
-        "--rank",
-        1,
-        "--examiner",
-        "Ana",
-        "--conclusion",
-        "limited-same",
-        "--reasons",
-        "Nose");
+    anaOpines(1, 1);
 
     assertThat(refused("again", 1, "--examiner", "Ben")).contains("pictures alone");
     assertThat(refused("review", 1, "--mark", 2, "--examiner", "Ben")).contains("pictures alone");

@@ -20,7 +20,7 @@ public record SecondLook(Eyes byFace, Eyes byIrises, boolean misplaced) {
   public static SecondLook at(Eyes eyes, Raster image) {
     var picture = new ImagePyramid(image);
     FaceAxes given = FaceAxes.through(eyes);
-    FaceProposal face = FaceProposal.near(picture, given, ContrastNormalisation.STRETCHED);
+    FaceProposal face = outline(picture, given);
     Optional<FoundFace> near = FoundFace.around(picture, face);
     Optional<FaceAxes> sure =
         near.filter(found -> !found.doubtful())
@@ -30,6 +30,15 @@ public record SecondLook(Eyes byFace, Eyes byIrises, boolean misplaced) {
         face.frame().eyes(),
         sure.or(() -> near.map(FoundFace::eyes)).orElse(given).eyes(),
         sure.filter(irises -> given.gapTo(irises) > BESIDE).isPresent());
+  }
+
+  /** Only {@link #byFace}, which needs no search for the eyes. */
+  public static Eyes atOutline(Eyes eyes, Raster image) {
+    return outline(new ImagePyramid(image), FaceAxes.through(eyes)).frame().eyes();
+  }
+
+  private static FaceProposal outline(ImagePyramid picture, FaceAxes given) {
+    return FaceProposal.near(picture, given, ContrastNormalisation.STRETCHED);
   }
 
   /** One eye that is far off tilts the face beyond what a look from there can find. */

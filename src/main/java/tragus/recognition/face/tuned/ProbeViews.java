@@ -128,7 +128,7 @@ record ProbeViews(Matrix projected) {
     Raster crop = moved ? byIrises : given;
     List<Raster> crops = varied(crop, sketch);
     if (sketch) {
-      Eyes byFace = (moved ? SecondLook.at(FaceCrop.EYES, crop) : look).byFace();
+      Eyes byFace = moved ? SecondLook.atOutline(FaceCrop.EYES, crop) : look.byFace();
       crops.addAll(sized(crop, byFace, ROUGH_SIZE_STEP, -1, 0, 1));
     }
     if (sketch || moved) {
