@@ -28,14 +28,14 @@ public final class Strokes {
   public static final int PATCH_LENGTH = KINDS * PATCH_VALUES;
 
   /**
-   * Where the inner face lies in a {@link FaceCrop}: from the brows to the chin, and cheek to
+   * The whole {@link FaceCrop}, and then the inner face: from the brows to the chin, and cheek to
    * cheek.
    */
-  private static final int INNER_LEFT = 40;
+  static final List<Frame> FRAMES =
+      List.of(new Frame(0, 0, FaceCrop.WIDTH, FaceCrop.HEIGHT), new Frame(40, 70, 120, 150));
 
-  private static final int INNER_TOP = 70;
-  private static final int INNER_WIDTH = 120;
-  private static final int INNER_HEIGHT = 150;
+  /** The pixels between cells, in a frame that has been resized to half a crop. */
+  private static final int PITCH = 4;
 
   /** For each value of a patch, where its mirror image lies. */
   private static final int[] MIRROR_TWIN =
@@ -55,19 +55,40 @@ public final class Strokes {
 
   private Strokes() {}
 
+  /** A part of a crop, in its pixels, that one grid of cells covers. */
+  record Frame(int left, int top, int width, int height) {
+    private Raster of(Raster crop) {
+      return width == crop.width()
+          ? crop
+          : Raster.of(width, height, (x, y) -> crop.at(left + x, top + y));
+    }
+
+    /** The distance between cells, in eye distances. */
+    double cell() {
+      return 2.0 * PITCH * width / FaceCrop.WIDTH / FaceCrop.UNIT;
+    }
+
+    /** Where in the face a column of cells lies. */
+    double x(double column) {
+      return (left - 0.5 - FaceCrop.column(0)) / FaceCrop.UNIT + (column + 1) * cell();
+    }
+
+    double y(double row) {
+      return (top - 0.5 - FaceCrop.row(0)) / FaceCrop.UNIT + (row + 1) * cell();
+    }
+  }
+
   /**
    * The cells of each kind for a whole {@link FaceCrop} and then for its inner face, in half
    * precision.
    */
   public static MemorySegment of(Raster crop) {
-    Raster inner =
-        Raster.of(INNER_WIDTH, INNER_HEIGHT, (x, y) -> crop.at(INNER_LEFT + x, INNER_TOP + y));
-    float[] cells = new float[2 * KINDS * VALUES];
+    float[] cells = new float[FRAMES.size() * KINDS * VALUES];
     int at = 0;
-    for (Raster frame : List.of(crop, inner)) {
-      Raster small = Filters.resized(frame, FaceCrop.WIDTH / 2, FaceCrop.HEIGHT / 2);
+    for (Frame frame : FRAMES) {
+      Raster small = Filters.resized(frame.of(crop), FaceCrop.WIDTH / 2, FaceCrop.HEIGHT / 2);
       for (Gradient.Polar kind : List.of(edges(small), darkLines(small))) {
-        System.arraycopy(OrientationCells.of(kind, 4), 0, cells, at, VALUES);
+        System.arraycopy(OrientationCells.of(kind, PITCH), 0, cells, at, VALUES);
         // No cell is then near the ends of half precision, whatever the picture's contrast.
         Floats.normalise(cells, at, VALUES);
         at += VALUES;

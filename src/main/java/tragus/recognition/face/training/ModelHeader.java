@@ -28,7 +28,10 @@ public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fi
   /** That of the paper preset, and of the tuned models that hold a cohort of training faces. */
   private static final String FIRST_FORMAT = "1";
 
-  private static final String TUNED_FORMAT = "2";
+  /** It may hold a straightening, which a reader of the second would pass over. */
+  private static final String TUNED_FORMAT = "3";
+
+  private static final List<String> FORMATS = List.of(FIRST_FORMAT, "2", TUNED_FORMAT);
 
   /** Completes an archive that holds everything learned. */
   public static void seal(Archive model, Recipe recipe, Modality probe, int subjects) {
@@ -47,7 +50,7 @@ public record ModelHeader(Recipe recipe, Modality probe, int subjects, String fi
   /** The preset of a model whose format can be read. */
   public static Preset preset(Archive model) {
     String format = model.setting("face-format");
-    if (!format.equals(FIRST_FORMAT) && !format.equals(TUNED_FORMAT)) {
+    if (!FORMATS.contains(format)) {
       throw new Problem(
           Problem.Code.NEWER_FORMAT,
           "This face model has format %s, and this Tragus reads formats up to %s. Use the version that made it, or train it again."

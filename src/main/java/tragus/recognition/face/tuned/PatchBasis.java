@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.core.Progress;
-import tragus.numeric.Floats;
 import tragus.numeric.HalfMatrix;
 import tragus.numeric.Lapack;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;
 import tragus.recognition.face.Role;
+import tragus.recognition.face.features.Description;
 import tragus.recognition.face.features.Strokes;
 import tragus.recognition.face.training.Sides;
 
@@ -27,9 +27,6 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
    * The weight of plain variance, which leaves P-RS something where the modalities share nothing.
    */
   private static final float OWN_VARIANCE = 0.2f;
-
-  /** In the mean of a modality, all rendered probes together count as this many real ones. */
-  private static final double RENDERED_WORTH = 20;
 
   /** A basis, and the training pairs reduced by it. */
   record Reduction(PatchBasis basis, Sides pairs) {}
@@ -53,12 +50,12 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
   }
 
   private static Reduction learn(PatchSet set, Pairs pairs, int patch) {
-    Sides rows = Sides.each(role -> set.folded(set.twins(pairs.side(role), patch)));
+    Sides rows = Sides.each(role -> set.folded(pairs.side(role), patch));
     // Faces lean either way equally often, so differences between their halves have no mean.
     Sides means =
         set == PatchSet.HEAD_ASYMMETRIC
             ? Sides.each(_ -> Matrix.zeros(1, Strokes.PATCH_LENGTH))
-            : centre(rows, pairs.real());
+            : pairs.centre(rows);
     // The scatter of the sums less that of the differences is the cross-covariance, made symmetric.
     Matrix shared =
         rows.sums()
@@ -68,32 +65,6 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
     return new Reduction(
         new PatchBasis(set, means, axes),
         Sides.each(role -> evened(set, rows.of(role).timesTransposed(axes))));
-  }
-
-  /**
-   * Centres the rows in place, and gives the means to use for new faces. The photos show what the
-   * population looks like, and the pairs how a probe departs from its photo. Real and rendered
-   * probes each depart in their own way.
-   */
-  private static Sides centre(Sides rows, int real) {
-    int count = rows.probe().rows();
-    int width = rows.probe().columns();
-    float[] photo = rows.reference().meanRow();
-    float[] probe = photo.clone();
-    Matrix differences = rows.differences();
-    double realShare = real == count ? 1 : real / (real + RENDERED_WORTH);
-    for (int[] group : List.of(new int[] {0, real}, new int[] {real, count})) {
-      if (group[1] > group[0]) {
-        float[] shift = differences.rows(group[0], group[1]).meanRow();
-        Floats.add(probe, (float) (group[1] == real ? realShare : 1 - realShare), shift);
-        for (int i = group[0] * width; i < group[1] * width; i++) {
-          rows.probe().values()[i] -= shift[i % width];
-        }
-      }
-    }
-    rows.probe().subtract(photo);
-    rows.reference().subtract(photo);
-    return new Sides(new Matrix(1, width, probe), new Matrix(1, width, photo));
   }
 
   static PatchBasis in(Archive model, PatchSet set) {
@@ -108,13 +79,17 @@ record PatchBasis(PatchSet set, Sides means, Matrix axes) {
     model.arrays().put(set.spelling() + "-axes", HalfMatrix.narrow(axes.values()));
   }
 
-  /** A row of {@link #KEPT} values for each face. */
-  Matrix reduce(PatchSet.Twins twins, int patch, Role role) {
-    return evened(
-        set,
-        set.folded(twins)
-            .subtract(means.of(role).row(patch))
-            .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT)));
+  /** A row for each face, with {@link #KEPT} values for each patch. */
+  Matrix reduce(List<Description> faces, Role role) {
+    return Matrix.joined(
+        Parallel.map(
+            IntStream.range(0, PatchSet.PATCHES).boxed().toList(),
+            patch ->
+                evened(
+                    set,
+                    set.folded(faces, patch)
+                        .subtract(means.of(role).row(patch))
+                        .timesTransposed(axes.rows(patch * KEPT, (patch + 1) * KEPT)))));
   }
 
   /** Differences keep their length: where a face's halves are alike, what is left is noise. */

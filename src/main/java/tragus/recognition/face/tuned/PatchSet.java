@@ -25,22 +25,15 @@ enum PatchSet implements Spelled {
 
   static final int PATCHES = COLUMNS * Patches.GRID.rows();
 
-  /** A patch and the mirror image of its twin, with a row for each face. */
-  record Twins(Matrix left, Matrix right) {}
-
-  /** Both sets of the head have the same. */
-  Twins twins(List<Description> faces, int patch) {
+  /** A new row for each face. */
+  Matrix folded(List<Description> faces, int patch) {
     int across = Patches.GRID.columns();
     int first = (this == FACE_SYMMETRIC ? Patches.GRID.cells() : 0) + patch / COLUMNS * across;
     int left = first + patch % COLUMNS;
     int right = first + across - 1 - patch % COLUMNS;
     Matrix own = Strokes.patch(faces, left);
-    return new Twins(own, Strokes.mirrored(right == left ? own : Strokes.patch(faces, right)));
-  }
-
-  /** A new row for each face. */
-  Matrix folded(Twins twins) {
-    return twins.left.copy().add(this == HEAD_ASYMMETRIC ? -1 : 1, twins.right);
+    Matrix twin = Strokes.mirrored(right == left ? own : Strokes.patch(faces, right));
+    return own.add(this == HEAD_ASYMMETRIC ? -1 : 1, twin);
   }
 
   /** The patch of a set that takes in this patch of the whole frame. */

@@ -55,7 +55,7 @@ record ProbeViews(Matrix projected) {
 
   static ProbeViews of(Description probe, Subspaces subspaces) {
     ProbeFacts facts = probe.facts();
-    List<Raster> crops = reframed(facts);
+    List<Raster> crops = reframed(facts, subspaces.straightening().moves());
     int asTurned = 1 + crops.size();
     for (int frontal = 1; frontal < facts.crops().size(); frontal++) {
       crops.addAll(sized(facts.crop(frontal), FaceCrop.EYES, SIZE_STEP, -2, -1, 0, 1, 2));
@@ -114,22 +114,28 @@ record ProbeViews(Matrix projected) {
     return projected.at(view, projected.columns() - 1);
   }
 
-  /** The other views of the head as it is turned. */
-  private static List<Raster> reframed(ProbeFacts facts) {
+  /**
+   * The other views of the head as it is turned.
+   *
+   * @param straightened whether the model corrects the size itself, so that a sketch needs fewer
+   */
+  private static List<Raster> reframed(ProbeFacts facts, boolean straightened) {
     Raster given = facts.crop(0);
     boolean sketch = facts.modality() == Modality.SKETCH;
     boolean showsIrises = facts.modality() != Modality.THERMAL && facts.size() >= LEAST_FOR_IRISES;
     if (!sketch && !showsIrises) {
-      return varied(given, sketch);
+      return varied(given, sketch, straightened);
     }
     SecondLook look = SecondLook.at(FaceCrop.EYES, given);
     boolean moved = showsIrises && look.misplaced();
     Raster byIrises = FaceCrop.recut(given, look.byIrises(), 1);
     Raster crop = moved ? byIrises : given;
-    List<Raster> crops = varied(crop, sketch);
+    List<Raster> crops = varied(crop, sketch, straightened);
     if (sketch) {
       Eyes byFace = moved ? SecondLook.atOutline(FaceCrop.EYES, crop) : look.byFace();
-      crops.addAll(sized(crop, byFace, ROUGH_SIZE_STEP, -1, 0, 1));
+      crops.addAll(
+          sized(
+              crop, byFace, ROUGH_SIZE_STEP, straightened ? new int[] {0} : new int[] {-1, 0, 1}));
     }
     if (sketch || moved) {
       crops.add(byIrises);
@@ -137,8 +143,9 @@ record ProbeViews(Matrix projected) {
     return crops;
   }
 
-  private static List<Raster> varied(Raster crop, boolean sketch) {
-    List<Raster> crops = new ArrayList<>(sized(crop, FaceCrop.EYES, SIZE_STEP, -2, -1, 1, 2));
+  private static List<Raster> varied(Raster crop, boolean sketch, boolean straightened) {
+    int[] steps = sketch && straightened ? new int[] {-2, 2} : new int[] {-2, -1, 1, 2};
+    List<Raster> crops = new ArrayList<>(sized(crop, FaceCrop.EYES, SIZE_STEP, steps));
     for (Raster tilted : List.of(tilted(crop, -PITCH_STEP), tilted(crop, PITCH_STEP))) {
       crops.add(tilted);
       if (!sketch) {

@@ -1,9 +1,6 @@
 package tragus.recognition.face.tuned;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import tragus.core.Parallel;
 import tragus.core.Progress;
 import tragus.numeric.Matrix;
 import tragus.recognition.Archive;
@@ -15,10 +12,15 @@ import tragus.recognition.face.training.Sides;
 /**
  * All that the tuned preset learns about projecting a face.
  *
- * @param bases one for each {@link PatchSet}
+ * @param straightening for the symmetric patches. The asymmetric ones are there to show the pose.
  * @param parts D-RS on the symmetric patches, P-RS, and D-RS on the asymmetric ones
  */
-record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
+record Subspaces(
+    Straightening straightening,
+    PatchBasis head,
+    PatchBasis halves,
+    PatchBasis face,
+    List<Subspace> parts) {
   static final int D_RS = 0;
   static final int P_RS = 1;
   static final int ASYMMETRY = 2;
@@ -27,14 +29,19 @@ record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
   /** Together they make 1,024 values. */
   private static final int[] WIDTHS = {368, 416, 240};
 
-  static Subspaces learn(Pairs pairs, Progress progress) {
-    var head = PatchBasis.learn(PatchSet.HEAD_SYMMETRIC, pairs, progress.within("Head"));
+  static Subspaces learn(Pairs pairs, int people, Progress progress) {
+    var straightening = Straightening.learn(pairs, people, progress);
+    Pairs straight = straightening.apply(pairs);
+    var head = PatchBasis.learn(PatchSet.HEAD_SYMMETRIC, straight, progress.within("Head"));
     var halves = PatchBasis.learn(PatchSet.HEAD_ASYMMETRIC, pairs, progress.within("Asymmetry"));
-    var face = PatchBasis.learn(PatchSet.FACE_SYMMETRIC, pairs, progress.within("Inner face"));
+    var face = PatchBasis.learn(PatchSet.FACE_SYMMETRIC, straight, progress.within("Inner face"));
     Sides both =
         Sides.each(role -> Matrix.joined(List.of(head.pairs().of(role), face.pairs().of(role))));
     return new Subspaces(
-        List.of(head.basis(), halves.basis(), face.basis()),
+        straightening,
+        head.basis(),
+        halves.basis(),
+        face.basis(),
         List.of(
             Subspace.of(
                 DirectSubspace.learn(head.pairs(), WIDTHS[D_RS], progress.within("Head")),
@@ -48,12 +55,16 @@ record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
 
   static Subspaces in(Archive model) {
     return new Subspaces(
-        Arrays.stream(PatchSet.values()).map(set -> PatchBasis.in(model, set)).toList(),
+        Straightening.in(model),
+        PatchBasis.in(model, PatchSet.HEAD_SYMMETRIC),
+        PatchBasis.in(model, PatchSet.HEAD_ASYMMETRIC),
+        PatchBasis.in(model, PatchSet.FACE_SYMMETRIC),
         NAMES.stream().map(name -> Subspace.in(model, name)).toList());
   }
 
   void putInto(Archive model) {
-    bases.forEach(basis -> basis.putInto(model));
+    straightening.putInto(model);
+    List.of(head, halves, face).forEach(basis -> basis.putInto(model));
     for (int part = 0; part < parts.size(); part++) {
       parts.get(part).putInto(model, NAMES.get(part));
     }
@@ -75,29 +86,18 @@ record Subspaces(List<PatchBasis> bases, List<Subspace> parts) {
 
   /** The same as one block, whose last digits depend on how many faces it holds. */
   Matrix together(List<Description> faces, Role role) {
-    List<Matrix> reduced = reduce(faces, role);
+    List<Description> straight = straightening.apply(faces, role);
+    Matrix ofHead = head.reduce(straight, role);
+    Matrix ofBoth = Matrix.joined(List.of(ofHead, face.reduce(straight, role)));
     return Matrix.joined(
         List.of(
-            parts.get(D_RS).project(reduced.get(0), role),
-            parts.get(P_RS).project(Matrix.joined(List.of(reduced.get(0), reduced.get(2))), role),
-            parts.get(ASYMMETRY).project(reduced.get(1), role)));
+            parts.get(D_RS).project(ofHead, role),
+            parts.get(P_RS).project(ofBoth, role),
+            parts.get(ASYMMETRY).project(halves.reduce(faces, role), role)));
   }
 
-  /** For each of the bases, a row for each face with all its patches. */
-  List<Matrix> reduce(List<Description> faces, Role role) {
-    List<List<Matrix>> ofPatch =
-        Parallel.map(
-            IntStream.range(0, PatchSet.PATCHES).boxed().toList(),
-            patch -> {
-              var head = PatchSet.HEAD_SYMMETRIC.twins(faces, patch);
-              var face = PatchSet.FACE_SYMMETRIC.twins(faces, patch);
-              return List.of(
-                  bases.get(0).reduce(head, patch, role),
-                  bases.get(1).reduce(head, patch, role),
-                  bases.get(2).reduce(face, patch, role));
-            });
-    return IntStream.range(0, bases.size())
-        .mapToObj(basis -> Matrix.joined(ofPatch.stream().map(all -> all.get(basis)).toList()))
-        .toList();
+  /** One row with the symmetric patches of a head, as the parts are given them. */
+  Matrix patchesOf(Description one, Role role) {
+    return head.reduce(straightening.apply(List.of(one), role), role);
   }
 }

@@ -112,9 +112,7 @@ final class TunedMatcher extends FaceMatcher {
   @Override
   public float[] patchSimilarities(Description probe, Description reference) {
     Sides reduced =
-        Sides.each(
-            role ->
-                subspaces.reduce(List.of(role == Role.PROBE ? probe : reference), role).getFirst());
+        Sides.each(role -> subspaces.patchesOf(role == Role.PROBE ? probe : reference, role));
     // Prototypes carry the comparison where the modalities' own features do not match.
     Sides discriminants =
         subspaces

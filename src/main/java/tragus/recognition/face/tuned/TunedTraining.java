@@ -9,6 +9,7 @@ import tragus.core.sample.Modality;
 import tragus.recognition.Archive;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.features.Description;
+import tragus.recognition.face.render.ProbeRenderer;
 import tragus.recognition.face.training.TrainingSubjects.PairedSubject;
 import tragus.recognition.face.tuned.Pairs.Pair;
 
@@ -34,7 +35,8 @@ public final class TunedTraining {
     List<PairedSubject> subjects = new ArrayList<>(paired);
     Collections.shuffle(subjects, new Random(0));
     List<Pair> pairs = Augmentation.pairs(subjects, unpaired, probe, progress);
-    Subspaces subspaces = Subspaces.learn(Pairs.of(pairs), progress);
+    int people = subjects.size() + (ProbeRenderer.renders(probe) ? unpaired.size() : 0);
+    Subspaces subspaces = Subspaces.learn(Pairs.of(pairs), people, progress);
     List<Fusion> fusions;
     if (subjects.isEmpty()) {
       // These are the people who will be searched, so how they score as strangers is what counts.
@@ -49,7 +51,7 @@ public final class TunedTraining {
       List<Pair> rest =
           pairs.stream().filter(pair -> pair.subject() < 0 || pair.subject() >= count).toList();
       Subspaces withoutThem =
-          Subspaces.learn(Pairs.of(rest), progress.within("Hold-out validation"));
+          Subspaces.learn(Pairs.of(rest), people, progress.within("Hold-out validation"));
       progress.report("Scaling the scores", 0, 1);
       fusions = Fusion.learn(methods, withoutThem, Pairs.of(pairs.subList(0, count)));
     }

@@ -60,7 +60,7 @@ class FaceModelTest {
   @EnumSource
   void aNewerFormatAndAShortenedArrayAreRefused(Preset preset) {
     Archive newer = atOddAddresses(sketchModel(preset).archive());
-    newer.settings().put("face-format", "3");
+    newer.settings().put("face-format", "4");
     Archive damaged = atOddAddresses(sketchModel(preset).archive());
     damaged
         .arrays()
@@ -68,7 +68,7 @@ class FaceModelTest {
 
     assertThatThrownBy(() -> FaceModel.of(newer))
         .isInstanceOf(Problem.class)
-        .hasMessageContaining("format 3");
+        .hasMessageContaining("format 4");
     assertThatThrownBy(() -> FaceModel.of(damaged))
         .isInstanceOf(Problem.class)
         .hasMessageContaining("damaged");
