@@ -19,10 +19,13 @@ import tools.jackson.databind.JsonNode;
 import tragus.CommandFixture;
 import tragus.SharedData;
 import tragus.SyntheticFiles;
+import tragus.core.sample.Eyes;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
+import tragus.core.sample.Sample;
 import tragus.io.image.ImageFile;
 import tragus.io.image.still.Orientation;
+import tragus.recognition.face.Invented;
 import tragus.vision.Filters;
 import tragus.vision.Picture;
 
@@ -48,6 +51,19 @@ class WrongPictureTest extends CommandFixture {
     assertThat(list.get("notes").toString()).contains("turned " + (360 - degrees) + "°");
     done("disclose", "--case", "1", "--out", folder.resolve("b.zip"));
     assertReplays(folder.resolve("b.zip"));
+  }
+
+  @Test
+  void heavyGrainIsFlaggedAndACleanPictureIsNot() throws IOException {
+    Sample.Face clean = Invented.sketch(3);
+    Eyes eyes = clean.eyes();
+    String given = eyes.leftX() + "," + eyes.leftY() + "," + eyes.rightX() + "," + eyes.rightY();
+
+    JsonNode grainy = search(png(Invented.grainy(clean, 0.6).image()), "sketch", "--eyes", given);
+
+    assertThat(grainy.get("notes").toString()).contains("Poor quality. Grain");
+    assertThat(search(png(clean.image()), "sketch", "--eyes", given).get("notes").toString())
+        .doesNotContain("Grain");
   }
 
   @ParameterizedTest

@@ -77,7 +77,7 @@ class SelfTrainingTest extends CommandFixture {
         .doesNotContainAnyElementsOf(models);
     done("report", "--case", "C1", "--out", folder.resolve("report.pdf"));
     assertThat(PdfText.of(Labs.bytes(folder.resolve("report.pdf"))))
-        .contains("104 photos of the gallery g");
+        .contains("104 photos of the gallery g", "straightens");
     done("verify");
   }
 

@@ -83,7 +83,8 @@ record EarMatcher(EarSettings settings) implements Matcher {
         BlockHistograms.OF_REGION,
         BlockHistograms.intersection(
             EarViews.lhst(ear(probe), settings.preset(), Trace.NONE),
-            EarViews.lhst(ear(reference), settings.preset(), Trace.NONE)));
+            EarViews.lhst(ear(reference), settings.preset(), Trace.NONE)),
+        false);
   }
 
   private static Sample.Ear ear(Sample sample) {

@@ -44,7 +44,7 @@ import tragus.recognition.face.features.Strokes;
  * paper      prototype similarities                      equations 3 to 8, 13 to 16
  *            discriminants                               equations 9 to 11, 17, 18, 21
  *            cosines and their fusion                    equations 19, 20, 22; section 5.4
- * tuned      the same three steps, more accurate and far smaller
+ * tuned      the same three steps on straightened faces, more accurate and far smaller
  * render     draws training probes from photos, where real pairs are lacking
  * direct     compares descriptors with no training
  * embedding  runs a deep network, which the paper has not; network reads its file
@@ -99,6 +99,11 @@ public abstract class FaceMatcher implements Matcher {
 
   /** How alike two faces are in each patch, up to 1. */
   public abstract float[] patchSimilarities(Description probe, Description reference);
+
+  /** Whether those join each patch with its mirror twin. */
+  public boolean foldsPatches() {
+    return false;
+  }
 
   /** The usual standard deviation of strangers' scores. */
   public double strangerDeviation() {
@@ -180,7 +185,7 @@ public abstract class FaceMatcher implements Matcher {
     for (int patch = 0; patch < similarity.length; patch++) {
       similarity[patch] = Math.clamp(similarity[patch], 0, 1);
     }
-    return new Agreement(Patches.GRID, similarity);
+    return new Agreement(Patches.GRID, similarity, foldsPatches());
   }
 
   private static Sample.Face face(Sample sample) {

@@ -3,6 +3,7 @@ package tragus.recognition.method;
 import java.util.List;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.records.searches.CandidateList;
 import tragus.records.searches.Method;
 
@@ -25,6 +26,14 @@ public interface MethodText {
 
   /** How a search worked, as it would be explained to a jury. */
   String explanation(Method method);
+
+  /**
+   * Sentences that follow the note on the pictures of its stages, where the preset departs from
+   * them.
+   */
+  default String aboutStages(Preset preset) {
+    return "";
+  }
 
   /** What a reader should know of this kind of probe, whatever a validation says. */
   String limits(Modality probe);

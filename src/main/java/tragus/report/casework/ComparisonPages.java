@@ -149,7 +149,8 @@ record ComparisonPages(Document page, Dossier dossier, Plates plates) {
             + (list.reference() == null ? "subject " : "")
             + examined.candidate().subject());
     page.note(
-        "These pictures show stages of the program's work. They are no basis for an opinion.");
+        "These pictures show stages of the program's work. They are no basis for an opinion."
+            + Methods.text(list.method().modality()).aboutStages(preset));
     page.pictures(shown, 4, shown.size() > 4 ? 130 : 140);
     List<Swatch> key = Plates.key(list.method().modality());
     if (!key.isEmpty()) {

@@ -49,7 +49,11 @@ final class AgreementPair extends VBox {
                 Controls.growing(
                     new Notice(
                         Notice.Tone.WARNING,
-                        "This is the matcher's view and not evidence. Strangers agree in many places too."))));
+                        "This is the matcher's view and not evidence. Strangers agree in many places too."))),
+            Controls.when(
+                model.matcher.map(view -> view != null && view.agreement().folded()).orElse(false),
+                Controls.muted(
+                    "This method joins each patch with its twin on the other side of the face, so both sides get the same colours even where one is hidden.")));
   }
 
   private static String stamp(@Nullable DisplayedSample likeness) {

@@ -3,6 +3,7 @@ package tragus.recognition.face;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -99,6 +100,15 @@ public final class Invented {
             .score(queries, Progress.NONE);
     return IntStream.range(0, probes.size()).filter(i -> scores.get(i).top(1)[0] == i).count()
         / (double) probes.size();
+  }
+
+  /** With noise of this standard deviation in every pixel. */
+  public static Sample.Face grainy(Sample.Face face, double deviation) {
+    var random = new SplittableRandom(0);
+    return new Sample.Face(
+        face.modality(),
+        face.image().map(grey -> Math.clamp(grey + deviation * random.nextGaussian(), 0, 1)),
+        face.eyes());
   }
 
   public static Sample.Face mirrored(Sample.Face face) {

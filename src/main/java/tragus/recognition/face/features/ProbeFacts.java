@@ -2,6 +2,8 @@ package tragus.recognition.face.features;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import tragus.core.sample.Modality;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
@@ -53,6 +55,16 @@ public record ProbeFacts(
 
   public Raster crop(int number) {
     return new Raster(FaceCrop.WIDTH, FaceCrop.HEIGHT, crops.get(number).widened().values());
+  }
+
+  /** The same with each crop changed. */
+  public ProbeFacts withCrops(UnaryOperator<Raster> change) {
+    return new ProbeFacts(
+        modality,
+        yaw,
+        size,
+        IntStream.range(0, crops.size()).mapToObj(i -> packed(change.apply(crop(i)))).toList(),
+        mirrored);
   }
 
   private static HalfMatrix packed(Raster crop) {

@@ -239,4 +239,9 @@ public final class NetworkFusion extends FaceMatcher {
   public float[] patchSimilarities(Description probe, Description reference) {
     return other.patchSimilarities(probe, reference);
   }
+
+  @Override
+  public boolean foldsPatches() {
+    return other.foldsPatches();
+  }
 }

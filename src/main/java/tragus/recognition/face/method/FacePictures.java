@@ -21,6 +21,8 @@ import tragus.core.sample.Trace;
 import tragus.io.image.ImageFile;
 import tragus.io.video.Clip;
 import tragus.recognition.face.FaceViews;
+import tragus.recognition.face.align.FaceCrop;
+import tragus.recognition.face.features.Grain;
 import tragus.recognition.face.pose.PoseEstimator;
 import tragus.recognition.face.prepare.Preparation;
 import tragus.recognition.method.Capture;
@@ -121,6 +123,7 @@ final class FacePictures implements Views {
     double clipped = middle.map(grey -> grey < 0.004 || grey > 0.996 ? 1 : 0).mean();
     FaceLandmarks landmarks = ((Sample.Face) sample).landmarks();
     double distance = landmarks.size();
+    Grain grain = Grain.of(FaceCrop.of((Sample.Face) sample));
     return List.of(
         Quality.of(
             landmarks instanceof Eyes ? "Between the eyes" : "Eyes to mouth",
@@ -137,6 +140,7 @@ final class FacePictures implements Views {
             "%.0f%% of the face",
             100 * clipped,
             clipped > 0.1 && sample.modality() != Modality.SKETCH),
+        Quality.of("Grain", "%.2f", grain.ratio(), grain.heavy()),
         new Quality(Quality.POSE, PoseEstimator.of((Sample.Face) sample).inWords(), false));
   }
 

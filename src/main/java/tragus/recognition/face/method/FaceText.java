@@ -8,6 +8,7 @@ import tragus.core.sample.FaceLandmarks;
 import tragus.core.sample.FivePoints;
 import tragus.core.sample.Landmarks;
 import tragus.core.sample.Modality;
+import tragus.core.sample.Preset;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.render.ProbeRenderer;
 import tragus.recognition.face.training.GallerySample;
@@ -19,6 +20,11 @@ import tragus.records.searches.NetworkRole;
 final class FaceText implements MethodText {
   private static final String DESCRIBING =
       "The face is turned and scaled so that the eyes lie at fixed places, and filtered to bring out edges and local contrast, which change less between a photograph and another kind of image than brightness does. Many small patches are each described by the directions of their edges and by their texture. ";
+
+  private static final String STRAIGHTENING =
+      "Unless the model learned from fewer than "
+          + GallerySample.FEWEST_PEOPLE
+          + " people or was trained by release 1.0.0, it then straightens both faces: it shifts, resizes, stretches and turns each description a little, toward the usual pose and framing. A very grainy probe is smoothed first. Neither changes a picture that an examiner sees. ";
 
   @Override
   public String reference() {
@@ -119,6 +125,7 @@ final class FaceText implements MethodText {
   @Override
   public String explanation(Method method) {
     return DESCRIBING
+        + (method.preset() == Preset.TUNED && method.model() != null ? STRAIGHTENING : "")
         + comparing(Spelled.parse(FaceMethod.class, method.name()))
         + (method.selfTrained()
             ? " No real pairs were available, so the program made its own: it redrew photographs of the gallery to look like this kind of probe, with changes of shape, pose and light."
@@ -127,6 +134,13 @@ final class FaceText implements MethodText {
             ? " A neural network, which others trained on many photographs and which gives no reasons, also compares the two faces. Its score is added, and counts for more if the probe is a photograph or the head is turned."
             : "")
         + " A person's score is that of their best photograph. The approach follows Klare and Jain (2013).";
+  }
+
+  @Override
+  public String aboutStages(Preset preset) {
+    return preset == Preset.TUNED
+        ? " They are the published method's crop and filters. This search used a wider crop, and filters of the same kind."
+        : "";
   }
 
   private static String comparing(FaceMethod method) {

@@ -9,7 +9,10 @@ import java.util.stream.IntStream;
 import tragus.core.Parallel;
 import tragus.numeric.Matrix;
 
-/** Projects faces in blocks of one shape, so that a template never depends on its batch. */
+/**
+ * Projects faces in blocks of one shape, so that the size of a batch never changes a template. A
+ * face's place in its block can still change the last digits.
+ */
 public final class FixedBlocks {
   private static final int BLOCK = 32;
 

@@ -18,7 +18,9 @@ import tragus.recognition.face.align.FaceCrop;
 import tragus.recognition.face.align.GenericHead;
 import tragus.recognition.face.detect.SecondLook;
 import tragus.recognition.face.features.Description;
+import tragus.recognition.face.features.Grain;
 import tragus.recognition.face.features.ProbeFacts;
+import tragus.recognition.face.features.Strokes;
 
 /**
  * A probe at several sizes and tilts, so that each photo meets one that suits it. Eyes that are
@@ -53,7 +55,8 @@ record ProbeViews(Matrix projected) {
   private static final double SLIGHTLY_TURNED = 20;
   private static final double WELL_TURNED = 35;
 
-  static ProbeViews of(Description probe, Subspaces subspaces) {
+  static ProbeViews of(Description given, Subspaces subspaces) {
+    Description probe = withoutGrain(given);
     ProbeFacts facts = probe.facts();
     List<Raster> crops = reframed(facts, subspaces.straightening().moves());
     int asTurned = 1 + crops.size();
@@ -112,6 +115,15 @@ record ProbeViews(Matrix projected) {
 
   float handicap(int view) {
     return projected.at(view, projected.columns() - 1);
+  }
+
+  private static Description withoutGrain(Description probe) {
+    Grain grain = Grain.of(probe.facts().crop(0));
+    if (!grain.heavy()) {
+      return probe;
+    }
+    ProbeFacts smooth = probe.facts().withCrops(grain::smoothed);
+    return new Description(Strokes.of(smooth.crop(0)), probe.embeddings(), smooth);
   }
 
   /**

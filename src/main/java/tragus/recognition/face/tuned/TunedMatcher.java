@@ -127,4 +127,9 @@ final class TunedMatcher extends FaceMatcher {
     }
     return similarity;
   }
+
+  @Override
+  public boolean foldsPatches() {
+    return true;
+  }
 }

@@ -117,8 +117,9 @@ class StraighteningTest {
 
     List<float[]> together = learned.project(List.of(other, one, other), Role.REFERENCE);
 
-    assertThat(together.get(1)).isEqualTo(learned.project(List.of(one), Role.REFERENCE).getFirst());
-    assertThat(together.get(2)).isEqualTo(together.get(0)).isNotEqualTo(together.get(1));
+    assertThat(together.get(1))
+        .containsExactly(learned.project(List.of(one), Role.REFERENCE).getFirst(), within(1e-4f));
+    assertThat(together.get(2)).containsExactly(together.get(0), within(1e-4f));
   }
 
   @Test

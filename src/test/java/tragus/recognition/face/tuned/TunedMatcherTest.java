@@ -21,7 +21,9 @@ import tragus.core.sample.Preset;
 import tragus.core.sample.Raster;
 import tragus.core.sample.Sample;
 import tragus.core.sample.Trace;
+import tragus.numeric.Floats;
 import tragus.numeric.Matrix;
+import tragus.recognition.Agreement;
 import tragus.recognition.Query;
 import tragus.recognition.References;
 import tragus.recognition.Scores;
@@ -29,6 +31,8 @@ import tragus.recognition.Template;
 import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Invented;
+import tragus.recognition.face.Role;
+import tragus.recognition.face.features.Description;
 
 @Tag("slow")
 class TunedMatcherTest {
@@ -87,6 +91,37 @@ class TunedMatcherTest {
 
     // Views that all follow the given eyes keep less than half.
     assertThat(kept).isGreaterThan(0.75);
+  }
+
+  @Test
+  void onlyAVeryGrainySketchIsSmoothedWhichBringsItNearerToTheCleanOne() {
+    Subspaces subspaces = Subspaces.in(sketchModel(Preset.TUNED).archive());
+    double asItIs = 0;
+    double smoothed = 0;
+
+    for (int person = STRANGERS; person < STRANGERS + 6; person++) {
+      Description clean = matcher.recipe().describe(Invented.sketch(person));
+      Description grainy = matcher.recipe().describe(Invented.grainy(Invented.sketch(person), 0.6));
+      List<float[]> plain = subspaces.project(List.of(clean, grainy), Role.PROBE);
+      assertThat(ProbeViews.of(clean, subspaces).vector(0))
+          .containsExactly(plain.getFirst(), within(1e-4f));
+      asItIs += Floats.correlation(plain.getFirst(), plain.getLast());
+      smoothed += Floats.correlation(plain.getFirst(), ProbeViews.of(grainy, subspaces).vector(0));
+    }
+
+    assertThat(smoothed).isGreaterThan(1.05 * asItIs);
+  }
+
+  @Test
+  void itsPatchMapIsTheSameOnBothSidesAndSaysSo() {
+    Agreement agreement = matcher.agreement(Invented.sketch(STRANGERS), Invented.photo(STRANGERS));
+
+    int columns = agreement.grid().columns();
+    float[] patches = agreement.similarity();
+    assertThat(agreement.folded()).isTrue();
+    for (int patch = 0; patch < patches.length; patch++) {
+      assertThat(patches[patch]).isEqualTo(patches[patch + columns - 1 - 2 * (patch % columns)]);
+    }
   }
 
   /** With nothing more than 1.4 eye distances above the eyes, or 1.4 to either side. */
