@@ -1,8 +1,11 @@
 package tragus.recognition.face.features;
 
+import java.util.Arrays;
 import tragus.core.sample.Raster;
 import tragus.numeric.Floats;
+import tragus.numeric.HalfMatrix;
 import tragus.recognition.face.align.FaceCrop;
+import tragus.recognition.face.embedding.Embeddings;
 import tragus.vision.Filters;
 
 /**
@@ -46,6 +49,13 @@ public record Grain(double ratio) {
     double between = Math.sqrt(Floats.dot(means, means) / means.length);
     // The median passes over the few blocks that hold a line.
     return new Grain(new Raster(columns, rows, spreads).quantile(0.5) / (between + 1e-4));
+  }
+
+  /** How nothing but grain is described: with equal strokes in every cell and direction. */
+  public static Description alone() {
+    float[] cells = new float[Strokes.FRAMES.size() * Strokes.KINDS * OrientationCells.VALUES];
+    Arrays.fill(cells, Strokes.LENGTH / (float) Math.sqrt(OrientationCells.VALUES));
+    return new Description(HalfMatrix.narrow(cells), Embeddings.NONE, null);
   }
 
   public boolean heavy() {

@@ -34,6 +34,9 @@ public final class Strokes {
   static final List<Frame> FRAMES =
       List.of(new Frame(0, 0, FaceCrop.WIDTH, FaceCrop.HEIGHT), new Frame(40, 70, 120, 150));
 
+  /** That of the cells of one kind in one frame, taken together. */
+  static final float LENGTH = 1000;
+
   /** The pixels between cells, in a frame that has been resized to half a crop. */
   private static final int PITCH = 4;
 
@@ -94,7 +97,7 @@ public final class Strokes {
         at += VALUES;
       }
     }
-    Floats.scale(cells, 0, cells.length, 1000);
+    Floats.scale(cells, 0, cells.length, LENGTH);
     return HalfMatrix.narrow(cells);
   }
 

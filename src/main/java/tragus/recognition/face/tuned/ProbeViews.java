@@ -20,7 +20,6 @@ import tragus.recognition.face.detect.SecondLook;
 import tragus.recognition.face.features.Description;
 import tragus.recognition.face.features.Grain;
 import tragus.recognition.face.features.ProbeFacts;
-import tragus.recognition.face.features.Strokes;
 
 /**
  * A probe at several sizes and tilts, so that each photo meets one that suits it. Eyes that are
@@ -56,7 +55,8 @@ record ProbeViews(Matrix projected) {
   private static final double WELL_TURNED = 35;
 
   static ProbeViews of(Description given, Subspaces subspaces) {
-    Description probe = withoutGrain(given);
+    Grain grain = Grain.of(given.facts().crop(0));
+    Description probe = grain.heavy() ? GrainyProbe.smoothed(given, grain) : given;
     ProbeFacts facts = probe.facts();
     List<Raster> crops = reframed(facts, subspaces.straightening().moves());
     int asTurned = 1 + crops.size();
@@ -73,7 +73,11 @@ record ProbeViews(Matrix projected) {
               (Math.abs(facts.yaw()) - SLIGHTLY_TURNED) / (WELL_TURNED - SLIGHTLY_TURNED), 0, 1);
       Arrays.fill(handicaps.values(), 0, asTurned, (float) (TURNED_HANDICAP * turned));
     }
-    return new ProbeViews(Matrix.joined(List.of(subspaces.together(views, Role.PROBE), handicaps)));
+    Matrix projected = subspaces.together(views, Role.PROBE);
+    if (grain.heavy()) {
+      projected = GrainyProbe.withoutGrain(projected, subspaces);
+    }
+    return new ProbeViews(Matrix.joined(List.of(projected, handicaps)));
   }
 
   static ProbeViews in(Template probe, Subspaces subspaces) {
@@ -115,15 +119,6 @@ record ProbeViews(Matrix projected) {
 
   float handicap(int view) {
     return projected.at(view, projected.columns() - 1);
-  }
-
-  private static Description withoutGrain(Description probe) {
-    Grain grain = Grain.of(probe.facts().crop(0));
-    if (!grain.heavy()) {
-      return probe;
-    }
-    ProbeFacts smooth = probe.facts().withCrops(grain::smoothed);
-    return new Description(Strokes.of(smooth.crop(0)), probe.embeddings(), smooth);
   }
 
   /**

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,7 @@ import tragus.recognition.face.FaceMatcher;
 import tragus.recognition.face.FaceMethod;
 import tragus.recognition.face.Invented;
 import tragus.recognition.face.Role;
+import tragus.recognition.face.align.FaceCrop;
 import tragus.recognition.face.features.Description;
 
 @Tag("slow")
@@ -110,6 +112,23 @@ class TunedMatcherTest {
     }
 
     assertThat(smoothed).isGreaterThan(1.05 * asItIs);
+  }
+
+  @Test
+  void picturesOfNothingButGrainDoNotAgreeOnAnyone() {
+    References gallery = Invented.onePerPerson(matcher.references(strangers(20, Invented::photo)));
+    var random = new SplittableRandom(1);
+    float[] mean = new float[20];
+
+    for (int picture = 0; picture < 8; picture++) {
+      Raster noise = Raster.of(FaceCrop.WIDTH, FaceCrop.HEIGHT, (_, _) -> random.nextDouble());
+      Floats.add(
+          mean, 1f / 8, scores(new Sample.Face(Modality.SKETCH, noise, FaceCrop.EYES), gallery));
+    }
+
+    // In strangers' deviations. With the grain left in, it is over 2.
+    Arrays.sort(mean);
+    assertThat(mean[19] - mean[0]).isLessThan(1.3f);
   }
 
   @Test
