@@ -22,9 +22,9 @@ final class FaceText implements MethodText {
       "The face is turned and scaled so that the eyes lie at fixed places, and filtered to bring out edges and local contrast, which change less between a photograph and another kind of image than brightness does. Many small patches are each described by the directions of their edges and by their texture. ";
 
   private static final String STRAIGHTENING =
-      "Unless the model learned from fewer than "
+      " Unless release 1.0.0 trained it, the model first smooths a very grainy probe and, if it learned from at least "
           + GallerySample.FEWEST_PEOPLE
-          + " people or was trained by release 1.0.0, it then straightens both faces: it shifts, resizes, stretches and turns each description a little, toward the usual pose and framing. A very grainy probe is smoothed first. Neither changes a picture that an examiner sees. ";
+          + " people, straightens both faces: it shifts, resizes, stretches and turns each description a little, toward the usual pose and framing. Neither changes a picture that an examiner sees.";
 
   @Override
   public String reference() {
@@ -125,8 +125,8 @@ final class FaceText implements MethodText {
   @Override
   public String explanation(Method method) {
     return DESCRIBING
-        + (method.preset() == Preset.TUNED && method.model() != null ? STRAIGHTENING : "")
         + comparing(Spelled.parse(FaceMethod.class, method.name()))
+        + (method.preset() == Preset.TUNED && method.model() != null ? STRAIGHTENING : "")
         + (method.selfTrained()
             ? " No real pairs were available, so the program made its own: it redrew photographs of the gallery to look like this kind of probe, with changes of shape, pose and light."
             : "")
