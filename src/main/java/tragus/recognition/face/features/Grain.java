@@ -53,7 +53,7 @@ public record Grain(double ratio) {
 
   /** How nothing but grain is described: with equal strokes in every cell and direction. */
   public static Description alone() {
-    float[] cells = new float[Strokes.FRAMES.size() * Strokes.KINDS * OrientationCells.VALUES];
+    float[] cells = new float[Strokes.ALL_VALUES];
     Arrays.fill(cells, Strokes.LENGTH / (float) Math.sqrt(OrientationCells.VALUES));
     return new Description(HalfMatrix.narrow(cells), Embeddings.NONE, null);
   }

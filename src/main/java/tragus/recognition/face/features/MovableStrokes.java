@@ -23,7 +23,7 @@ public final class MovableStrokes {
   /** The values in each half of an {@link #outline}. */
   public static final int HALF_OUTLINE = Strokes.FRAMES.size() * VALUES / 4 / 2;
 
-  /** About a third of a usual coarse cell, so that blank paper stays faint. */
+  /** It is added to a coarse cell's total, so that blank paper stays faint. */
   private static final float FAINT = 100;
 
   /** Catmull-Rom, since a straight line between cells would blur them. */
@@ -34,7 +34,7 @@ public final class MovableStrokes {
   private static final Lattice COARSE = Lattice.of(2, d -> Math.max(0, Math.min(1, 1.5 - d)));
 
   private final Description face;
-  private final float[] cells = new float[Strokes.FRAMES.size() * KINDS * VALUES];
+  private final float[] cells = new float[Strokes.ALL_VALUES];
 
   public MovableStrokes(Description face) {
     this.face = face;
@@ -102,7 +102,7 @@ public final class MovableStrokes {
     return values;
   }
 
-  /** A loop over the bins would double the time that this takes in a new process. */
+  /** The bins are written out, since a new process counts every turn of a loop. */
   private void gather(int map, Taps rows, Taps columns, float[] into, int at) {
     for (int tap = 0; tap < Taps.COUNT * Taps.COUNT; tap++) {
       int row = tap / Taps.COUNT;

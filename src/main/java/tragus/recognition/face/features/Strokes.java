@@ -34,6 +34,8 @@ public final class Strokes {
   static final List<Frame> FRAMES =
       List.of(new Frame(0, 0, FaceCrop.WIDTH, FaceCrop.HEIGHT), new Frame(40, 70, 120, 150));
 
+  static final int ALL_VALUES = FRAMES.size() * KINDS * VALUES;
+
   /** That of the cells of one kind in one frame, taken together. */
   static final float LENGTH = 1000;
 
@@ -86,7 +88,7 @@ public final class Strokes {
    * precision.
    */
   public static MemorySegment of(Raster crop) {
-    float[] cells = new float[FRAMES.size() * KINDS * VALUES];
+    float[] cells = new float[ALL_VALUES];
     int at = 0;
     for (Frame frame : FRAMES) {
       Raster small = Filters.resized(frame.of(crop), FaceCrop.WIDTH / 2, FaceCrop.HEIGHT / 2);
